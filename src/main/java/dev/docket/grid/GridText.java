@@ -1,0 +1,95 @@
+package dev.docket.grid;
+
+import dev.docket.grid.GridFormatException.Fault;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text form of a grid. Rows end at a slash or a line break; spaces between cells and blank
+ * lines do not count. An empty row between two slashes is a fault, as a row may have been lost.
+ */
+final class GridText {
+  private GridText() {}
+
+  static MarkedGrid parse(CharSequence text, boolean allowCrosses) {
+    Size size = measure(text, allowCrosses);
+    Grid.Builder ones = new Grid.Builder(size.rows, size.columns);
+    Grid.Builder crosses = new Grid.Builder(size.rows, size.columns);
+    int row = 0;
+    int column = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '1') {
+        ones.set(row, column);
+      } else if (isCross(c)) {
+        crosses.set(row, column);
+      } else if (c != '0') {
+        continue;
+      }
+      if (++column == size.columns) {
+        column = 0;
+        row++;
+      }
+    }
+    return new MarkedGrid(ones.build(), crosses.build());
+  }
+
+  private record Size(int rows, int columns) {}
+
+  private static Size measure(CharSequence text, boolean allowCrosses) {
+    int rows = 0;
+    int columns = 0;
+    int cells = 0;
+    boolean rowSinceSlash = false;
+    for (int i = 0; i <= text.length(); i++) {
+      char c = i < text.length() ? text.charAt(i) : '\n';
+      if (c == '0' || c == '1' || (allowCrosses && isCross(c))) {
+        cells++;
+        rowSinceSlash = true;
+      } else if (c == '/' || c == '\n' || c == '\r') {
+        if (c == '/' && !rowSinceSlash) {
+          throw new GridFormatException(Fault.BAD_CELL, rows + 1, c, 0);
+        }
+        rowSinceSlash &= c != '/';
+        if (cells == 0) {
+          continue;
+        }
+        if (++rows == 1) {
+          columns = cells;
+        } else if (cells != columns) {
+          throw new GridFormatException(Fault.RAGGED, rows, cells, columns);
+        }
+        cells = 0;
+      } else if (c != '\t' && !Character.isSpaceChar(c)) {
+        throw new GridFormatException(Fault.BAD_CELL, rows + 1, Character.codePointAt(text, i), 0);
+      }
+    }
+    if (rows == 0) {
+      throw new GridFormatException(Fault.EMPTY, 1, 0, 0);
+    }
+    if (Math.max(rows, columns) > Grid.MAX_SIDE) {
+      throw new GridFormatException(Fault.TOO_LARGE, 1, Math.max(rows, columns), Grid.MAX_SIDE);
+    }
+    return new Size(rows, columns);
+  }
+
+  private static boolean isCross(char c) {
+    return c == 'x' || c == 'X';
+  }
+
+  static String format(Grid ones, @Nullable Grid crosses) {
+    byte[] text = new byte[ones.rows() * (ones.columns() + 1)];
+    int at = 0;
+    for (int row = 0; row < ones.rows(); row++) {
+      for (int first = 0; first < ones.columns(); first += 64) {
+        long set = ones.word(row, first >>> 6);
+        long crossed = crosses == null ? 0 : crosses.word(row, first >>> 6);
+        for (int bit = 0; bit < Math.min(64, ones.columns() - first); bit++) {
+          text[at++] = (byte) ((crossed >>> bit & 1) != 0 ? 'x' : '0' + (set >>> bit & 1));
+        }
+      }
+      text[at++] = '/';
+    }
+    return new String(text, 0, at - 1, StandardCharsets.ISO_8859_1);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.docket.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.docket.grid.GridFormatException.Fault;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GridTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"110/001", "1 1 0\n0 0 1\n", "\r\n110\r\n\r\n001", "110 / 001/"})
+  void readsEverySpellingOfRows(String text) {
+    assertThat(Grid.parse(text).positions())
+        .containsExactly(new Position(1, 1), new Position(1, 2), new Position(2, 3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"110/01,RAGGED,2", "10/1x,BAD_CELL,2", "10//01,BAD_CELL,2", "' ',EMPTY,1"})
+  void saysWhichRowIsWrongAndWhy(String text, Fault fault, int row) {
+    assertThatThrownBy(() -> Grid.parse(text))
+        .isInstanceOfSatisfying(
+            GridFormatException.class,
+            e -> assertThat(List.of(e.fault(), e.row())).containsExactly(fault, row));
+  }
+
+  @Test
+  void refusesASideOverTheLimit() {
+    assertThat(Grid.parse("1".repeat(2000)).count()).isEqualTo(2000);
+    assertThatThrownBy(() -> Grid.parse("1".repeat(2001))).hasMessageContaining("TOO_LARGE");
+  }
+
+  @Test
+  void keepsCellsAcrossWordBoundaries() {
+    String text = "0".repeat(63) + "1x1/" + "1" + "0".repeat(65);
+    MarkedGrid grid = MarkedGrid.parse(text);
+    assertThat(grid).hasToString(text);
+    assertThat(grid.ones().transpose().positions())
+        .containsExactly(new Position(1, 2), new Position(64, 1), new Position(66, 1));
+  }
+}
