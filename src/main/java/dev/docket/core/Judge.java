@@ -1,0 +1,43 @@
+package dev.docket.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An evaluator with its options settled: a pure function of one case. It is called from many
+ * threads at once, and knows no file, clock or thread.
+ */
+public interface Judge {
+  /** Returns its own output columns, which stand between {@code verdict} and {@code warnings}. */
+  List<Column> columns();
+
+  /**
+   * Judges a case whose required fields all have values.
+   *
+   * @throws AbortException if the machine cannot do what the options ask
+   */
+  Outcome evaluate(Case subject);
+
+  /** Says a verdict in one short phrase, such as "2.4 kg above the range for week 28". */
+  default Optional<Message> describe(Verdict verdict) {
+    return Optional.empty();
+  }
+
+  /** Draws a case in lines of plain text, where a terminal shows cases one by one. */
+  default List<String> sketch(Verdict verdict) {
+    return List.of();
+  }
+
+  /** Says how the verdicts were reached, such as the standard and its method, for summaries. */
+  default List<Message> method() {
+    return List.of();
+  }
+
+  default List<Breakdown> breakdowns() {
+    return List.of();
+  }
+
+  default List<Counter> counters() {
+    return List.of();
+  }
+}

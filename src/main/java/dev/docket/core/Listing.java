@@ -1,0 +1,27 @@
+package dev.docket.core;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table that a source adds to a run, beside the verdicts. It is written as {@code NAME.csv}, and
+ * the reports for people open with it. It streams, and can be read more than once.
+ */
+public interface Listing {
+  String name();
+
+  /** Returns its words: {@code listing.NAME}, {@code column.NAME} and {@code COLUMN.WORD}. */
+  Messages messages();
+
+  List<Column> columns();
+
+  /** Gives each row in turn, most urgent first. */
+  void forEach(Consumer<Row> action);
+
+  /** One row. */
+  interface Row {
+    /** Returns the value in one of the columns; null if it is empty. */
+    @Nullable Object cell(int column);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.docket.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One package's words, in every {@link Language}: the UTF-8 resources {@code messages.properties}
+ * and {@code messages_pt_BR.properties} beside its classes. They are read when first needed.
+ *
+ * <p>In a pattern, {@code {0}} is the first argument as {@link Language#format} writes it, and
+ * {@code {0|move|moves}} picks a word by whether that argument is 1. Nothing else is special.
+ * MessageFormat is not used because it swallows apostrophes and loads locale data at start-up.
+ */
+public final class Messages {
+  private static final int LONGEST_EXCERPT = 60;
+
+  private final Class<?> anchor;
+  private final Map<Language, Properties> patterns = new ConcurrentHashMap<>();
+
+  private Messages(Class<?> anchor) {
+    this.anchor = anchor;
+  }
+
+  /** Returns the messages of the package that holds {@code anchor}. */
+  public static Messages of(Class<?> anchor) {
+    return new Messages(anchor);
+  }
+
+  /** Shortens a user's text to what a message can quote. */
+  public static String excerpt(String text) {
+    if (text.length() <= LONGEST_EXCERPT) {
+      return text;
+    }
+    boolean splitsPair = Character.isLowSurrogate(text.charAt(LONGEST_EXCERPT));
+    return text.substring(0, splitsPair ? LONGEST_EXCERPT - 1 : LONGEST_EXCERPT) + "…";
+  }
+
+  public Message get(String code, Object... arguments) {
+    return new Message(this, code, List.of(arguments));
+  }
+
+  /** Returns the message with this code, if the bundle has one. */
+  public Optional<Message> find(String code) {
+    return patterns(Language.EN).containsKey(code) ? Optional.of(get(code)) : Optional.empty();
+  }
+
+  String words(Message message, Language language) {
+    String pattern = patterns(language).getProperty(message.code());
+    if (pattern == null) {
+      pattern = patterns(Language.EN).getProperty(message.code());
+    }
+    if (pattern == null) {
+      throw new IllegalStateException(
+          anchor.getPackageName() + " has no message " + message.code());
+    }
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; i < pattern.length(); i++) {
+      char c = pattern.charAt(i);
+      if (c != '{' || i + 1 == pattern.length() || !Character.isDigit(pattern.charAt(i + 1))) {
+        words.append(c);
+        continue;
+      }
+      int end = pattern.indexOf('}', i);
+      String[] parts = pattern.substring(i + 1, end).split("\\|", -1);
+      String value = language.format(message.arguments().get(Integer.parseInt(parts[0])));
+      words.append(parts.length == 1 ? value : parts[value.equals("1") ? 1 : 2]);
+      i = end;
+    }
+    return words.toString();
+  }
+
+  private Properties patterns(Language language) {
+    return patterns.computeIfAbsent(language, this::load);
+  }
+
+  private Properties load(Language language) {
+    String suffix = language == Language.EN ? "" : "_" + language.tag().replace('-', '_');
+    Properties loaded = new Properties();
+    try (InputStream in = anchor.getResourceAsStream("messages" + suffix + ".properties")) {
+      if (in != null) {
+        loaded.load(new InputStreamReader(in, UTF_8));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return loaded;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.docket.core;
+
+/** Takes records in input order. Every record read is given to exactly one of these methods. */
+public interface Records {
+  void add(Case subject);
+
+  void reject(Rejection rejection);
+
+  /** Counts a record that only informs others, and gets no verdict of its own. */
+  void context();
+
+  /** Notes a line that is not a record, such as a row of units or a total. */
+  void skip(Origin origin, Message why);
+}

@@ -1,0 +1,21 @@
+package dev.docket.core;
+
+/**
+ * A record that got no verdict, and why.
+ *
+ * @param field the field at fault; empty if the fault is the whole record's
+ * @param value the value at fault, shortened if long; empty if there is none
+ * @param reason a whole sentence that names the field and the value, and says what to do. Its code
+ *     is the rejection's code, and the key {@code rejection.CODE} in its bundle is a short heading.
+ * @param raw the text of a line that could not be parsed; else empty
+ */
+public record Rejection(
+    Origin origin, String id, String field, String value, Message reason, String raw)
+    implements Outcome {
+
+  /** Rejects a case for one of its values. */
+  public static Rejection of(Case subject, String field, Object value, Message reason) {
+    return new Rejection(
+        subject.origin(), subject.id(), field, Messages.excerpt(value.toString()), reason, "");
+  }
+}

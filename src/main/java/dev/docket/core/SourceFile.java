@@ -1,0 +1,46 @@
+package dev.docket.core;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What was learnt of one file, or one sheet of a workbook.
+ *
+ * @param name as in {@link Origin#file()}
+ * @param remarks why it was not read whole, or else what deserves a look; without the file's name
+ * @param size its size in bytes; 0 for a source that is not a file
+ * @param sha256 the digest of its bytes, in hex; empty if they were not read
+ * @param detected what was detected, in order, such as {@code encoding} and {@code header_line}
+ * @param columns for each field that the file feeds, the headers that feed it, best first
+ */
+public record SourceFile(
+    String name,
+    Status status,
+    List<Message> remarks,
+    long size,
+    String sha256,
+    Map<String, Object> detected,
+    Map<String, List<String>> columns) {
+
+  /** How the reading went. */
+  public enum Status {
+    READ,
+    /** Not a case file, so passed over. */
+    SKIPPED,
+    /** It broke off, or changed while it was read; the records that were read count. */
+    INCOMPLETE,
+    /** It looks like a case file, but nothing in it could be read. */
+    REFUSED;
+
+    /** Tells whether records may have been missed, which makes the exit status 1. */
+    public boolean isFault() {
+      return this == INCOMPLETE || this == REFUSED;
+    }
+
+    /** Returns its name in {@code summary.json}. */
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

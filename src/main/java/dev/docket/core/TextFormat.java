@@ -1,0 +1,21 @@
+package dev.docket.core;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+
+/** A plain-text format that belongs to one problem, such as a contest's input file. */
+public interface TextFormat {
+  /** Returns a short stable name, shown among what was detected in a file. */
+  String name();
+
+  /** Tells whether a file that starts with these lines (a few dozen at most) is in this format. */
+  boolean recognises(List<String> firstLines);
+
+  /**
+   * Reads a whole file, in bounded memory. What is malformed becomes a rejection.
+   *
+   * @param file the file's name, for each record's {@link Origin}
+   */
+  void read(String file, BufferedReader text, Records out) throws IOException;
+}

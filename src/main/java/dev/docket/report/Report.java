@@ -1,0 +1,34 @@
+package dev.docket.report;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Case;
+import dev.docket.core.Rejection;
+import dev.docket.core.Verdict;
+import java.io.Closeable;
+import java.io.IOException;
+
+/**
+ * A report being written. Each block of input fills a {@link Batch} on some worker thread; batches
+ * are then committed one at a time, in input order. The result must not depend on where blocks were
+ * cut, and memory must not grow with the number of cases.
+ */
+public interface Report extends Closeable {
+  /** Starts a batch. It may be called on any thread, while other batches are committed. */
+  Batch newBatch();
+
+  /** Completes the report, after the last commit. */
+  void finish(Summary summary) throws IOException;
+
+  /** Releases files. Without {@link #finish} before it, the run has failed. */
+  @Override
+  void close() throws IOException;
+
+  /** One block's share of a report. It is filled by one thread, and holds no open file. */
+  interface Batch {
+    default void add(Assessor assessor, Case subject, Verdict verdict) {}
+
+    default void reject(Rejection rejection) {}
+
+    void commit() throws IOException;
+  }
+}
