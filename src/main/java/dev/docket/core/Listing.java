@@ -23,5 +23,10 @@ public interface Listing {
   interface Row {
     /** Returns the value in one of the columns; null if it is empty. */
     @Nullable Object cell(int column);
+
+    /** Returns how much the row calls for a person. Reports fold away rows that are fine. */
+    default Severity severity() {
+      return Severity.UNKNOWN;
+    }
   }
 }
