@@ -1,0 +1,65 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Decimal;
+import dev.docket.core.Message;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the rules made of one visit: the {@link dev.docket.core.Verdict#detail} of every weight-gain
+ * verdict. The BMI, baseline and gain can be missing only with a history.
+ *
+ * @param bmi her BMI before the pregnancy, cut to two decimals
+ * @param range null when the visit is unrated
+ * @param day the gestational age in days; else {@link Gestation#UNKNOWN}
+ * @param atalah her class on Atalah's chart, where it applies
+ * @param intergrowthZ her gain as an INTERGROWTH-21st z-score, where it applies
+ */
+public record Assessment(
+    Rating rating,
+    @Nullable Decimal bmi,
+    @Nullable Baseline baseline,
+    @Nullable Decimal gainKg,
+    @Nullable Range range,
+    int day,
+    @Nullable String atalah,
+    @Nullable Decimal intergrowthZ,
+    List<Warning> warnings) {
+
+  public boolean isDated() {
+    return day != Gestation.UNKNOWN;
+  }
+
+  public @Nullable BmiClass bmiClass() {
+    return baseline == null ? null : baseline.bmiClass();
+  }
+
+  /** Returns how far the gain is below or above its range; zero if it is inside, or unrated. */
+  public Decimal kgOutside() {
+    if (gainKg == null || range == null || rating == Rating.NORMAL) {
+      return Decimal.ZERO;
+    }
+    return rating == Rating.EXCESSIVE ? gainKg.minus(range.max()) : range.min().minus(gainKg);
+  }
+
+  /** Returns this assessment with one more warning. */
+  public Assessment with(Warning warning) {
+    List<Warning> more = new ArrayList<>(warnings);
+    more.add(warning);
+    return new Assessment(rating, bmi, baseline, gainKg, range, day, atalah, intergrowthZ, more);
+  }
+
+  /** Says the result in a phrase, such as "2.4 kg above the range for week 28". */
+  public Message sentence() {
+    if (rating == Rating.UNRATED) {
+      // The rules give their reasons after the other warnings.
+      return warnings.get(warnings.size() - 1).message();
+    }
+    String code = "say-" + rating.kind().name();
+    Decimal outside = kgOutside().stripZeros();
+    return isDated()
+        ? Text.GAIN.get(code, outside, day / 7)
+        : Text.GAIN.get(code + "-total", outside);
+  }
+}

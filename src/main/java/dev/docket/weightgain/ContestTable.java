@@ -1,0 +1,37 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Message;
+
+/** The table of the Interfatecs 2014 problem "Cegonha", which takes no account of the week. */
+public final class ContestTable extends Standard {
+  private static final Range UNDERWEIGHT = Range.of("12.5", "18");
+  private static final Range NORMAL = Range.of("11", "16");
+  private static final Range OVERWEIGHT = Range.of("7", "11.5");
+  private static final Range OBESE = Range.of("5", "9");
+
+  ContestTable() {}
+
+  public static Range rangeOf(BmiClass bmiClass) {
+    return switch (bmiClass) {
+      case UNDERWEIGHT -> UNDERWEIGHT;
+      case NORMAL -> NORMAL;
+      case OVERWEIGHT -> OVERWEIGHT;
+      case OBESE -> OBESE;
+    };
+  }
+
+  @Override
+  Message method() {
+    return Text.GAIN.get("method-interfatecs-2014");
+  }
+
+  @Override
+  Range range(Baseline baseline, int day) {
+    return rangeOf(baseline.bmiClass());
+  }
+
+  @Override
+  boolean dependsOnWeek() {
+    return false;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Breakdown;
+import dev.docket.core.Case;
+import dev.docket.core.Column;
+import dev.docket.core.Counter;
+import dev.docket.core.Judge;
+import dev.docket.core.Message;
+import dev.docket.core.Options;
+import dev.docket.core.Outcome;
+import dev.docket.core.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns assessments into verdicts, sentences and counts. Every weight-gain judge is one of these,
+ * with or without a history, so a drawing can always ask for its {@link #standard()}.
+ */
+public class GainJudge implements Judge {
+  private static final List<Column> COLUMNS =
+      List.of(
+          new Column("bmi", Column.Type.DECIMAL),
+          new Column("bmi_class", Column.Type.WORD),
+          new Column("gain_kg", Column.Type.DECIMAL),
+          new Column("min_gain_kg", Column.Type.DECIMAL),
+          new Column("max_gain_kg", Column.Type.DECIMAL),
+          new Column("weeks", Column.Type.INTEGER),
+          new Column("days", Column.Type.INTEGER),
+          new Column("atalah", Column.Type.WORD),
+          new Column("intergrowth_z", Column.Type.DECIMAL));
+
+  private final Standard standard;
+  private final VisitReader reader;
+  private final Rules rules;
+
+  /**
+   * Sets up the rules under a job's options.
+   *
+   * @throws dev.docket.core.SetupException if the clinic's own table is wrong
+   */
+  protected GainJudge(Options options) {
+    standard = GainOptions.standard(options);
+    reader = new VisitReader(GainOptions.typedAge(options));
+    rules = new Rules(standard);
+  }
+
+  public final Standard standard() {
+    return standard;
+  }
+
+  public final VisitReader reader() {
+    return reader;
+  }
+
+  public final Rules rules() {
+    return rules;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return COLUMNS;
+  }
+
+  @Override
+  public Outcome evaluate(Case subject) {
+    try {
+      return verdict(rules.assess(reader.read(subject)), new Object[COLUMNS.size()]);
+    } catch (BadValueException e) {
+      return e.rejecting(subject);
+    }
+  }
+
+  /** Makes a verdict, and fills the first of its cells: those of this class's own columns. */
+  protected static Verdict verdict(Assessment found, @Nullable Object[] cells) {
+    BmiClass bmiClass = found.bmiClass();
+    Range range = found.range();
+    cells[0] = found.bmi();
+    cells[1] = bmiClass == null ? null : bmiClass.word();
+    cells[2] = found.gainKg();
+    if (range != null) {
+      // With no age, only the maximum was compared.
+      cells[3] = found.warnings().contains(Warning.NO_GESTATIONAL_AGE) ? null : range.min();
+      cells[4] = range.max();
+    }
+    if (found.isDated()) {
+      cells[5] = found.day() / 7;
+      cells[6] = found.day() % 7;
+    }
+    cells[7] = found.atalah();
+    cells[8] = found.intergrowthZ();
+    List<Message> warnings = found.warnings().isEmpty() ? List.of() : new ArrayList<>();
+    for (int i = 0; i < found.warnings().size(); i++) {
+      warnings.add(found.warnings().get(i).message());
+    }
+    return new Verdict(found.rating().kind(), cells, warnings, found.kgOutside().toDouble(), found);
+  }
+
+  @Override
+  public final Optional<Message> describe(Verdict verdict) {
+    return Optional.of(verdict.detail(Assessment.class).sentence());
+  }
+
+  @Override
+  public final List<Message> method() {
+    return List.of(standard.method(), Text.GAIN.get("screening"));
+  }
+
+  @Override
+  public final List<Breakdown> breakdowns() {
+    return List.of(
+        new Breakdown(
+            "bmi_class",
+            List.of("underweight", "normal", "overweight", "obese"),
+            verdict -> verdict.cell(1)),
+        new Breakdown("trimester", List.of("first", "second", "third"), GainJudge::trimester));
+  }
+
+  @Override
+  public final List<Counter> counters() {
+    return List.of(
+        new Counter("no_gestational_age", verdict -> !verdict.detail(Assessment.class).isDated()),
+        new Counter("whole_pregnancy", this::isAgainstWholePregnancy));
+  }
+
+  private boolean isAgainstWholePregnancy(Verdict verdict) {
+    Assessment found = verdict.detail(Assessment.class);
+    return found.range() != null && !(found.isDated() && standard.dependsOnWeek());
+  }
+
+  private static @Nullable String trimester(Verdict verdict) {
+    int day = verdict.detail(Assessment.class).day();
+    if (day < Gestation.SECOND_TRIMESTER) {
+      return day == Gestation.UNKNOWN ? null : "first";
+    }
+    return day < Gestation.THIRD_TRIMESTER ? "second" : "third";
+  }
+}

@@ -1,0 +1,42 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Message;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A published or local rule for how much a woman should have gained by each day. */
+public abstract sealed class Standard permits IomStandard, WeeklyTable, ContestTable {
+  Standard() {}
+
+  /** Returns the range of gain on a day of pregnancy; empty where the standard has none. */
+  public final Optional<Range> band(Baseline baseline, int day) {
+    boolean covered = day >= 0 && day < Gestation.BEYOND_TERM && refusal(baseline) == null;
+    return covered ? Optional.ofNullable(range(baseline, day)) : Optional.empty();
+  }
+
+  /** Names the standard and says how its ranges are drawn. */
+  abstract Message method();
+
+  /** Returns the range for a baseline that it does not refuse; null on a day that it lacks. */
+  abstract @Nullable Range range(Baseline baseline, int day);
+
+  boolean coversTwins() {
+    return false;
+  }
+
+  boolean dependsOnWeek() {
+    return true;
+  }
+
+  /** Returns why the standard has no range for such a pregnancy; null if it has. */
+  final @Nullable Warning refusal(Baseline baseline) {
+    if (baseline.fetuses() == 1) {
+      return null;
+    } else if (!baseline.twins()) {
+      return Warning.TRIPLETS;
+    } else if (!coversTwins()) {
+      return Warning.TWINS_NOT_COVERED;
+    }
+    return baseline.bmiClass() == BmiClass.UNDERWEIGHT ? Warning.UNDERWEIGHT_TWINS : null;
+  }
+}

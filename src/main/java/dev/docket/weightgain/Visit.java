@@ -1,0 +1,55 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Decimal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record's values, checked and in metric units. What the record does not give is null.
+ *
+ * @param dating null if the record has no dating field at all, not even an empty one
+ * @param endDate the day of the birth, or of the loss of the pregnancy
+ * @param age her age in whole years
+ */
+public record Visit(
+    @Nullable Decimal heightM,
+    @Nullable Weight preWeight,
+    @Nullable Weight weight,
+    @Nullable Dating dating,
+    @Nullable LocalDate endDate,
+    @Nullable Integer fetuses,
+    @Nullable Integer age,
+    @Nullable LocalDate birthDate) {
+
+  private static final int ADULT = 18;
+
+  /** Returns the gestational age at the weighing, in days; else {@link Gestation#UNKNOWN}. */
+  public int day() {
+    return dating == null ? Gestation.UNKNOWN : dating.day();
+  }
+
+  public @Nullable LocalDate date() {
+    return dating == null ? null : dating.visitDate();
+  }
+
+  boolean isAfterEnd() {
+    LocalDate date = date();
+    return date != null && endDate != null && date.isAfter(endDate);
+  }
+
+  /** Tells whether she is under 18. A birth date ranks first: a typed age is often the export's. */
+  boolean isAdolescent() {
+    if (birthDate != null && dating != null) {
+      LocalDate date = dating.visitDate();
+      LocalDate start = date == null ? dating.start() : null;
+      if (start != null) {
+        date = start.plusDays(Math.max(0, dating.typedDay()));
+      }
+      if (date != null) {
+        return birthDate.until(date, ChronoUnit.YEARS) < ADULT;
+      }
+    }
+    return age != null && age < ADULT;
+  }
+}

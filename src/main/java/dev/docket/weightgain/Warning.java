@@ -1,0 +1,47 @@
+package dev.docket.weightgain;
+
+import dev.docket.core.Message;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+
+/** What deserves a look in a verdict, or why a visit is unrated. */
+public enum Warning {
+  UNUSUAL_HEIGHT,
+  UNUSUAL_WEIGHT,
+  UNUSUAL_GAIN,
+  WEIGHT_LOSS,
+  ADOLESCENT,
+  AMBIGUOUS_WEEKS,
+  DATING_DIFFERS,
+  NO_GESTATIONAL_AGE,
+  TRIPLETS,
+  UNDERWEIGHT_TWINS,
+  TWINS_NOT_COVERED,
+  OUTSIDE_TABLE,
+  BEYOND_TERM,
+  AFTER_END_DATE,
+  // The rest arise only with a history, where a visit need not be complete.
+  NO_HEIGHT,
+  NO_PRE_WEIGHT,
+  ESTIMATED_PRE_WEIGHT,
+  CONFLICTING_WEIGHTS;
+
+  // A Message is immutable, but the checker cannot see that through its bundle's cache.
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final Message message = Text.GAIN.get(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+
+  /** Returns the codes of the warnings from the first to {@code last}. */
+  public static List<String> codesUpTo(Warning last) {
+    List<String> codes = new ArrayList<>();
+    for (Warning warning : EnumSet.range(UNUSUAL_HEIGHT, last)) {
+      codes.add(warning.message.code());
+    }
+    return List.copyOf(codes);
+  }
+
+  public Message message() {
+    return message;
+  }
+}
