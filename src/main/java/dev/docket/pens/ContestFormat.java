@@ -1,0 +1,176 @@
+package dev.docket.pens;
+
+import dev.docket.core.Case;
+import dev.docket.core.Layout;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.core.TextFormat;
+import dev.docket.grid.Grid;
+import dev.docket.grid.MarkedGrid;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The input file of the contest problem "Canguru": for each case, a line with its number and four
+ * lines of four 0s and 1s. It goes by lines, so that a faulty case does not shift those after it.
+ */
+final class ContestFormat implements TextFormat {
+  private static final int SIDE = 4;
+  private static final int LONGEST_LINE = 1000;
+  private static final int NOT_A_ROW = -1;
+
+  private final Layout layout;
+
+  ContestFormat(Layout layout) {
+    this.layout = layout;
+  }
+
+  @Override
+  public String name() {
+    return "canguru";
+  }
+
+  @Override
+  public boolean recognises(List<String> firstLines) {
+    boolean numbered = false;
+    for (String line : firstLines) {
+      if (line.isBlank()) {
+        continue;
+      }
+      if (!numbered && !isCaseNumber(line.strip())) {
+        return false;
+      }
+      // Any good row will do, so that a slip in the first one costs that case and not the file.
+      if (numbered && rowOf(line.strip()) != NOT_A_ROW) {
+        return true;
+      }
+      numbered = true;
+    }
+    return false;
+  }
+
+  @Override
+  public void read(String file, BufferedReader text, Records out) throws IOException {
+    Draft draft = null;
+    long number = 0;
+    for (String raw = nextLine(text); raw != null; raw = nextLine(text)) {
+      number++;
+      String line = raw.strip();
+      if (line.isEmpty()) {
+        continue;
+      }
+      boolean heading = isCaseNumber(line);
+      if (heading || draft == null) {
+        if (draft != null) {
+          draft.finish(out);
+        }
+        draft = new Draft(new Origin(file, number), heading ? line : "");
+      }
+      if (!heading) {
+        draft.add(line, number);
+      }
+    }
+    if (draft != null) {
+      draft.finish(out);
+    }
+  }
+
+  /** Reads a line; one too long to belong to this format is cut, and ends in an ellipsis. */
+  private static @Nullable String nextLine(BufferedReader text) throws IOException {
+    StringBuilder line = new StringBuilder();
+    int c = text.read();
+    if (c < 0) {
+      return null;
+    }
+    for (; c >= 0 && c != '\n' && c != '\r'; c = text.read()) {
+      if (line.length() <= LONGEST_LINE) {
+        line.append(line.length() < LONGEST_LINE ? (char) c : '…');
+      }
+    }
+    if (c == '\r') {
+      text.mark(1);
+      if (text.read() != '\n') {
+        text.reset();
+      }
+    }
+    return line.toString();
+  }
+
+  private static boolean isCaseNumber(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      if (line.charAt(i) < '0' || line.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns a row's pens as bits, the first lowest. */
+  private static int rowOf(String line) {
+    int bits = 0;
+    int pens = 0;
+    boolean spaced = true;
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (c == '0' || c == '1') {
+        if (!spaced) {
+          return NOT_A_ROW;
+        }
+        bits |= (c - '0') << pens++;
+        spaced = false;
+      } else if (Character.isWhitespace(c)) {
+        spaced = true;
+      } else {
+        return NOT_A_ROW;
+      }
+    }
+    return pens == SIDE ? bits : NOT_A_ROW;
+  }
+
+  /** The case being read. */
+  private final class Draft {
+    private final Origin origin;
+    private final String id;
+    private final Grid.Builder animals = new Grid.Builder(SIDE, SIDE);
+    private long rows;
+    private @Nullable Rejection fault;
+
+    Draft(Origin origin, String id) {
+      this.origin = origin;
+      this.id = id;
+    }
+
+    void add(String line, long number) {
+      int bits = rowOf(line);
+      if (bits == NOT_A_ROW && fault == null) {
+        String value = Messages.excerpt(line);
+        fault = reject(value, Text.PENS.get("contest-row", Long.toString(number), value), line);
+      } else if (rows < SIDE) {
+        animals.word((int) rows, 0, bits);
+      }
+      rows++;
+    }
+
+    void finish(Records out) {
+      if (fault != null) {
+        out.reject(fault);
+      } else if (rows != SIDE) {
+        out.reject(reject("", Text.PENS.get("contest-rows", rows), ""));
+      } else {
+        @Nullable Object[] values = new Object[layout.declaration().fieldCount()];
+        values[layout.indexOf(PenLayoutEvaluator.PENS)] =
+            new MarkedGrid(animals.build(), Grid.empty(SIDE, SIDE));
+        out.add(new Case(layout, origin, id, values, List.of()));
+      }
+    }
+
+    private Rejection reject(String value, Message reason, String raw) {
+      return new Rejection(origin, id, PenLayoutEvaluator.PENS.name(), value, reason, raw);
+    }
+  }
+}
