@@ -1,0 +1,66 @@
+package dev.docket.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import dev.docket.core.Decimal;
+import dev.docket.core.Move;
+import dev.docket.core.VerdictKind;
+import dev.docket.grid.Position;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes docket's values with Jackson's streaming API, which starts far sooner than its mapper. */
+final class JsonValues {
+  /** Its generators never close brackets by themselves: a cut-off file must not look whole. */
+  static final JsonFactory FACTORY =
+      new JsonFactoryBuilder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+          .rootValueSeparator((String) null)
+          .build();
+
+  private JsonValues() {}
+
+  static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+    if (value == null) {
+      json.writeNull();
+    } else if (value instanceof String text) {
+      json.writeString(text);
+    } else if (value instanceof Decimal || value instanceof Number) {
+      json.writeNumber(value.toString());
+    } else if (value instanceof Boolean flag) {
+      json.writeBoolean(flag);
+    } else if (value instanceof Move move) {
+      json.writeStartObject();
+      position(json, "from", move.from());
+      position(json, "to", move.to());
+      json.writeEndObject();
+    } else if (value instanceof List<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.writeEndArray();
+    } else if (value instanceof Map<?, ?> entries) {
+      json.writeStartObject();
+      for (Map.Entry<?, ?> entry : entries.entrySet()) {
+        json.writeFieldName(
+            entry.getKey() instanceof VerdictKind kind ? kind.name() : entry.getKey().toString());
+        write(json, entry.getValue());
+      }
+      json.writeEndObject();
+    } else {
+      json.writeString(value.toString());
+    }
+  }
+
+  private static void position(JsonGenerator json, String name, Position cell) throws IOException {
+    json.writeArrayFieldStart(name);
+    json.writeNumber(cell.row());
+    json.writeNumber(cell.column());
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.docket.report;
+
+import dev.docket.core.Declaration;
+import dev.docket.core.Findings;
+import dev.docket.core.Language;
+import dev.docket.core.Message;
+import dev.docket.core.SourceFile;
+import dev.docket.core.Tally;
+import dev.docket.core.VerdictKind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The few lines that end a run at the terminal. */
+public final class TerminalSummary {
+  private static final int MOST_FILES = 20;
+
+  private final Language language;
+  private final List<String> lines = new ArrayList<>();
+
+  private TerminalSummary(Language language) {
+    this.language = language;
+  }
+
+  /**
+   * Words a summary.
+   *
+   * @param rejections the first rejections, unless they were printed as they came
+   * @param reports where the reports are, for a run that has a folder
+   */
+  public static List<String> of(
+      Summary summary, Language language, List<String> rejections, Optional<Path> reports) {
+    TerminalSummary text = new TerminalSummary(language);
+    text.headline(summary);
+    for (Summary.Section section : summary.sections()) {
+      text.section(section);
+    }
+    for (Findings.Notice notice : summary.findings().notices()) {
+      if (!notice.failing()) {
+        text.add("  " + notice.message().in(language));
+      }
+    }
+    text.files(summary.files());
+    for (String rejection : rejections) {
+      text.add("  " + text.words("rejected-at", rejection));
+    }
+    if (reports.isPresent()) {
+      if (summary.rejected() > rejections.size()) {
+        text.add("  " + text.words("more-rejected", summary.rejected() - rejections.size()));
+      }
+      text.add("  " + text.words("reports-at", reports.get().toString()));
+    }
+    for (Message failure : summary.failures()) {
+      text.add("  " + text.words("failure", failure));
+    }
+    return text.lines;
+  }
+
+  private void headline(Summary summary) {
+    String context = summary.context() == 0 ? "" : ", " + words("context", summary.context());
+    add(summary.job() + ": " + words("headline", summary.cases(), summary.rejected()) + context);
+  }
+
+  private void section(Summary.Section section) {
+    Declaration declaration = section.assessor().declaration();
+    Tally tally = section.tally();
+    StringJoiner verdicts = new StringJoiner(", ");
+    for (Map.Entry<VerdictKind, Long> count : tally.verdicts().entrySet()) {
+      if (count.getValue() > 0) {
+        verdicts.add(counted(declaration, "verdict." + count.getKey().name(), count.getValue()));
+      }
+    }
+    add("  " + declaration.label("title", language) + ": " + verdicts);
+    for (Message method : section.assessor().judge().method()) {
+      add("    " + method.in(language));
+    }
+    for (Map.Entry<String, Long> count : tally.counters().entrySet()) {
+      if (count.getValue() > 0) {
+        add("    " + counted(declaration, "counter." + count.getKey(), count.getValue()));
+      }
+    }
+    StringJoiner warnings = new StringJoiner(", ");
+    for (Map.Entry<String, Long> count : tally.warnings().entrySet()) {
+      warnings.add(counted(declaration, "warning." + count.getKey(), count.getValue()));
+    }
+    if (warnings.length() > 0) {
+      add("    " + words("warnings", warnings.toString()));
+    }
+  }
+
+  /** Names the files that were not read whole, then those with a remark, up to a screenful. */
+  private void files(List<Summary.FileCounts> files) {
+    List<SourceFile> faults = new ArrayList<>();
+    List<SourceFile> remarks = new ArrayList<>();
+    for (Summary.FileCounts counts : files) {
+      SourceFile file = counts.file();
+      if (file.status().isFault()) {
+        faults.add(file);
+      } else if (!file.remarks().isEmpty()) {
+        remarks.add(file);
+      }
+    }
+    faults.addAll(remarks);
+    for (SourceFile file : faults.subList(0, Math.min(MOST_FILES, faults.size()))) {
+      for (Message remark : file.remarks()) {
+        add("  " + words("file-" + file.status().word(), file.name(), remark));
+      }
+    }
+    if (faults.size() > MOST_FILES) {
+      add("  " + words("more-files", (long) faults.size() - MOST_FILES));
+    }
+  }
+
+  private String counted(Declaration declaration, String key, Long count) {
+    return declaration.label(key, language) + " " + language.format(count);
+  }
+
+  private String words(String code, Object... arguments) {
+    return Text.REPORT.get(code, arguments).in(language);
+  }
+
+  private void add(String line) {
+    lines.add(Cells.printable(line));
+  }
+}
