@@ -1,0 +1,67 @@
+package dev.docket.report.html;
+
+import dev.docket.core.Carried;
+import dev.docket.core.Column;
+import dev.docket.report.wording.SectionFacts;
+import dev.docket.report.wording.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The columns of a table of cases. One that is empty in every row is left out. */
+public final class CaseTable {
+  private record Shown(TableColumn column, Function<KeptCase, String> text) {}
+
+  private final SectionFacts facts;
+  private final List<Shown> before = new ArrayList<>();
+  private final List<Shown> after = new ArrayList<>();
+
+  CaseTable(SectionFacts facts, Carried carried, List<KeptCase> cases, Words words) {
+    this.facts = facts;
+    before.add(new Shown(new TableColumn(words.say("column.id"), "id"), KeptCase::id));
+    for (int i = 0; i < carried.keep().size(); i++) {
+      int at = i;
+      before.add(new Shown(users(carried.keep().get(i)), kept -> kept.kept().get(at)));
+    }
+    after.add(
+        new Shown(
+            new TableColumn(words.say("column.finding"), "prose"),
+            kept -> kept.finding().map(m -> words.of(m, Brief.SENTENCE)).orElse("")));
+    Words own = words.from(facts.assessor().declaration().messages());
+    List<Column> columns = facts.assessor().judge().columns();
+    for (int i = 0; i < columns.size(); i++) {
+      int at = i;
+      after.add(
+          new Shown(
+              TableColumn.of(columns.get(i), own),
+              kept -> TableColumn.text(columns.get(at), kept.cells().get(at), own)));
+    }
+    Column warnings = new Column("warnings", Column.Type.CODES);
+    after.add(
+        new Shown(
+            TableColumn.of(warnings, words),
+            kept -> TableColumn.text(warnings, kept.warnings(), words)));
+    after.add(new Shown(new TableColumn(words.say("source"), "origin"), KeptCase::origin));
+    Predicate<Shown> empty = c -> cases.stream().allMatch(kept -> c.text.apply(kept).isEmpty());
+    before.removeIf(empty);
+    after.removeIf(empty);
+  }
+
+  private static TableColumn users(String name) {
+    return new TableColumn(Brief.text(name), "");
+  }
+
+  public SectionFacts facts() {
+    return facts;
+  }
+
+  /** Returns the columns that stand before the verdict, or those after it. */
+  public List<TableColumn> columns(boolean beforeVerdict) {
+    return (beforeVerdict ? before : after).stream().map(Shown::column).toList();
+  }
+
+  public List<String> cells(KeptCase kept, boolean beforeVerdict) {
+    return (beforeVerdict ? before : after).stream().map(c -> c.text.apply(kept)).toList();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.docket.report.html;
+
+import dev.docket.core.Listing;
+import dev.docket.core.Tally;
+import dev.docket.core.Verdict;
+import java.util.Optional;
+import java.util.Set;
+
+/** One run's drawings for one evaluator. Each part is optional. */
+public interface Drawings {
+  /** Starts one block's share of the {@link #chart}. It may be called on any thread. */
+  default Optional<Plot> newPlot() {
+    return Optional.empty();
+  }
+
+  /** Draws all the cases at once, in at most about 200 KB. */
+  default Html chart(Tally tally) {
+    return Html.EMPTY;
+  }
+
+  /** Names the breakdowns that the chart shows, so that the page need not tabulate them. */
+  default Set<String> charted() {
+    return Set.of();
+  }
+
+  /** Says which cases are drawn one by one. */
+  default Optional<Gallery> gallery() {
+    return Optional.empty();
+  }
+
+  /** Draws a listing that it knows, within its room; others get a plain table. */
+  default Optional<Html> listing(Listing listing, ListingContext context) {
+    return Optional.empty();
+  }
+
+  /** One block's cases, on their way into a chart. */
+  interface Plot {
+    /** Takes a verdict. It runs for every case, so it should be cheap and keep little. */
+    void add(Verdict verdict);
+
+    /** Adds the block to the chart. Blocks are committed one at a time, in input order. */
+    void commit();
+  }
+}

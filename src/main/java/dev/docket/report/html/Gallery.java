@@ -1,0 +1,30 @@
+package dev.docket.report.html;
+
+import dev.docket.core.Case;
+import dev.docket.core.Verdict;
+import dev.docket.core.VerdictKind;
+import java.util.function.Supplier;
+
+/** The cases of one evaluator that are drawn one by one, each on a card. */
+public interface Gallery {
+  String title();
+
+  /** Explains the drawings. */
+  Html legend();
+
+  boolean draws(VerdictKind kind);
+
+  /** Returns how many cards there are at most. */
+  int most();
+
+  /** Tells whether cases with one id, file and group get one card, that of the most urgent. */
+  default boolean oncePerId() {
+    return false;
+  }
+
+  /**
+   * Returns a way to draw a case later. A few thousand of these are kept, so one must hold on to a
+   * few kilobytes at most, and never to the case or its verdict.
+   */
+  Supplier<Html> picture(Case subject, Verdict verdict);
+}

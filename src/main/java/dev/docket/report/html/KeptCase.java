@@ -1,0 +1,81 @@
+package dev.docket.report.html;
+
+import dev.docket.core.Carried;
+import dev.docket.core.Case;
+import dev.docket.core.Judge;
+import dev.docket.core.Message;
+import dev.docket.core.Verdict;
+import dev.docket.core.VerdictKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * What the page remembers of a case. It holds nothing large, whatever the case did.
+ *
+ * @param group shown only if the job keeps that column too, as nothing else may be copied
+ * @param cells the evaluator's own columns; an empty cell is the empty text
+ */
+public record KeptCase(
+    VerdictKind kind,
+    String file,
+    long line,
+    String id,
+    String group,
+    boolean groupKept,
+    List<String> kept,
+    List<Object> cells,
+    Optional<Message> finding,
+    List<Message> warnings,
+    Optional<Supplier<Html>> picture) {
+
+  static KeptCase of(
+      Case subject, Verdict verdict, Judge judge, Carried carried, Optional<Gallery> gallery) {
+    List<String> kept = new ArrayList<>();
+    for (int i = 0; i < carried.keep().size(); i++) {
+      kept.add(Brief.text(subject.carried(i)));
+    }
+    int columns = judge.columns().size();
+    List<Object> cells = new ArrayList<>(columns);
+    for (int i = 0; i < columns; i++) {
+      Object cell = verdict.cell(i);
+      cells.add(cell == null ? "" : Brief.value(cell));
+    }
+    List<Message> warnings = new ArrayList<>();
+    for (Message warning : verdict.warnings()) {
+      warnings.add(Brief.message(warning));
+    }
+    return new KeptCase(
+        verdict.kind(),
+        Brief.path(subject.origin().file()),
+        subject.origin().line(),
+        Brief.text(subject.id()),
+        Brief.text(carried.groupOf(subject)),
+        carried.keep().contains(carried.groupBy().orElse("")),
+        kept,
+        cells,
+        judge.describe(verdict).map(Brief::message),
+        warnings,
+        gallery.filter(g -> g.draws(verdict.kind())).map(g -> g.picture(subject, verdict)));
+  }
+
+  public String shownGroup() {
+    return groupKept ? group : "";
+  }
+
+  /** Returns the kept values, for a line under the case's name. */
+  public String about() {
+    return kept.stream().filter(text -> !text.isEmpty()).collect(Collectors.joining(" · "));
+  }
+
+  public String origin() {
+    return file + ":" + line;
+  }
+
+  /** Tells whom the case is about. Two files or two groups may use one id for different people. */
+  List<Object> who() {
+    return id.isEmpty() ? List.of(this) : List.of(file, group, id, kept);
+  }
+}

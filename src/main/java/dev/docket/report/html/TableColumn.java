@@ -1,0 +1,31 @@
+package dev.docket.report.html;
+
+import dev.docket.core.Column;
+import dev.docket.report.wording.Words;
+
+/**
+ * A column of a table in the page.
+ *
+ * @param style the class that aligns, wraps and sorts its cells
+ */
+public record TableColumn(String heading, String style) {
+
+  static TableColumn of(Column column, Words words) {
+    String style =
+        switch (column.type()) {
+          case INTEGER, DECIMAL -> "num";
+          case DATE -> "date";
+          case GRID, MOVES, INTEGERS -> "code";
+          case MESSAGE, CODES -> "prose";
+          case TEXT, WORD, BOOLEAN -> "";
+        };
+    return new TableColumn(Brief.text(words.heading("column", column.name())), style);
+  }
+
+  /** Writes a value that {@link Brief} has cut down. */
+  static String text(Column column, Object brief, Words words) {
+    boolean plain = column.type() != Column.Type.WORD && brief instanceof String;
+    return Words.shorten(
+        plain || brief.equals("") ? words.of(brief) : words.cell(column, brief), Brief.SENTENCE);
+  }
+}

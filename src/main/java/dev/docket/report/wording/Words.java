@@ -1,0 +1,130 @@
+package dev.docket.report.wording;
+
+import dev.docket.core.Column;
+import dev.docket.core.Language;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.report.Cells;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * One package's words in a run's language, falling back on the words that reports share. All that
+ * it returns is free of control characters.
+ */
+public final class Words {
+  private static final Messages SHARED = Messages.of(Words.class);
+
+  private final Language language;
+  private final Messages messages;
+
+  public Words(Language language) {
+    this(language, SHARED);
+  }
+
+  private Words(Language language, Messages messages) {
+    this.language = language;
+    this.messages = messages;
+  }
+
+  /** Returns another package's words in the same language. */
+  public Words from(Messages other) {
+    return new Words(language, other);
+  }
+
+  public Language language() {
+    return language;
+  }
+
+  public String say(String code, Object... arguments) {
+    return of((messages.find(code).isPresent() ? messages : SHARED).get(code, arguments));
+  }
+
+  /** Writes a message, a number, a date or a user's text. */
+  public String of(Object value) {
+    if (value instanceof Boolean yes) {
+      return say(yes ? "yes" : "no");
+    }
+    return Cells.printable(language.format(value));
+  }
+
+  /** Writes a value in at most about {@code limit} characters. */
+  public String of(Object value, int limit) {
+    return shorten(of(value), limit);
+  }
+
+  /** Writes a message as a sentence of its own, with a capital and a full stop. */
+  public String sentence(Message message, int limit) {
+    String text = of(message, limit);
+    boolean closed = text.isEmpty() || ".?!…".indexOf(text.charAt(text.length() - 1)) >= 0;
+    // A message that opens with an argument may open with a file's name, whose case matters.
+    boolean quotes =
+        message.arguments().stream().anyMatch(a -> a instanceof String s && text.startsWith(s));
+    return (quotes ? text : capitalised(text)) + (closed ? "" : ".");
+  }
+
+  /** Returns the words for {@code PREFIX.NAME}, else the name itself. */
+  public String label(String prefix, String name) {
+    String key = prefix + "." + name;
+    return of(messages.find(key).or(() -> SHARED.find(key)).map(Object.class::cast).orElse(name));
+  }
+
+  /** Returns a {@link #label} that stands alone, such as a column's heading. */
+  public String heading(String prefix, String name) {
+    return capitalised(label(prefix, name));
+  }
+
+  /** Returns the heading of all the rejections that share this reason's code. */
+  public String rejection(Message reason) {
+    return from(reason.bundle()).heading("rejection", reason.code());
+  }
+
+  /** Writes a cell of a verdict or a listing. */
+  public String cell(Column column, Object value) {
+    return switch (column.type()) {
+      case WORD -> label(column.name(), (String) value);
+      case CODES -> {
+        StringJoiner all = new StringJoiner("; ");
+        for (Object message : (List<?>) value) {
+          all.add(of(message));
+        }
+        yield all.toString();
+      }
+      case GRID, INTEGERS, MOVES -> Cells.text(column.type(), value);
+      case INTEGER -> value.toString();
+      case TEXT, DECIMAL, BOOLEAN, DATE, MESSAGE -> of(value);
+    };
+  }
+
+  /** Writes a share in whole percent, and never rounds a few to none or most to all. */
+  public String percent(long part, long whole) {
+    long rounded = Math.round(100.0 * part / Math.max(1, whole));
+    if (rounded == 0 && part > 0) {
+      return "<1%";
+    }
+    return rounded == 100 && part < whole ? ">99%" : rounded + "%";
+  }
+
+  /** Writes a moment to the minute, in UTC as the run's folder is named. */
+  public String moment(Instant instant) {
+    LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+    return say("moment", time.toLocalDate(), time.toLocalTime().truncatedTo(ChronoUnit.MINUTES));
+  }
+
+  /** Cuts a text to {@code limit} characters, and marks the cut. */
+  public static String shorten(String text, int limit) {
+    if (text.length() <= limit) {
+      return text;
+    }
+    return text.substring(0, Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit)
+        + "…";
+  }
+
+  public static String capitalised(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.docket.report.xlsx;
+
+import dev.docket.core.Severity;
+import dev.docket.report.wording.Words;
+import java.util.regex.Pattern;
+import org.dhatim.fastexcel.PaperSize;
+import org.dhatim.fastexcel.StyleSetter;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+/** What the sheets share: their colours, which are the page's, and their way of holding text. */
+final class Look {
+  static final String QUIET = "586574";
+
+  private static final int LONGEST_NAME = 31;
+  private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+
+  private Look() {}
+
+  /** Adds a sheet that prints one page wide. {@code part} counts the sheets of one table from 1. */
+  static Worksheet newSheet(Workbook book, String title, int part) {
+    String suffix = part == 1 ? "" : " (" + part + ")";
+    // The library does not escape an apostrophe where it refers to a sheet by name.
+    String name = Words.shorten(title.replace('\'', '’'), LONGEST_NAME - 1 - suffix.length());
+    Worksheet sheet = book.newWorksheet(name + suffix);
+    sheet.paperSize(PaperSize.A4_PAPER);
+    sheet.setFitToPage(true);
+    sheet.fitToWidth((short) 1);
+    sheet.fitToHeight((short) 0);
+    sheet.leftMargin(0.4f);
+    sheet.rightMargin(0.4f);
+    return sheet;
+  }
+
+  /**
+   * Writes text that stays text. An inline string is never a formula, and needs no table in memory.
+   * Excel would read {@code _x0041_} as "A", so its first underscore is itself escaped.
+   */
+  static void text(Worksheet sheet, int row, int column, String text) {
+    sheet.inlineString(
+        row,
+        column,
+        text.contains("_x") ? LIKE_AN_ESCAPE.matcher(text).replaceAll("_x005F_") : text);
+  }
+
+  static StyleSetter heading(StyleSetter style) {
+    return style.bold().fontColor("FFFFFF").fillColor("33475B").verticalAlignment("center");
+  }
+
+  static StyleSetter toned(StyleSetter style, Severity severity) {
+    return switch (severity) {
+      case FINE -> style.fontColor("1E6B4A").fillColor("E3F2EA");
+      case UNKNOWN -> style.fontColor(QUIET).fillColor("ECEFF2");
+      case ATTENTION -> style.fontColor("8A4500").fillColor("FDE7C8").bold();
+      case SERIOUS -> style.fontColor("A01F29").fillColor("FBD9D9").bold();
+    };
+  }
+}

@@ -1,0 +1,28 @@
+package dev.docket.report.xlsx;
+
+import dev.docket.core.Column;
+import dev.docket.report.wording.Words;
+import java.util.List;
+
+/**
+ * What a sheet of rows looks like.
+ *
+ * @param words writes the cells
+ * @param toned the column that takes the colour of each row's severity; -1 for none
+ * @param frozen how many columns stay in view
+ * @param wraps whether long texts wrap, which suits a sheet that is read rather than analysed
+ */
+record SheetPlan(
+    String title,
+    List<Column> columns,
+    List<String> headings,
+    Words words,
+    int toned,
+    int frozen,
+    boolean wraps) {
+
+  static SheetPlan of(String title, List<Column> columns, Words words, int toned, int frozen) {
+    List<String> headings = columns.stream().map(c -> words.heading("column", c.name())).toList();
+    return new SheetPlan(title, columns, headings, words, toned, frozen, true);
+  }
+}

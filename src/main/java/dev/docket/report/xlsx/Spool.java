@@ -1,0 +1,89 @@
+package dev.docket.report.xlsx;
+
+import dev.docket.core.Severity;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sheet's rows, waiting on disk. A workbook is written one whole sheet after another, widths
+ * first, while a run gives the rows of several sheets in any order and its summary last.
+ */
+final class Spool implements Closeable {
+  private final SheetPlan plan;
+  private final FileChannel file;
+  private final OutputStream out;
+  private final Sizes sizes;
+  private long count;
+  private long cut;
+
+  /** Spools in the run's own folder, which is as private as the reports are. */
+  Spool(SheetPlan plan, Path folder) throws IOException {
+    this.plan = plan;
+    this.sizes = new Sizes(plan.columns().size());
+    this.file =
+        FileChannel.open(
+            Files.createTempFile(folder, "sheet", ".tmp"),
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE);
+    this.out = new BufferedOutputStream(Channels.newOutputStream(file));
+  }
+
+  void append(Rows rows) throws IOException {
+    rows.copyTo(out);
+    sizes.merge(rows.sizes());
+    count += rows.count();
+    cut += rows.cut();
+  }
+
+  /** Adds one row, for a sheet that is filled on one thread. */
+  void append(Severity severity, IntFunction<@Nullable Object> cells) {
+    Rows row = new Rows(plan);
+    row.add(severity, cells);
+    try {
+      append(row);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the rows, from the first. Nothing may be appended afterwards. */
+  DataInput read() throws IOException {
+    out.flush();
+    return new DataInputStream(new BufferedInputStream(Channels.newInputStream(file.position(0))));
+  }
+
+  SheetPlan plan() {
+    return plan;
+  }
+
+  Sizes sizes() {
+    return sizes;
+  }
+
+  long count() {
+    return count;
+  }
+
+  long cut() {
+    return cut;
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

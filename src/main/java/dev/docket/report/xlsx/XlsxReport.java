@@ -1,0 +1,207 @@
+package dev.docket.report.xlsx;
+
+import static dev.docket.core.Column.Type.INTEGER;
+import static dev.docket.core.Column.Type.MESSAGE;
+import static dev.docket.core.Column.Type.TEXT;
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Case;
+import dev.docket.core.Column;
+import dev.docket.core.Listing;
+import dev.docket.core.Message;
+import dev.docket.core.Rejection;
+import dev.docket.core.Severity;
+import dev.docket.core.Verdict;
+import dev.docket.report.Report;
+import dev.docket.report.ReportContext;
+import dev.docket.report.Summary;
+import dev.docket.report.wording.FileFacts;
+import dev.docket.report.wording.RunFacts;
+import dev.docket.report.wording.Words;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+
+/** Spools each sheet's rows during a run, and writes the workbook when it is over. */
+final class XlsxReport implements Report {
+  private static final int MOST_ALARMS = 3;
+  private static final List<Column> REJECTION_COLUMNS =
+      List.of(
+          new Column("file", TEXT),
+          new Column("line", INTEGER),
+          new Column("id", TEXT),
+          new Column("problem", TEXT),
+          new Column("field", TEXT),
+          new Column("value", TEXT),
+          new Column("reason", MESSAGE));
+  private static final List<Column> FILE_COLUMNS =
+      List.of(
+          new Column("file", TEXT),
+          new Column("status", TEXT),
+          new Column("cases", INTEGER),
+          new Column("rejected", INTEGER),
+          new Column("remarks", TEXT),
+          new Column("detected", TEXT),
+          new Column("columns", TEXT));
+
+  private final ReportContext context;
+  private final int rowsPerSheet;
+  private final Words words;
+  private final Map<String, VerdictPlan> verdicts = new HashMap<>();
+  private final SheetPlan rejections;
+  private final IdentityHashMap<SheetPlan, Spool> spools = new IdentityHashMap<>();
+  private final Map<String, String> reasons = new ConcurrentHashMap<>();
+
+  XlsxReport(ReportContext context, int rowsPerSheet) {
+    this.context = context;
+    this.rowsPerSheet = rowsPerSheet;
+    this.words = new Words(context.language()).from(Text.XLSX);
+    for (Assessor assessor : context.assessors()) {
+      verdicts.put(assessor.name(), VerdictPlan.of(assessor, context.carried(), words));
+    }
+    rejections = SheetPlan.of(words.say("rejections"), REJECTION_COLUMNS, words, -1, 0);
+  }
+
+  @Override
+  public Batch newBatch() {
+    return new Packed();
+  }
+
+  @Override
+  public void finish(Summary summary) throws IOException {
+    List<Spool> before = new ArrayList<>();
+    for (Listing listing : summary.findings().listings()) {
+      before.addAll(spool(listing));
+    }
+    List<Spool> after = new ArrayList<>();
+    for (Summary.Section section : summary.sections()) {
+      after.add(spool(requireNonNull(verdicts.get(section.assessor().name())).sheet()));
+    }
+    after.add(spool(rejections));
+    after.add(spool(summary.files()));
+    RunFacts run = new RunFacts(summary, words);
+    List<String> limitsMet =
+        Stream.concat(before.stream(), after.stream()).flatMap(this::limitsMet).toList();
+    try (OutputStream file =
+        new BufferedOutputStream(Files.newOutputStream(context.folder().resolve("report.xlsx")))) {
+      // Closing a workbook completes it, so one that fails part-way is not closed.
+      Workbook book = new Workbook(file, "docket", "1.0");
+      book.properties().setTitle(words.of(summary.job()));
+      // The list comes first, and one from a stalled export must not pass for a quiet week.
+      List<String> alarms = run.failures().stream().limit(MOST_ALARMS).toList();
+      for (Spool spool : before) {
+        RowSheet.write(book, spool, alarms, rowsPerSheet);
+      }
+      new SummarySheet(Look.newSheet(book, words.say("summary"), 1), run)
+          .write(context.carried(), limitsMet, reasons);
+      for (Spool spool : after) {
+        RowSheet.write(book, spool, List.of(), rowsPerSheet);
+      }
+      book.finish();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Spool spool : spools.values()) {
+      spool.close();
+    }
+  }
+
+  /** Says where a sheet met one of Excel's limits. */
+  private Stream<String> limitsMet(Spool spool) {
+    Stream.Builder<String> remarks = Stream.builder();
+    String title = spool.plan().title();
+    long sheets = (spool.count() - 1) / (rowsPerSheet - 1) + 1;
+    if (sheets > 1) {
+      remarks.add(words.say("continues", title, spool.count(), sheets));
+    }
+    if (spool.cut() > 0) {
+      remarks.add(words.say("cells-cut", title, spool.cut(), (long) Rows.LONGEST_CELL));
+    }
+    return remarks.build();
+  }
+
+  private Spool spool(SheetPlan plan) throws IOException {
+    Spool spool = spools.get(plan);
+    if (spool == null) {
+      spool = new Spool(plan, context.folder());
+      spools.put(plan, spool);
+    }
+    return spool;
+  }
+
+  /** Rows that can wait are folded away, onto a sheet of their own behind the list. */
+  private List<Spool> spool(Listing listing) throws IOException {
+    Words own = words.from(listing.messages());
+    String title = own.heading("listing", listing.name());
+    List<Column> columns = listing.columns();
+    int toned = columns.stream().map(Column::type).toList().indexOf(Column.Type.WORD);
+    Spool now = spool(SheetPlan.of(title, columns, own, toned, 0));
+    Spool later = spool(SheetPlan.of(words.say("can-wait"), columns, own, toned, 0));
+    listing.forEach(
+        row -> (row.severity() == Severity.FINE ? later : now).append(row.severity(), row::cell));
+    return later.count() == 0 ? List.of(now) : List.of(now, later);
+  }
+
+  private Spool spool(List<Summary.FileCounts> files) throws IOException {
+    Spool spool = spool(SheetPlan.of(words.say("files"), FILE_COLUMNS, words, 1, 0));
+    for (Summary.FileCounts counts : files) {
+      FileFacts file = new FileFacts(counts, words);
+      List<Object> cells =
+          List.of(
+              counts.file().name(),
+              file.status(),
+              counts.cases(),
+              counts.rejected(),
+              String.join(" ", file.remarks()),
+              String.join("; ", file.detected()),
+              String.join("; ", file.columns()));
+      spool.append(file.severity(), cells::get);
+    }
+    return spool;
+  }
+
+  private final class Packed implements Batch {
+    private final IdentityHashMap<SheetPlan, Rows> rows = new IdentityHashMap<>();
+
+    @Override
+    public void add(Assessor assessor, Case subject, Verdict verdict) {
+      VerdictPlan plan = requireNonNull(verdicts.get(assessor.name()));
+      rows.computeIfAbsent(plan.sheet(), Rows::new)
+          .add(verdict.kind().severity(), column -> plan.cell(subject, verdict, column));
+    }
+
+    @Override
+    public void reject(Rejection rejection) {
+      Message reason = rejection.reason();
+      List<Object> cells =
+          List.of(
+              rejection.origin().file(),
+              rejection.origin().line(),
+              rejection.id(),
+              reasons.computeIfAbsent(reason.code(), code -> words.rejection(reason)),
+              rejection.field(),
+              rejection.value(),
+              reason);
+      rows.computeIfAbsent(rejections, Rows::new).add(Severity.SERIOUS, cells::get);
+    }
+
+    @Override
+    public void commit() throws IOException {
+      for (Map.Entry<SheetPlan, Rows> sheet : rows.entrySet()) {
+        spool(sheet.getKey()).append(sheet.getValue());
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.docket.weightgain.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Case;
+import dev.docket.core.Decimal;
+import dev.docket.core.Severity;
+import dev.docket.core.Verdict;
+import dev.docket.core.VerdictKind;
+import dev.docket.report.html.Gallery;
+import dev.docket.report.html.Html;
+import dev.docket.report.wording.Words;
+import dev.docket.weightgain.Assessment;
+import dev.docket.weightgain.Range;
+import dev.docket.weightgain.Rating;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+
+/** The patients furthest outside their range, each with her gain marked beside it. */
+record Furthest(Words words) implements Gallery {
+  private static final int WIDTH = 200;
+
+  @Override
+  public String title() {
+    return words.say("furthest");
+  }
+
+  @Override
+  public Html legend() {
+    return Html.EMPTY;
+  }
+
+  @Override
+  public boolean draws(VerdictKind kind) {
+    return kind.severity() == Severity.ATTENTION;
+  }
+
+  @Override
+  public int most() {
+    return 12;
+  }
+
+  @Override
+  public boolean oncePerId() {
+    return true;
+  }
+
+  @Override
+  public Supplier<Html> picture(Case subject, Verdict verdict) {
+    Assessment visit = verdict.detail(Assessment.class);
+    return () ->
+        gauge(requireNonNull(visit.gainKg()), requireNonNull(visit.range()), visit.rating());
+  }
+
+  private Html gauge(Decimal gain, Range range, Rating rating) {
+    double low = Math.min(gain.toDouble(), range.min().toDouble());
+    double span = Math.max(gain.toDouble(), range.max().toDouble()) - low;
+    ToIntFunction<Decimal> x = kg -> (int) Math.round((kg.toDouble() - low) / span * WIDTH);
+    return Html.of(
+        "weightgain/gauge",
+        Map.of(
+            "from", x.applyAsInt(range.min()),
+            "to", x.applyAsInt(range.max()),
+            "at", x.applyAsInt(gain),
+            "verdict", rating.kind().name(),
+            "caption",
+                words.say(
+                    "gauge",
+                    gain.stripZeros(),
+                    range.min().stripZeros(),
+                    range.max().stripZeros())));
+  }
+}

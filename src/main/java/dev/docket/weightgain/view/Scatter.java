@@ -1,0 +1,48 @@
+package dev.docket.weightgain.view;
+
+import dev.docket.core.Decimal;
+import dev.docket.core.Verdict;
+import dev.docket.report.html.Drawings;
+import dev.docket.weightgain.Assessment;
+import dev.docket.weightgain.Baseline;
+import dev.docket.weightgain.BmiClass;
+import dev.docket.weightgain.Gestation;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** A {@link Cloud} for each BMI class. */
+final class Scatter {
+  private final Map<BmiClass, Cloud> clouds = new EnumMap<>(BmiClass.class);
+
+  Cloud of(BmiClass bmiClass) {
+    return clouds.computeIfAbsent(bmiClass, absent -> new Cloud());
+  }
+
+  /** Starts a block's own clouds, which its commit adds to these. */
+  Drawings.Plot newBlock() {
+    Scatter block = new Scatter();
+    return new Drawings.Plot() {
+      @Override
+      public void add(Verdict verdict) {
+        block.add(verdict.detail(Assessment.class));
+      }
+
+      @Override
+      public void commit() {
+        block.clouds.forEach((bmiClass, cloud) -> of(bmiClass).merge(cloud));
+      }
+    };
+  }
+
+  /** Twins have a band of their own, so they would mislead over the one that is drawn. */
+  private void add(Assessment visit) {
+    Baseline baseline = visit.baseline();
+    Decimal gain = visit.gainKg();
+    if (baseline != null
+        && gain != null
+        && baseline.fetuses() == 1
+        && visit.day() < Gestation.BEYOND_TERM) {
+      of(baseline.bmiClass()).add(visit.day(), gain.toDouble(), visit.rating());
+    }
+  }
+}

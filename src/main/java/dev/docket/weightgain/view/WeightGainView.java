@@ -1,0 +1,47 @@
+package dev.docket.weightgain.view;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Messages;
+import dev.docket.core.Tally;
+import dev.docket.report.html.Drawings;
+import dev.docket.report.html.Gallery;
+import dev.docket.report.html.Html;
+import dev.docket.report.html.View;
+import dev.docket.report.wording.Words;
+import dev.docket.weightgain.GainJudge;
+import dev.docket.weightgain.Standard;
+import java.util.Optional;
+
+/** Draws weight gain in the page. */
+public final class WeightGainView implements View {
+  public WeightGainView() {}
+
+  @Override
+  public String evaluator() {
+    return "weight-gain";
+  }
+
+  @Override
+  public Drawings open(Assessor assessor, Words shared) {
+    Standard standard = ((GainJudge) assessor.judge()).standard();
+    Words words = shared.from(Messages.of(WeightGainView.class));
+    Words labels = shared.from(assessor.declaration().messages());
+    Scatter all = new Scatter();
+    return new Drawings() {
+      @Override
+      public Optional<Plot> newPlot() {
+        return Optional.of(all.newBlock());
+      }
+
+      @Override
+      public Html chart(Tally tally) {
+        return Panel.drawAll(all, tally, standard, words, labels);
+      }
+
+      @Override
+      public Optional<Gallery> gallery() {
+        return Optional.of(new Furthest(words));
+      }
+    };
+  }
+}

@@ -1,0 +1,23 @@
+@param String heading
+@param dev.docket.report.html.Excerpt rows
+@param dev.docket.report.wording.Words words
+<details class="panel reason" open data-list="5" data-print>
+  <summary><h3>${heading}</h3> <span class="count">${words.of(rows.total())}</span></summary>
+  <div class="scroll" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th>${words.say("column.file")}</th>
+          <th class="num">${words.say("column.line")}</th>
+          <th>${words.say("column.id")}</th>
+          <th>${words.say("column.field")}</th>
+          <th>${words.say("column.value")}</th>
+          <th>${words.say("column.reason")}</th>
+        </tr>
+      </thead>
+      <tbody data-items>${rows.html()}</tbody>
+    </table>
+  </div>
+  @template.page.more(words = words)
+  @template.page.leftOut(rows = rows, code = "first-rows", whole = new dev.docket.report.html.Whole("rejected.csv"), words = words)
+</details>

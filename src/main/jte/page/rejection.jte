@@ -1,0 +1,10 @@
+@param dev.docket.core.Rejection rejection
+@param dev.docket.report.wording.Words words
+<tr>
+  <td class="name">${rejection.origin().file()}@if(rejection.origin().index() > 0) <span class="quiet">${words.say("record", rejection.origin().index())}</span>@endif</td>
+  <td class="num">${rejection.origin().line()}</td>
+  <td class="id">${rejection.id()}</td>
+  <td>${rejection.field()}</td>
+  <td>@if(!rejection.value().isEmpty())<code>${rejection.value()}</code>@endif</td>
+  <td class="wide">${words.of(rejection.reason(), dev.docket.report.html.Brief.SENTENCE)}</td>
+</tr>

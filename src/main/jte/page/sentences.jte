@@ -1,0 +1,8 @@
+@param dev.docket.report.html.Excerpt sentences
+@param dev.docket.report.wording.Words words
+<ul>
+  ${sentences.html()}
+  @if(sentences.leftOut() > 0)
+    <li>${words.say("and-more", sentences.leftOut())}</li>
+  @endif
+</ul>

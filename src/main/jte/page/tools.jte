@@ -1,0 +1,7 @@
+@param dev.docket.report.wording.Words words
+<%-- The script fills the lists from the items, and shows those that offer a choice. --%>
+<div class="tools" hidden>
+  <input type="search" placeholder="${words.say("search")}" aria-label="${words.say("search")}">
+  <select data-by="verdict" aria-label="${words.say("column.verdict")}"><option>${words.say("all-verdicts")}</option></select>
+  <select data-by="group" aria-label="${words.say("group")}" data-blank="${words.say("no-group")}"><option>${words.say("all-groups")}</option></select>
+</div>
