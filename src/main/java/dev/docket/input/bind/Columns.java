@@ -1,0 +1,82 @@
+package dev.docket.input.bind;
+
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.input.value.CellText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The names over a table's columns, and what the row under them says of their units. */
+final class Columns {
+  private final String[] names;
+  private final String[] keys;
+  private final List<String> units;
+
+  Columns(List<String> header, List<String> units) {
+    this.names = new String[header.size()];
+    this.keys = new String[names.length];
+    this.units = units;
+    for (int i = 0; i < names.length; i++) {
+      names[i] = CellText.trim(header.get(i));
+      keys[i] = CellText.key(names[i]);
+    }
+  }
+
+  int size() {
+    return names.length;
+  }
+
+  String name(int column) {
+    return names[column];
+  }
+
+  String key(int column) {
+    return keys[column];
+  }
+
+  List<String> names(List<Feed> feeds) {
+    List<String> found = new ArrayList<>();
+    for (Feed feed : feeds) {
+      found.add(names[feed.column()]);
+    }
+    return found;
+  }
+
+  /** Returns what the row of units has in a column, without brackets; empty if nothing. */
+  String unitBelow(int column) {
+    return column < units.size() ? unbracketed(units.get(column)) : "";
+  }
+
+  static String unbracketed(String cell) {
+    String text = CellText.trim(cell);
+    int open = bracketAt(text);
+    return open == 0 ? text.substring(1, text.length() - 1) : CellText.isMissing(text) ? "" : text;
+  }
+
+  /** Returns where the brackets that end a name open, as in "Peso (kg)"; else -1. */
+  static int bracketAt(String name) {
+    return name.endsWith(")")
+        ? name.lastIndexOf('(')
+        : name.endsWith("]") ? name.lastIndexOf('[') : -1;
+  }
+
+  /** Returns the columns that a job's name means: those spelt just so, else those that match. */
+  List<Integer> find(String name) {
+    String key = CellText.key(name);
+    List<Integer> exact = new ArrayList<>();
+    List<Integer> loose = new ArrayList<>();
+    for (int i = 0; i < names.length; i++) {
+      if (names[i].equals(name)) {
+        exact.add(i);
+      } else if (!key.isEmpty() && keys[i].equals(key)) {
+        loose.add(i);
+      }
+    }
+    return exact.isEmpty() ? loose : exact;
+  }
+
+  /** Names a column so that it can be told from another of the same name. */
+  Message describe(int column) {
+    return Text.BIND.get("column", Messages.excerpt(names[column]), column + 1);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.docket.input.format;
+
+import dev.docket.core.Block;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.input.value.CellText;
+import java.util.Arrays;
+import java.util.Iterator;
+import org.apache.commons.csv.CSVRecord;
+
+/** Records of a delimited text, parsed by one Commons CSV parser. */
+record CsvBlock(Frames frames, CsvCells csv, TableRows rows) implements Block {
+  @Override
+  public void parse(Records out) {
+    String text = soundText();
+    boolean checkEach = frames.encoding.mayMisfit(text);
+    Iterator<CSVRecord> records = csv.records(text);
+    for (int frame = 0; frame < frames.count(); frame++) {
+      Frame kind = frames.kind(frame);
+      if (kind == Frame.RECORD) {
+        read(frame, records.next().values(), checkEach, out);
+      } else {
+        readAlone(frame, kind, out);
+      }
+    }
+  }
+
+  /** Returns the text with empty lines in place of the frames that the parser must not see. */
+  private String soundText() {
+    byte[] sound = null;
+    for (int frame = 0; frame < frames.count(); frame++) {
+      if (frames.kind(frame) != Frame.RECORD) {
+        sound = sound != null ? sound : frames.bytes.clone();
+        Arrays.fill(sound, frames.start(frame), frames.end(frame), (byte) '\n');
+      }
+    }
+    return frames.encoding.decode(sound != null ? sound : frames.bytes, 0, frames.bytes.length);
+  }
+
+  private void readAlone(int frame, Frame kind, Records out) {
+    String[] cells = kind == Frame.PADDED ? csv.split(frames.text(frame)) : null;
+    if (cells != null) {
+      read(frame, cells, true, out);
+    } else if (kind.isSkipped()) {
+      out.skip(new Origin(rows.file(), frames.line(frame)), kind.why());
+    } else {
+      reject(frame, (kind == Frame.PADDED ? Frame.BAD_QUOTE : kind).why(), out);
+    }
+  }
+
+  private void read(int frame, String[] cells, boolean checkEncoding, Records out) {
+    int width = rows.header().width();
+    if (checkEncoding && !frames.fitsEncoding(frame)) {
+      reject(frame, frames.wrongEncoding(), out);
+    } else if (cells.length > width && csv.separator == ',' && maySplitDecimals(cells)) {
+      reject(frame, Text.FORMAT.get("field-count", cells.length, width, hint("comma")), out);
+    } else if (!rows.read(cells, frames.line(frame), out)) {
+      Message hint = hint(cells.length > width ? "more" : "fewer");
+      reject(frame, Text.FORMAT.get("field-count", cells.length, width, hint), out);
+    }
+  }
+
+  private static Message hint(String kind) {
+    return Text.FORMAT.get("hint-" + kind);
+  }
+
+  /**
+   * Tells whether two cells may be the halves of 70,5. A row with decimal points that ends in an
+   * empty cell just has a separator too many.
+   */
+  private static boolean maySplitDecimals(String[] cells) {
+    boolean endsEmpty = CellText.trim(cells[cells.length - 1]).isEmpty();
+    boolean halves = false;
+    for (int i = 0; i < cells.length; i++) {
+      if (endsEmpty && cells[i].contains(".") && isDigits(cells[i].replace(".", ""))) {
+        return false;
+      }
+      halves |= i > 0 && isDigits(cells[i - 1].strip()) && isDigits(cells[i]);
+    }
+    return halves;
+  }
+
+  private static boolean isDigits(String cell) {
+    return !cell.isEmpty() && cell.chars().allMatch(Character::isDigit);
+  }
+
+  private void reject(int frame, Message why, Records out) {
+    out.reject(frames.unparsed(frame, new Origin(rows.file(), frames.line(frame)), why));
+  }
+
+  @Override
+  public long size() {
+    return frames.bytes.length;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.docket.input.format;
+
+import java.io.IOException;
+
+/**
+ * Finds where a JSON value ends, by its brackets and quotes alone. Jackson judges the rest. Where a
+ * record is damaged, it ends where the next one evidently starts.
+ */
+final class JsonScanner {
+  /** How a scan stopped. */
+  enum Stop {
+    ENDED,
+    CUT_OFF,
+    AT_BOUND
+  }
+
+  private final TextWindow window;
+
+  /** The first byte that is not yet scanned; in the end, where the value ends. */
+  int at;
+
+  boolean tooDeep;
+
+  private long depth;
+  private boolean isObject;
+  private boolean inString;
+  private boolean damaged;
+  private boolean onNewLine;
+  private int previous;
+
+  JsonScanner(TextWindow window) {
+    this.window = window;
+  }
+
+  /** Scans the value at {@code start}, as far as a record may reach. */
+  Stop scan(int start) throws IOException {
+    begin(start);
+    return resume(start + Limits.RECORD_BYTES);
+  }
+
+  private void begin(int start) throws IOException {
+    at = start;
+    depth = 0;
+    isObject = window.at(start) == '{';
+    tooDeep = false;
+    inString = false;
+    damaged = false;
+    previous = 0;
+  }
+
+  /** Tells whether the value at {@code start} ends by {@code end}. */
+  boolean scanWithin(int start, int end) throws IOException {
+    begin(start);
+    return resume(end) == Stop.ENDED;
+  }
+
+  Stop resume(int bound) throws IOException {
+    for (; at < bound; at++) {
+      int c = window.at(at);
+      if (c == TextWindow.END) {
+        return Stop.CUT_OFF;
+      } else if (c == '\n' || c == '\r') {
+        damaged |= inString;
+        inString = false;
+        onNewLine = true;
+      } else if (inString) {
+        inString = c != '"';
+        at += c == '\\' && window.at(at + 1) >= ' ' ? 1 : 0;
+      } else if (c > ' ') {
+        if (previous != 0 && startsNext(c)) {
+          return Stop.ENDED;
+        }
+        previous = c;
+        onNewLine = false;
+        if (ends(c)) {
+          at++;
+          return Stop.ENDED;
+        }
+      }
+    }
+    return Stop.AT_BOUND;
+  }
+
+  private boolean startsNext(int c) {
+    if (depth == 0) {
+      return c == ',' || c == ']' || c == '{';
+    }
+    return c == '{' && ((depth == 1 && isObject && previous == ',') || (damaged && onNewLine));
+  }
+
+  private boolean ends(int c) {
+    if (c == '"') {
+      inString = true;
+    } else if (c == '{' || c == '[') {
+      tooDeep |= ++depth > Limits.JSON_DEPTH;
+    } else if (c == ':' && depth == 0) {
+      // The opening brace was lost.
+      depth = 1;
+      isObject = true;
+    } else if (c == ']' && depth == 1 && isObject) {
+      damaged = true;
+    } else if (c == '}' || c == ']') {
+      return --depth <= 0;
+    }
+    return false;
+  }
+}

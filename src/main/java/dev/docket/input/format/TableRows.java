@@ -1,0 +1,114 @@
+package dev.docket.input.format;
+
+import dev.docket.core.Block;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.input.bind.Header;
+import dev.docket.input.value.CellText;
+import dev.docket.input.value.Conventions;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows under one header, of delimited text or of a sheet. Threads may share it. */
+record TableRows(String file, Header header, Conventions conventions) {
+  private static final Set<String> TOTALS =
+      Set.of("total", "totais", "totals", "totalgeral", "grandtotal", "subtotal");
+
+  /** These could as well be a name or a level, so they count only in place of an id. */
+  private static final Set<String> OTHER_SUMMARIES =
+      Set.of("soma", "sum", "media", "average", "mean");
+
+  /**
+   * Gives a row to {@code out}, unless it is blank.
+   *
+   * @return false if its cells do not fit the header, and nothing was given
+   */
+  boolean read(String[] cells, long line, Records out) {
+    int first = 0;
+    while (first < cells.length && CellText.trim(cells[first]).isEmpty()) {
+      first++;
+    }
+    if (first == cells.length) {
+      return true;
+    }
+    String[] fitted = cells.length == header.width() ? cells : fit(cells);
+    if (isTotal(CellText.trim(cells[first]), fitted)) {
+      out.skip(new Origin(file, line), Text.FORMAT.get("skip-total"));
+    } else if (fitted == null) {
+      return false;
+    } else {
+      header.read(fitted, new Origin(file, line), conventions, out);
+    }
+    return true;
+  }
+
+  /** Adds or drops cells at the end, where they are empty or have no name; else returns null. */
+  private String @Nullable [] fit(String[] cells) {
+    if (cells.length < header.namedWidth()) {
+      return null;
+    }
+    for (int i = header.width(); i < cells.length; i++) {
+      if (!CellText.trim(cells[i]).isEmpty()) {
+        return null;
+      }
+    }
+    return padded(cells, header.width());
+  }
+
+  static String[] padded(String[] cells, int width) {
+    String[] padded = Arrays.copyOf(cells, width);
+    Arrays.fill(padded, Math.min(cells.length, width), width, "");
+    return padded;
+  }
+
+  private boolean isTotal(String label, String @Nullable [] cells) {
+    if ("tTsSgGmMaA".indexOf(label.charAt(0)) < 0) {
+      return false;
+    }
+    if (label.regionMatches(true, 0, "total", 0, 5) && isCount(label.substring(5))) {
+      return cells == null || header.idOf(cells).isEmpty() || header.idOf(cells).equals(label);
+    }
+    if (label.length() > 14 || Character.isDigit(label.charAt(label.length() - 1))) {
+      return false;
+    }
+    String key = CellText.key(label);
+    boolean total = TOTALS.contains(key);
+    if (!total && !OTHER_SUMMARIES.contains(key)) {
+      return false;
+    }
+    String id = cells == null ? "" : header.idOf(cells);
+    return id.equals(label) || (total && id.isEmpty());
+  }
+
+  /** Matches what follows "Total" in "Total: 25" and "Total de gestantes". */
+  private static boolean isCount(String rest) {
+    String lower = rest.toLowerCase(Locale.ROOT);
+    return lower.startsWith(":")
+        || lower.startsWith(" (")
+        || lower.startsWith(" de ")
+        || lower.startsWith(" of ");
+  }
+
+  /** Reads a row for trial, and returns how many values it has if it makes a case; else 0. */
+  int valuesIn(String[] cells) {
+    Parsed trial = new Parsed();
+    read(cells, 1, trial);
+    return trial.values();
+  }
+
+  /** Rejects a row above the header if it reads as a record, as it does when a header was lost. */
+  void rejectIfRecord(String[] cells, long line, Consumer<Block> blocks) {
+    if (valuesIn(cells) >= 2) {
+      Parsed block = new Parsed();
+      String id = header.idOf(padded(cells, header.width()));
+      Message why = Text.FORMAT.get("above-header");
+      block.reject(new Rejection(new Origin(file, line), id, "", "", why, ""));
+      blocks.accept(block);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package dev.docket.input.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a text file that is being framed, as bytes. Indexes stay valid until {@link
+ * #discard}, though the array may be replaced by any call that reads on.
+ *
+ * <p>This class is tuned: the framers read its fields directly, once for each byte.
+ */
+final class TextWindow {
+  static final int END = -1;
+  static final int TOO_FAR = -2;
+
+  private static final int LARGEST_READ = 1 << 15;
+  private static final int SMALLEST_READ = 256;
+
+  byte[] bytes;
+
+  /** Where framing has come to. */
+  int position;
+
+  /** The line that {@link #position} is on, from 1. */
+  long line = 1;
+
+  /** Whether the line that {@link #endOfLine} last measured has a quote in it. */
+  boolean sawQuote;
+
+  private final int readSize;
+  private InputStream in;
+  private int limit;
+  private boolean ended;
+  private Encoding encoding = Encoding.UNSETTLED;
+  private @Nullable Charset original;
+
+  /**
+   * Opens a text. A byte order mark says its encoding, else {@code given}, else its content.
+   *
+   * @param size about how many bytes it has, so that a small file gets a small buffer
+   */
+  TextWindow(InputStream source, long size, @Nullable Charset given) throws IOException {
+    readSize = (int) Math.max(SMALLEST_READ, Math.min(LARGEST_READ, size));
+    bytes = new byte[2 * readSize];
+    in = source;
+    limit = in.readNBytes(bytes, 0, readSize < LARGEST_READ ? readSize : SMALLEST_READ);
+    ByteOrderMark mark = ByteOrderMark.of(bytes, limit, given);
+    position = mark.length();
+    Charset charset = mark.charset();
+    if (charset == null) {
+      settle(0);
+    } else if (charset.equals(UTF_8)) {
+      encoding = Encoding.UTF_8;
+    } else {
+      InputStream start = new ByteArrayInputStream(Arrays.copyOfRange(bytes, position, limit));
+      in = new Utf8Stream(new SequenceInputStream(start, source), charset);
+      original = charset;
+      encoding = Encoding.TRANSCODED;
+      position = 0;
+      limit = 0;
+    }
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  String encodingName() {
+    return original != null ? original.name() : encoding.label();
+  }
+
+  /** Returns the byte at an index, from 0 to 255, or {@link #END}. */
+  int at(int index) throws IOException {
+    while (index >= limit) {
+      if (!readOn()) {
+        return END;
+      }
+    }
+    return bytes[index] & 0xFF;
+  }
+
+  String text(int from, int to) {
+    return encoding.decode(bytes, from, to);
+  }
+
+  /** Returns where the line at {@code from} ends, or {@link #TOO_FAR} if that is past the bound. */
+  int endOfLine(int from, int bound) throws IOException {
+    boolean quote = false;
+    int i = from;
+    do {
+      byte[] b = bytes;
+      for (int stop = limit; i < stop; i++) {
+        byte c = b[i];
+        if (c <= '"') {
+          if (c == '\n' || c == '\r') {
+            sawQuote = quote;
+            return i <= bound ? i : TOO_FAR;
+          }
+          quote |= c == '"';
+        }
+      }
+    } while (i <= bound && readOn());
+    sawQuote = quote;
+    return i <= bound ? i : TOO_FAR;
+  }
+
+  /** Returns where the line at {@code from} ends, or {@link #TOO_FAR} if no record can. */
+  int endOfLine(int from) throws IOException {
+    return endOfLine(from, from + Limits.RECORD_BYTES);
+  }
+
+  /** Returns where the next line starts, given where one ends. */
+  int afterBreak(int end) throws IOException {
+    int c = at(end);
+    return c == END ? end : c == '\r' && at(end + 1) == '\n' ? end + 2 : end + 1;
+  }
+
+  /** Moves to the start of the next line, given where this one ends. */
+  void nextLine(int end) throws IOException {
+    position = afterBreak(end);
+    line++;
+  }
+
+  /** Moves to an index, counting the lines on the way. */
+  void advanceTo(int index) throws IOException {
+    for (int i = position; i < index; i++) {
+      byte c = bytes[i];
+      if (c == '\n' || (c == '\r' && at(i + 1) != '\n')) {
+        line++;
+      }
+    }
+    position = index;
+  }
+
+  /** Moves past a line of any length without keeping it. */
+  void skipLine() throws IOException {
+    int end;
+    while ((end = endOfLine(position, position + LARGEST_READ)) == TOO_FAR) {
+      position += LARGEST_READ;
+      discard();
+    }
+    nextLine(end);
+  }
+
+  /** Forgets what lies before {@link #position}, if that is worth the copying. */
+  void discard() {
+    if (position >= limit - position) {
+      System.arraycopy(bytes, position, bytes, 0, limit - position);
+      limit -= position;
+      position = 0;
+    }
+  }
+
+  private boolean readOn() throws IOException {
+    int from = limit;
+    boolean more = load();
+    if (encoding == Encoding.UNSETTLED) {
+      settle(from);
+    }
+    return more;
+  }
+
+  private boolean load() throws IOException {
+    if (ended) {
+      return false;
+    }
+    if (limit + readSize > bytes.length) {
+      bytes = Arrays.copyOf(bytes, bytes.length + Math.max(readSize, bytes.length / 2));
+    }
+    int count = in.read(bytes, limit, readSize);
+    ended = count < 0;
+    limit += Math.max(0, count);
+    return !ended;
+  }
+
+  private void settle(int from) throws IOException {
+    byte[] b = bytes;
+    int at = from;
+    for (int stop = limit; at < stop && b[at] >= 0; ) {
+      at++;
+    }
+    if (at < limit) {
+      boolean more = true;
+      while (more && limit < at + Encoding.LONGEST_LETTER) {
+        more = load();
+      }
+      encoding = Encoding.settledBy(bytes, at, limit);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.docket.input.value;
+
+/** What does not count in a cell or a header. */
+public final class CellText {
+  /** The plain letters for U+00E0 to U+00FF. java.text.Normalizer is too slow to load. */
+  private static final String UNACCENTED = "aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
+
+  private static final String[] MISSING = {"-", "--", "–", "—", "NA", "N/A", "null"};
+
+  private CellText() {}
+
+  /** Removes the blanks around a cell, and the {@code ="007"} that keeps Excel from retyping it. */
+  public static String trim(String cell) {
+    int from = 0;
+    int to = cell.length();
+    while (from < to && isBlank(cell.charAt(from))) {
+      from++;
+    }
+    while (from < to && isBlank(cell.charAt(to - 1))) {
+      to--;
+    }
+    if (to - from > 2 && cell.charAt(to - 1) == '"' && cell.startsWith("=\"", from)) {
+      return cell.substring(from + 2, to - 1);
+    }
+    return cell.substring(from, to);
+  }
+
+  /** Tells whether a trimmed cell is one of the ways to write "no value". */
+  public static boolean isMissing(String text) {
+    if (text.isEmpty()) {
+      return true;
+    }
+    if (text.length() > 4 || isDigit(text.charAt(0))) {
+      return false;
+    }
+    for (String word : MISSING) {
+      if (word.equalsIgnoreCase(text)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the letters and digits of a name, in lower case and without accents. */
+  public static String key(String name) {
+    StringBuilder key = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = Character.toLowerCase(name.charAt(i));
+      if (Character.isLetterOrDigit(c)) {
+        key.append(c >= 0xE0 && c <= 0xFF ? UNACCENTED.charAt(c - 0xE0) : c == 'º' ? 'o' : c);
+      }
+    }
+    return key.toString();
+  }
+
+  /** Tells whether a cell starts as a number, a date or a grid does, and no header of a field. */
+  public static boolean startsWithDigit(String cell) {
+    String text = trim(cell);
+    return !text.isEmpty() && isDigit(text.charAt(0));
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  static boolean isBlank(char c) {
+    return c <= ' '
+        || (c >= 0xA0 && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT));
+  }
+
+  static int skipBlanks(String text, int from) {
+    int at = from;
+    while (at < text.length() && isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  static int skipDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && isDigit(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.docket.input.value;
+
+import dev.docket.core.Field;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.grid.Grid;
+import dev.docket.grid.GridFormatException;
+import dev.docket.grid.MarkedGrid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads grids. Each method returns the grid, of the field's type, or a {@link Fault}. */
+public final class Grids {
+  private Grids() {}
+
+  /** Tells whether a field holds a grid. */
+  public static boolean isGrid(Field<?> field) {
+    return field.type() == Field.Type.GRID || field.type() == Field.Type.MARKED_GRID;
+  }
+
+  /** Reads rows between slashes or on lines, or a JSON array of texts or of arrays. */
+  public static Object read(String text, Field<?> field) {
+    CharSequence rows = text.startsWith("[") ? fromArray(text) : text;
+    if (rows == null) {
+      return bad(Text.VALUE.get("grid-array"));
+    }
+    try {
+      return field.type() == Field.Type.GRID ? Grid.parse(rows) : MarkedGrid.parse(rows);
+    } catch (GridFormatException e) {
+      return switch (e.fault()) {
+        case EMPTY -> bad(Text.VALUE.get("grid-empty"));
+        case BAD_CELL ->
+            e.found() == '/'
+                ? emptyRow(e.row())
+                : bad(Text.VALUE.get("grid-cell", e.row(), Character.toString(e.found())));
+        case RAGGED -> bad(Text.VALUE.get("grid-ragged", e.row(), e.found(), e.expected()));
+        case TOO_LARGE -> tooLarge(e.found());
+      };
+    }
+  }
+
+  /**
+   * Reads rows that a spreadsheet may have taken for numbers, turning 0011 into 11.
+   *
+   * @param size the size to pad them to; if null, only a square grid is known to be whole
+   */
+  public static Object readNumberRows(List<String> rows, Field<?> field, @Nullable GridSize size) {
+    int width = size == null ? rows.size() : size.columns();
+    if (size != null && rows.size() != size.rows()) {
+      return bad(Text.VALUE.get("grid-other-size", size.toString()));
+    }
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < rows.size(); i++) {
+      String row = rows.get(i).replace(" ", "");
+      if (row.isEmpty()) {
+        return emptyRow(i + 1);
+      } else if (size == null && row.length() != width) {
+        return new Fault("grid-size-needed");
+      } else if (size != null && row.length() > width) {
+        return bad(Text.VALUE.get("grid-other-size", size.toString()));
+      }
+      text.append("0".repeat(width - row.length())).append(row).append('\n');
+    }
+    return read(text.toString(), field);
+  }
+
+  public static Fault tooLarge(int side) {
+    return new Fault("grid-too-large", (long) side, (long) Grid.MAX_SIDE);
+  }
+
+  /** Says that a cell of a grid that is spread over columns is not one character. */
+  public static Fault badCell(int row, String cell) {
+    return bad(Text.VALUE.get("grid-cell", row, Messages.excerpt(cell)));
+  }
+
+  private static Fault emptyRow(int row) {
+    return bad(Text.VALUE.get("grid-empty-row", row));
+  }
+
+  private static Fault bad(Message detail) {
+    return new Fault("bad-grid", detail);
+  }
+
+  /** Returns the rows between slashes; null unless each element is a text or an array of cells. */
+  private static @Nullable CharSequence fromArray(String json) {
+    StringBuilder rows = new StringBuilder();
+    int depth = 0;
+    int inCell = 0;
+    boolean quoted = false;
+    for (int i = 0; i < json.length(); i++) {
+      char c = json.charAt(i);
+      if (CellText.isBlank(c)) {
+        continue;
+      }
+      if (c == '"') {
+        quoted = !quoted;
+      } else if (!quoted && (c == '[' || c == ']')) {
+        depth += c == '[' ? 1 : -1;
+        if (depth > 2 || (depth == 0 && i + 1 < json.length())) {
+          return null;
+        }
+      } else if (!quoted && c == ',') {
+        if (inCell == 0) {
+          return null;
+        }
+        inCell = 0;
+        rows.append(depth == 1 ? "/" : "");
+      } else if ((depth == 1 && !quoted) || (++inCell > 1 && depth == 2)) {
+        return null;
+      } else {
+        rows.append(c);
+      }
+    }
+    return depth == 0 && !quoted && (inCell > 0 || rows.isEmpty()) ? rows : null;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.docket.input.value;
+
+import dev.docket.core.Decimal;
+import java.math.BigInteger;
+
+/**
+ * Reads decimal numbers, with a point or a comma. Each method returns the value or a {@link Fault}.
+ *
+ * <p>{@link #read} is tuned: the ordinary number takes one pass and one allocation.
+ */
+final class Numbers {
+  static final int MAX_LENGTH = 40;
+  private static final int MAX_EXPONENT = 40;
+  private static final int FITS_A_LONG = 18;
+  static final String NOT_A_NUMBER = "not-a-number";
+
+  private Numbers() {}
+
+  static Object read(String text, Conventions conventions) {
+    int length = text.length();
+    if (length > FITS_A_LONG) {
+      return unusual(text, conventions);
+    }
+    long digits = 0;
+    int mark = -1;
+    for (int i = 0; i < length; i++) {
+      char c = text.charAt(i);
+      if (c >= '0' && c <= '9') {
+        digits = digits * 10 + (c - '0');
+      } else if ((c == '.' || c == ',') && mark < 0 && i > 0 && length - i != 4) {
+        mark = i;
+      } else {
+        return unusual(text, conventions);
+      }
+    }
+    if (mark < 0) {
+      return Decimal.of(digits);
+    }
+    conventions.saw(text.charAt(mark));
+    return Decimal.of(digits, length - mark - 1);
+  }
+
+  static Object whole(String text, Conventions conventions) {
+    Object value = read(text, conventions);
+    if (!(value instanceof Decimal number)) {
+      return value;
+    }
+    if (!number.isWhole()) {
+      return new Fault("not-whole");
+    }
+    return number.abs().isGreaterThan(Decimal.of(Integer.MAX_VALUE))
+        ? new Fault("number-too-large")
+        : number.intValueExact();
+  }
+
+  /** Returns where the number that starts at {@code from} ends, judging by its characters alone. */
+  static int end(String text, int from) {
+    int at = from < text.length() && isSign(text.charAt(from)) ? from + 1 : from;
+    int start = at;
+    boolean digit = false;
+    for (; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (CellText.isDigit(c)) {
+        digit = true;
+      } else if (c != '.' && c != ',') {
+        break;
+      }
+    }
+    if (!digit) {
+      return from;
+    }
+    if (at > start && at + 1 < text.length() && (text.charAt(at) | ' ') == 'e') {
+      int power = isSign(text.charAt(at + 1)) ? at + 2 : at + 1;
+      int last = CellText.skipDigits(text, power);
+      return last > power ? last : at;
+    }
+    return at;
+  }
+
+  static Fault notANumber(String text) {
+    String mended = text.replace('O', '0').replace('o', '0');
+    boolean letterO = !mended.equals(text) && end(mended, 0) == text.length();
+    return new Fault(NOT_A_NUMBER, Text.VALUE.get(letterO ? "hint-letter-o" : "hint-number"));
+  }
+
+  /** Reads signs, exponents, thousands, and marks that could be either decimal or thousands. */
+  private static Object unusual(String text, Conventions conventions) {
+    if (end(text, 0) != text.length()) {
+      return notANumber(text);
+    }
+    if (text.length() > MAX_LENGTH) {
+      return new Fault("number-too-long", MAX_LENGTH);
+    }
+    String plain = text.replace('−', '-').replace('e', 'E');
+    int e = plain.indexOf('E');
+    String exponent = e < 0 ? "" : plain.substring(e);
+    if (e >= 0
+        && new BigInteger(plain.substring(e + 1)).abs().doubleValue() > (double) MAX_EXPONENT) {
+      return new Fault("number-too-large");
+    }
+    String sign = isSign(plain.charAt(0)) ? plain.substring(0, 1) : "";
+    String digits = plain.substring(sign.length(), e < 0 ? plain.length() : e);
+    int last = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
+    if (last < 0) {
+      return Decimal.parse(sign + digits + exponent);
+    }
+    char mark = digits.charAt(last);
+    char other = mark == '.' ? ',' : '.';
+    if (e < 0 && isGrouped(digits, mark)) {
+      Conventions.Mark meaning =
+          digits.indexOf(mark) < last ? Conventions.Mark.THOUSANDS : conventions.meaningOf(mark);
+      return switch (meaning) {
+        case THOUSANDS -> Decimal.parse(sign + without(digits, mark));
+        case DECIMAL -> Decimal.parse(sign + digits.replace(mark, '.'));
+        case UNKNOWN -> new Fault("ambiguous-number");
+      };
+    }
+    String whole = digits.substring(0, last);
+    if (CellText.skipDigits(whole, 0) < whole.length() && !isGrouped(whole, other)) {
+      return notANumber(text);
+    }
+    conventions.saw(mark);
+    return Decimal.parse(
+        sign + without(whole, other) + "." + digits.substring(last + 1) + exponent);
+  }
+
+  /** Tells whether the digits stand in threes after each mark, as in 1,234,567. */
+  private static boolean isGrouped(String digits, char mark) {
+    int length = digits.length();
+    if (length < 5 || length % 4 == 0 || digits.charAt(0) == '0') {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      char c = digits.charAt(i);
+      if ((length - i) % 4 == 0 ? c != mark : !CellText.isDigit(c)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String without(String digits, char mark) {
+    return digits.replace(String.valueOf(mark), "");
+  }
+
+  private static boolean isSign(char c) {
+    return c == '-' || c == '+' || c == '−';
+  }
+}

@@ -1,0 +1,228 @@
+package dev.docket.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DelimitedTextTest {
+  private static final Charset WINDOWS = Charset.forName("windows-1252");
+  private static final String HEADER = "id,height,weight\n";
+
+  private Desk desk;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    desk = new Desk(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {",", ";", "\t", "|"})
+  void everySeparatorAndLineEndingGivesTheSameRecords(String separator) {
+    for (String ending : List.of("\n", "\r\n", "\r")) {
+      String text = (HEADER + "a,1.62,70.5\n\nb,1.7,60").replace(",", separator);
+      assertThat(desk.csv(text.replace("\n", ending)).records)
+          .containsExactly("2 a 1.62 70.5", "4 b 1.7 60");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8,false",
+    "UTF-8,true",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "UTF-32LE,true",
+    "windows-1252,false"
+  })
+  void everyEncodingGivesTheRightLetters(String encoding, boolean mark) {
+    String text = (mark ? "\uFEFF" : "") + "id;altura;peso\nJoão “Zé”;1,62;70,5\n";
+    Seen seen = desk.csv(text.getBytes(Charset.forName(encoding)));
+    assertThat(seen.records).containsExactly("2 João “Zé” 1.62 70.5");
+    assertThat(seen.file().detected()).containsEntry("encoding", encoding);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252"})
+  void theFirstAccentMayComeLate(String encoding) {
+    String text = HEADER + "a,1.6,60\n".repeat(20_000) + "João,1.6,60\n";
+    Seen seen = desk.write("f.csv", text.getBytes(Charset.forName(encoding))).readIn(4096, "f.csv");
+    assertThat(seen.records).hasSize(20_001).endsWith("20002 João 1.6 60");
+  }
+
+  @Test
+  void bytesOfAnotherEncodingRejectOnlyTheirRecord() {
+    String utf8 = new String("João".getBytes(UTF_8), WINDOWS);
+    for (List<String> names : List.of(List.of(utf8, "João"), List.of("João", utf8))) {
+      String text = HEADER + names.get(0) + ",1.6,60\n" + names.get(1) + ",1.6,60\nc,1.6,60\n";
+      assertThat(desk.csv(text.getBytes(WINDOWS)).records)
+          .containsExactly("2 João 1.6 60", "3 !bad-encoding", "4 c 1.6 60");
+    }
+  }
+
+  @Test
+  void aJobOverridesEachPartOfDetection() {
+    byte[] text =
+        "id:height:weight\nid:weight:height\nJoão:60:1.6\n".getBytes(Charset.forName("IBM850"));
+    Seen seen =
+        desk.set("encoding", "cp850").set("separator", ":").set("headerLine", "2").csv(text);
+    assertThat(seen.records).containsExactly("3 João 1.6 60");
+  }
+
+  @Test
+  void excelsHintNamesTheSeparator() {
+    assertThat(desk.csv("sep=:\nid:height:weight\na:1,6:60\n").records)
+        .containsExactly("3 a 1.6 60");
+  }
+
+  @Test
+  void titleLinesAreSkippedAndWhatWasDetectedIsReported() {
+    String titles = "e-SUS \"APS\nIdade;Todas\nPeso\n;;;\n" + "Filtro;um, dois\n".repeat(21);
+    Seen seen =
+        desk.csv(
+            (titles + "Prontuário;Altura (cm);PESO_ATUAL;DUM\n7;162;70,5;03/04/2026\n")
+                .getBytes(WINDOWS));
+    assertThat(seen.records).containsExactly("27 7 162 cm 70.5 2026-04-03");
+    assertThat(seen.file().detected())
+        .isEqualTo(
+            Map.of(
+                "format",
+                "csv",
+                "encoding",
+                "windows-1252",
+                "separator",
+                ";",
+                "header_line",
+                26L,
+                "date_order",
+                "dmy"));
+    assertThat(seen.file().columns())
+        .containsEntry("id", List.of("Prontuário"))
+        .containsEntry("height_cm", List.of("Altura (cm)"))
+        .containsEntry("weight", List.of("PESO_ATUAL"));
+  }
+
+  @Test
+  void linesThatAreNotRecordsAreNoted() {
+    String page = "id;altura;peso\n;(cm);lb\n";
+    Seen seen = desk.csv(page + "a;162;150\n;;\n" + page + "b;170;160\nTotal;332;310\nTotal: 2\n");
+    assertThat(seen.records)
+        .containsExactly(
+            "2 ~skip-units",
+            "3 a 162 cm 150 lb",
+            "5 ~skip-header",
+            "6 ~skip-units",
+            "7 b 170 cm 160 lb",
+            "8 ~skip-total",
+            "9 ~skip-total");
+  }
+
+  @Test
+  void aRecordThatOnlyMentionsTotalIsRead() {
+    assertThat(desk.csv("note,id,board\nTotal,p1,10/01\n,Total eclipse,11/11\n").records)
+        .containsExactly("2 p1 10/01", "3 Total eclipse 11/11");
+  }
+
+  @Test
+  void aDifferentHeaderGovernsTheLinesUnderIt() {
+    Seen seen = desk.csv(HEADER + "a,1.6,60\nweight,id,height,x\n61,b,1.7,\nid,height\nc,1.8\n");
+    assertThat(seen.records)
+        .containsExactly(
+            "2 a 1.6 60",
+            "3 ~skip-new-header",
+            "4 b 1.7 61",
+            "5 ~skip-new-header",
+            "6 !missing-field weight_kg");
+  }
+
+  @Test
+  void recordsAboveTheHeaderAreNotTakenForTitles() {
+    assertThat(desk.csv("a,1.6,60\n" + HEADER + "b,1.7,61\n").records)
+        .containsExactly("1 !above-header", "3 b 1.7 61");
+  }
+
+  @Test
+  void blanksAndUnnamedColumnsDoNotCount() {
+    assertThat(
+            desk.csv(",id , height,weight,,\n0, a ,\u00A01.6\u00A0, \"70,5\" ,,\n1,b,1.7,61\n")
+                .records)
+        .containsExactly("2 a 1.6 70.5", "3 b 1.7 61");
+  }
+
+  @Test
+  void aHeaderMayHaveLineBreaksInQuotes() {
+    assertThat(desk.csv("\"Altura\n(cm)\";\"Peso\n(kg)\"\n162;60\n").records)
+        .containsExactly("4  162 cm 60 kg");
+  }
+
+  @Test
+  void anUnquotedDecimalCommaRejectsItsLine() {
+    Seen seen = desk.csv(HEADER + "2,70,5,1.80\n3,1,80,\n4,1.80,70,\n5,1.8\n");
+    assertThat(seen.records)
+        .containsExactly("2 !field-count", "3 !field-count", "4 4 1.80 70", "5 !field-count");
+    assertThat(seen.rejections.get(0).raw()).isEqualTo("2,70,5,1.80");
+    assertThat(seen.rejections.get(0).reason().toString())
+        .contains("4 fields", "has 3", "decimal comma");
+  }
+
+  @Test
+  void noRecordIsInventedFromTheTailOfABadLine() {
+    assertThat(desk.csv(HEADER + "1,\"a\"b,70\n2,1.6,60\n").records)
+        .containsExactly("2 !bad-quote", "3 2 1.6 60");
+  }
+
+  @Test
+  void strayQuotesDoNotSwallowTheLinesBetweenThem() {
+    assertThat(desk.csv(HEADER + "1,\"a\n2,1.6,60\n3,5'4\",61\n").records)
+        .containsExactly("2 !open-quote", "3 2 1.6 60", "4 3 64 in 61");
+    assertThat(desk.csv(HEADER + "1,\"1.6,60\n2,5'4\",61\n").records)
+        .containsExactly("2 !open-quote", "3 2 64 in 61");
+  }
+
+  @Test
+  void aQuotedTextMaySpanLines() {
+    Seen seen =
+        desk.csv(
+            "note,height,weight\n\"one\r\n\ntwo, \"\"2\"\"\",1.6,60\n\"a, b\nc\",1.7,61\nx,1.8,62");
+    assertThat(seen.records)
+        .containsExactly("2  1.6 60 one\r\n\ntwo, \"2\"", "5  1.7 61 a, b\nc", "7  1.8 62 x");
+  }
+
+  @Test
+  void aQuoteThatNeverClosesCostsOneLine() {
+    Seen seen = desk.csv(HEADER + "1,\"1.6,60\n" + "a,1.6,60\n".repeat(1000));
+    assertThat(seen.records).hasSize(1001).startsWith("2 !open-quote", "3 a 1.6 60");
+  }
+
+  @Test
+  void aLineOverTheLimitsIsRejectedAndTheNextIsRead() {
+    String text = HEADER + "x".repeat(17 << 20) + "\r\n" + ",".repeat(10_000) + "\nb,1.7,61\n";
+    assertThat(desk.csv(text).records)
+        .containsExactly("2 !record-too-large", "3 !too-many-columns", "4 b 1.7 61");
+  }
+
+  @Test
+  void aFirstLineOverTheLimitsRefusesTheFile() {
+    assertThat(desk.csv("x".repeat(17 << 20)).statuses())
+        .containsExactly("f.csv refused record-too-large");
+    assertThat(desk.csv("height,weight" + ",c".repeat(10_000)).statuses())
+        .containsExactly("f.csv refused too-many-columns");
+  }
+
+  @Test
+  void emptyAndBinaryFilesSayWhatTheyAre() {
+    assertThat(desk.csv(" \n").statuses()).containsExactly("f.csv refused empty-file");
+    assertThat(desk.csv(new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0, 1}).statuses())
+        .containsExactly("f.csv refused binary-file");
+  }
+}
