@@ -1,0 +1,34 @@
+package dev.docket.job;
+
+import dev.docket.core.Decimal;
+
+/**
+ * How many rejections a job permits: a count, or a percentage of the records read.
+ *
+ * @param text as the job gave it
+ */
+record Allowance(String text, Decimal amount, boolean percentage) {
+  static final Allowance NONE = new Allowance("0", Decimal.ZERO, false);
+
+  private static final Decimal HUNDRED = Decimal.of(100);
+
+  static Allowance of(Setting setting) {
+    String text = setting.text().strip();
+    if (text.matches("[0-9]{1,18}")) {
+      return new Allowance(text, Decimal.parse(text), false);
+    }
+    if (text.matches("[0-9]{1,3}([.,][0-9]{1,9})? ?%")) {
+      Decimal share = Decimal.parse(text.replace(',', '.').replace("%", "").strip());
+      if (!share.isGreaterThan(HUNDRED)) {
+        return new Allowance(text, share, true);
+      }
+    }
+    throw setting.wrong(Text.JOB.get("expected-allowance", text));
+  }
+
+  boolean permits(long rejected, long records) {
+    return percentage
+        ? !Decimal.of(rejected).times(HUNDRED).isGreaterThan(amount.times(Decimal.of(records)))
+        : !Decimal.of(rejected).isGreaterThan(amount);
+  }
+}

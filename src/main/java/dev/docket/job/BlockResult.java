@@ -1,0 +1,103 @@
+package dev.docket.job;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Carried;
+import dev.docket.core.Case;
+import dev.docket.core.DocketException;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Outcome;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.core.Verdict;
+import dev.docket.report.Report;
+import java.io.IOException;
+import java.util.List;
+
+/** Judges one block's records, and holds their formatted rows and counts until their turn comes. */
+final class BlockResult implements Records {
+  /** The code of a case on which an evaluator itself failed. */
+  static final String INTERNAL_ERROR = "internal-error";
+
+  private final List<Assessor> assessors;
+  private final Carried carried;
+  private final Report.Batch[] batches;
+  private final Counts counts;
+
+  /** The place of the last case's assessor, which is nearly always the next one's too. */
+  private int current;
+
+  BlockResult(List<Assessor> assessors, Carried carried, List<Report> reports) {
+    this.assessors = assessors;
+    this.carried = carried;
+    this.counts = new Counts(assessors);
+    this.batches = new Report.Batch[reports.size()];
+    for (int i = 0; i < batches.length; i++) {
+      batches[i] = reports.get(i).newBatch();
+    }
+  }
+
+  @Override
+  public void add(Case subject) {
+    Assessor assessor = assessorOf(subject);
+    Outcome outcome = judge(assessor, subject);
+    if (outcome instanceof Verdict verdict) {
+      String group = carried.groupBy().isPresent() ? carried.groupOf(subject) : null;
+      counts.tally(current).add(verdict, group);
+      for (Report.Batch batch : batches) {
+        batch.add(assessor, subject, verdict);
+      }
+    } else {
+      reject((Rejection) outcome);
+    }
+  }
+
+  @Override
+  public void reject(Rejection rejection) {
+    counts.reject(rejection);
+    for (Report.Batch batch : batches) {
+      batch.reject(rejection);
+    }
+  }
+
+  @Override
+  public void context() {
+    counts.context();
+  }
+
+  @Override
+  public void skip(Origin origin, Message why) {
+    counts.skip(origin, why);
+  }
+
+  /** Writes the block's rows, and returns its counts. */
+  Counts commit() throws IOException {
+    for (Report.Batch batch : batches) {
+      batch.commit();
+    }
+    return counts;
+  }
+
+  private Assessor assessorOf(Case subject) {
+    String name = subject.declaration().name();
+    for (int tried = 0; tried < assessors.size(); tried++) {
+      if (assessors.get(current).name().equals(name)) {
+        return assessors.get(current);
+      }
+      current = (current + 1) % assessors.size();
+    }
+    throw new IllegalStateException("the job has no evaluator " + name);
+  }
+
+  /** A defect that one odd case brings out must not cost a clinic all its other verdicts. */
+  private static Outcome judge(Assessor assessor, Case subject) {
+    try {
+      return assessor.judge().evaluate(subject);
+    } catch (DocketException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      return Rejection.of(
+          subject, "", "", Text.JOB.get(INTERNAL_ERROR, assessor.name(), e.toString()));
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package dev.docket.job;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Findings;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Rejection;
+import dev.docket.core.SourceFile;
+import dev.docket.core.Tally;
+import dev.docket.core.VerdictKind;
+import dev.docket.report.Summary;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What became of the records of a block, a file or a run. Counts merge, in input order. */
+final class Counts {
+  private static final int SKIPPED_LINES_NOTED = 10;
+
+  private final List<Assessor> assessors;
+  private final Map<String, Long> rejections = new TreeMap<>();
+  private final List<Summary.SkippedLine> firstSkipped = new ArrayList<>();
+  private final @Nullable Tally[] tallies;
+  private long context;
+  private long skipped;
+
+  Counts(List<Assessor> assessors) {
+    this.assessors = assessors;
+    this.tallies = new Tally[assessors.size()];
+  }
+
+  /** Returns the tally of one of the assessors, by its place among them. */
+  Tally tally(int assessor) {
+    Tally tally = tallies[assessor];
+    if (tally == null) {
+      tally = new Tally(assessors.get(assessor));
+      tallies[assessor] = tally;
+    }
+    return tally;
+  }
+
+  void reject(Rejection rejection) {
+    rejections.merge(rejection.reason().code(), 1L, Long::sum);
+  }
+
+  void context() {
+    context++;
+  }
+
+  void skip(Origin origin, Message why) {
+    skipped++;
+    note(new Summary.SkippedLine(origin.line(), why));
+  }
+
+  void merge(Counts next) {
+    for (int i = 0; i < tallies.length; i++) {
+      Tally more = next.tallies[i];
+      if (more != null) {
+        tally(i).merge(more);
+      }
+    }
+    for (Map.Entry<String, Long> entry : next.rejections.entrySet()) {
+      rejections.merge(entry.getKey(), entry.getValue(), Long::sum);
+    }
+    context += next.context;
+    skipped += next.skipped;
+    for (Summary.SkippedLine line : next.firstSkipped) {
+      note(line);
+    }
+  }
+
+  Summary.FileCounts of(SourceFile file) {
+    Map<String, Map<String, Long>> verdicts = new LinkedHashMap<>();
+    for (Summary.Section section : sections()) {
+      Map<String, Long> occurred = new LinkedHashMap<>();
+      for (Map.Entry<VerdictKind, Long> count : section.tally().verdicts().entrySet()) {
+        if (count.getValue() > 0) {
+          occurred.put(count.getKey().name(), count.getValue());
+        }
+      }
+      verdicts.put(section.assessor().name(), occurred);
+    }
+    return new Summary.FileCounts(
+        file, cases(), rejected(), context, verdicts, skipped, List.copyOf(firstSkipped));
+  }
+
+  /** Sums up a run whose counts these are. */
+  Summary summary(
+      String job,
+      Instant started,
+      List<Summary.FileCounts> files,
+      Findings findings,
+      List<Message> failures) {
+    return new Summary(
+        job,
+        Version.current(),
+        started,
+        cases(),
+        rejected(),
+        context,
+        sections(),
+        rejections,
+        files,
+        findings,
+        failures);
+  }
+
+  private List<Summary.Section> sections() {
+    List<Summary.Section> sections = new ArrayList<>();
+    for (int i = 0; i < tallies.length; i++) {
+      Tally tally = tallies[i];
+      if (tally != null) {
+        sections.add(new Summary.Section(assessors.get(i), tally));
+      }
+    }
+    return sections;
+  }
+
+  private long cases() {
+    long cases = 0;
+    for (Tally tally : tallies) {
+      cases += tally == null ? 0 : tally.cases();
+    }
+    return cases;
+  }
+
+  private long rejected() {
+    long rejected = 0;
+    for (long count : rejections.values()) {
+      rejected += count;
+    }
+    return rejected;
+  }
+
+  private void note(Summary.SkippedLine line) {
+    if (firstSkipped.size() < SKIPPED_LINES_NOTED) {
+      firstSkipped.add(line);
+    }
+  }
+}

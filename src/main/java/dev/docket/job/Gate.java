@@ -1,0 +1,47 @@
+package dev.docket.job;
+
+import dev.docket.core.Findings;
+import dev.docket.core.Message;
+import dev.docket.core.VerdictKind;
+import dev.docket.report.Summary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Decides whether a finished run counts as a failure, which is exit status 1. */
+record Gate(Allowance allowance, List<String> failOn) {
+  /** Returns each reason why it does. The summary's own failures are not looked at. */
+  List<Message> failures(Summary run) {
+    List<Message> failures = new ArrayList<>();
+    for (Findings.Notice notice : run.findings().notices()) {
+      if (notice.failing()) {
+        failures.add(notice.message());
+      }
+    }
+    long unread = 0;
+    for (Summary.FileCounts counts : run.files()) {
+      unread += counts.file().status().isFault() ? 1 : 0;
+    }
+    if (unread > 0) {
+      failures.add(Text.JOB.get("files-not-read", unread));
+    }
+    long records = run.cases() + run.rejected() + run.context();
+    if (!allowance.permits(run.rejected(), records)) {
+      failures.add(Text.JOB.get("too-many-rejected", run.rejected(), records, allowance.text()));
+    }
+    if (run.rejections().containsKey(BlockResult.INTERNAL_ERROR)) {
+      failures.add(Text.JOB.get("internal-errors"));
+    }
+    if (run.cases() == 0) {
+      failures.add(Text.JOB.get("no-cases"));
+    }
+    for (Summary.Section section : run.sections()) {
+      for (Map.Entry<VerdictKind, Long> count : section.tally().verdicts().entrySet()) {
+        if (count.getValue() > 0 && failOn.contains(count.getKey().name())) {
+          failures.add(Text.JOB.get("fail-on", count.getValue(), count.getKey().name()));
+        }
+      }
+    }
+    return failures;
+  }
+}

@@ -1,0 +1,187 @@
+package dev.docket.job;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.docket.core.IoFaults;
+import dev.docket.core.Message;
+import dev.docket.core.SetupException;
+import dev.docket.core.Suggestions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Reads a job file into settings, each with its line. What the values mean is {@link Job}'s work.
+ */
+public final class JobFile {
+  private static final String EXTENSION = ".json";
+
+  private final Path file;
+  private final JsonParser json;
+  private final Settings settings = new Settings();
+
+  private JobFile(Path file, JsonParser json) {
+    this.file = file;
+    this.json = json;
+  }
+
+  /**
+   * Returns the job files that a path names: itself, or the JSON files directly in a folder.
+   *
+   * @throws SetupException if there is none
+   */
+  public static List<Path> at(Path path) {
+    if (!Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> children = Files.list(path)) {
+      List<Path> jobs = children.filter(JobFile::isJobFile).sorted().toList();
+      if (jobs.isEmpty()) {
+        throw new SetupException(Text.JOB.get("no-job-files", path.toString()));
+      }
+      return jobs;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Returns a job's name: its file's, without the extension. */
+  public static String nameOf(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return hasExtension(name) ? name.substring(0, name.length() - EXTENSION.length()) : name;
+  }
+
+  /**
+   * Reads a job file.
+   *
+   * @throws SetupException if it cannot be read, or has a key or a shape that no job has
+   */
+  public static Settings read(Path file) {
+    try (InputStream in = Files.newInputStream(file);
+        JsonParser json = new JsonFactory().createParser(in)) {
+      return new JobFile(file, json).parse();
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      throw new SetupException(
+          Text.JOB.get("at", file + (at == null ? "" : ":" + at.getLineNr()), notJson(file, e)));
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private static Message notJson(Path file, JsonProcessingException fault) {
+    if (!hasExtension(file.toString())) {
+      return Text.JOB.get("not-a-job");
+    }
+    String detail = fault.getOriginalMessage();
+    if (fault instanceof JsonEOFException) {
+      return Text.JOB.get("job-cut-off");
+    } else if (detail.contains("character escape")) {
+      return Text.JOB.get("job-backslash");
+    } else if (detail.contains("UTF-8")) {
+      return Text.JOB.get("job-encoding");
+    } else if (detail.contains("comment")) {
+      return Text.JOB.get("job-comment");
+    }
+    int aside = detail.indexOf(" (for ");
+    return Text.JOB.get("job-not-json", aside < 0 ? detail : detail.substring(0, aside));
+  }
+
+  private Settings parse() throws IOException {
+    if (json.nextToken() != JsonToken.START_OBJECT) {
+      throw wrong(Text.JOB.get("not-a-job"));
+    }
+    Map<String, JobKey> keys = new LinkedHashMap<>();
+    JobKey.all().forEach(key -> keys.put(key.name(), key));
+    Set<String> seen = new HashSet<>();
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String name = name(seen);
+      JobKey key = keys.get(name);
+      if (key == null) {
+        throw wrong(Text.JOB.get("unknown-key", name, Suggestions.hint(name, keys.keySet())));
+      }
+      if (key.shape() == JobKey.Shape.OBJECT) {
+        readObject(key);
+      } else {
+        settings.put(key, readValue(name));
+      }
+    }
+    if (json.nextToken() != null) {
+      throw wrong(Text.JOB.get("job-trailing"));
+    }
+    return settings;
+  }
+
+  private void readObject(JobKey key) throws IOException {
+    if (json.nextToken() != JsonToken.START_OBJECT) {
+      throw wrong(Text.JOB.get("expected-object", key.name()));
+    }
+    Set<String> seen = new HashSet<>();
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String name = name(seen);
+      settings.put(key, name, readValue(key.name() + "." + name));
+    }
+  }
+
+  private String name(Set<String> seen) throws IOException {
+    if (!seen.add(json.currentName())) {
+      throw wrong(Text.JOB.get("key-twice", json.currentName()));
+    }
+    return json.currentName();
+  }
+
+  private Setting readValue(String name) throws IOException {
+    String where = place() + ": " + name;
+    List<String> texts = new ArrayList<>();
+    if (json.nextToken() == JsonToken.START_ARRAY) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        texts.add(scalar(name));
+      }
+    } else {
+      texts.add(scalar(name));
+    }
+    return new Setting(texts, Objects.requireNonNullElse(file.getParent(), Path.of("")), where);
+  }
+
+  private String scalar(String name) throws IOException {
+    if (!json.currentToken().isScalarValue() || json.currentToken() == JsonToken.VALUE_NULL) {
+      throw wrong(Text.JOB.get("expected-scalar", name));
+    }
+    return json.getText();
+  }
+
+  private SetupException wrong(Message why) {
+    return new SetupException(Text.JOB.get("at", place(), why));
+  }
+
+  private String place() {
+    return file + ":" + Math.max(1, json.currentTokenLocation().getLineNr());
+  }
+
+  private static SetupException unreadable(IOException fault) {
+    return new SetupException(Text.JOB.get("job-unreadable", IoFaults.explain(fault)));
+  }
+
+  private static boolean isJobFile(Path path) {
+    String name = String.valueOf(path.getFileName());
+    return hasExtension(name) && !name.startsWith(".") && !Files.isDirectory(path);
+  }
+
+  private static boolean hasExtension(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+}

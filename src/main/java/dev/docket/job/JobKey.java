@@ -1,0 +1,92 @@
+package dev.docket.job;
+
+import dev.docket.input.InputSettings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A key of a job. Each is also a flag: {@code groupBy} is {@code --group-by}. */
+public record JobKey(String name, Shape shape) {
+  /** What a key's value looks like. */
+  public enum Shape {
+    /** One text or number. */
+    ONE,
+    /** True or false; as a flag it takes no value. */
+    SWITCH,
+    /** Several words; a flag separates them with commas, or is repeated. */
+    WORDS,
+    /** Several paths, which may hold commas; a flag is repeated. */
+    PATHS,
+    /** An object with names of its own; a flag gives one as {@code NAME=VALUE}. */
+    OBJECT
+  }
+
+  public static final JobKey INPUTS = new JobKey("inputs", Shape.PATHS);
+  public static final JobKey GENERATE = new JobKey("generate", Shape.OBJECT);
+  public static final JobKey OUTPUT = new JobKey("output", Shape.ONE);
+  public static final JobKey OPTIONS = new JobKey("options", Shape.OBJECT);
+  static final JobKey EVALUATOR = new JobKey("evaluator", Shape.ONE);
+  static final JobKey COLUMNS = new JobKey("columns", Shape.OBJECT);
+  static final JobKey KEEP = new JobKey("keep", Shape.WORDS);
+  static final JobKey GROUP_BY = new JobKey("groupBy", Shape.ONE);
+  static final JobKey REPORTS = new JobKey("reports", Shape.WORDS);
+  static final JobKey LANGUAGE = new JobKey("language", Shape.ONE);
+  static final JobKey ALLOW_REJECTED = new JobKey("allowRejected", Shape.ONE);
+  static final JobKey FAIL_ON = new JobKey("failOn", Shape.WORDS);
+  static final JobKey HISTORY = new JobKey("history", Shape.ONE);
+  static final JobKey PATIENT_KEY = new JobKey("patientKey", Shape.WORDS);
+  static final JobKey AS_OF = new JobKey("asOf", Shape.ONE);
+  static final JobKey STALE_AFTER = new JobKey("staleAfter", Shape.ONE);
+  static final JobKey KEEP_RUNS = new JobKey("keepRuns", Shape.ONE);
+  static final JobKey PRIVATE = new JobKey("private", Shape.SWITCH);
+  static final JobKey THREADS = new JobKey("threads", Shape.ONE);
+
+  /** The key inside {@code generate} that holds paths. */
+  public static final String EXCLUDE = "exclude";
+
+  /** The keys inside {@code generate}, each a flag of its own. */
+  public static final List<String> ORDER =
+      List.of("size", "count", "difficulty", "taps", "seed", "dates", EXCLUDE);
+
+  /** Returns every key of a job file, those that override detection included. */
+  public static List<JobKey> all() {
+    List<JobKey> all =
+        new ArrayList<>(
+            List.of(
+                INPUTS,
+                GENERATE,
+                OUTPUT,
+                EVALUATOR,
+                OPTIONS,
+                COLUMNS,
+                KEEP,
+                GROUP_BY,
+                REPORTS,
+                LANGUAGE,
+                ALLOW_REJECTED,
+                FAIL_ON,
+                HISTORY,
+                PATIENT_KEY,
+                AS_OF,
+                STALE_AFTER,
+                KEEP_RUNS,
+                PRIVATE,
+                THREADS));
+    for (String override : InputSettings.OVERRIDES) {
+      all.add(new JobKey(override, Shape.ONE));
+    }
+    return all;
+  }
+
+  /** Returns the flag's name, without its dashes. */
+  public String flag() {
+    if (name.equals(OPTIONS.name)) {
+      return "set";
+    }
+    StringBuilder flag = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      flag.append(Character.isUpperCase(c) ? "-" : "").append(Character.toLowerCase(c));
+    }
+    return flag.toString();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.docket.job;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Option;
+import dev.docket.core.Options;
+import dev.docket.core.SetupException;
+import dev.docket.core.Suggestions;
+import dev.docket.core.Table;
+import dev.docket.input.Tables;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Hands a job's options to the evaluators that declare them, and loads the tables they name. */
+final class JobOptions {
+  private JobOptions() {}
+
+  static List<Assessor> configure(List<Evaluator> evaluators, Map<String, Setting> given) {
+    Map<String, Option> declared = new LinkedHashMap<>();
+    for (Evaluator evaluator : evaluators) {
+      for (Option option : evaluator.declaration().options()) {
+        declared.put(option.name(), option);
+      }
+    }
+    Map<String, String> texts = new HashMap<>();
+    Map<String, Optional<Table>> tables = new HashMap<>();
+    for (Map.Entry<String, Setting> entry : given.entrySet()) {
+      String name = entry.getKey();
+      Setting setting = entry.getValue();
+      Option option = declared.get(name);
+      if (option == null) {
+        throw setting.wrong(
+            Text.JOB.get("unknown-option", name, Suggestions.hint(name, declared.keySet())));
+      }
+      texts.put(
+          name,
+          option.type() == Option.Type.INTEGERS
+              ? String.join(" ", setting.texts())
+              : setting.text());
+      check(option, setting, texts, tables);
+    }
+    List<Assessor> assessors = new ArrayList<>();
+    for (Evaluator evaluator : evaluators) {
+      Options options =
+          new Options(
+              evaluator.declaration().options(),
+              texts,
+              path -> tables.getOrDefault(path, Optional.empty()));
+      assessors.add(Assessor.of(evaluator, options));
+    }
+    return assessors;
+  }
+
+  /** Checks one option alone, so that an error can say where it was given. */
+  private static void check(
+      Option option,
+      Setting setting,
+      Map<String, String> texts,
+      Map<String, Optional<Table>> tables) {
+    try {
+      var unused =
+          new Options(
+              List.of(option), texts, path -> tables.computeIfAbsent(path, p -> load(setting)));
+    } catch (SetupException e) {
+      throw setting.wrong(e.reason());
+    }
+  }
+
+  private static Optional<Table> load(Setting setting) {
+    return !setting.text().isBlank() && Files.isRegularFile(setting.path())
+        ? Optional.of(Tables.load(setting.path(), setting.text()))
+        : Optional.empty();
+  }
+}

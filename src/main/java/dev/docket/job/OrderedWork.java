@@ -1,0 +1,123 @@
+package dev.docket.job;
+
+import dev.docket.core.AbortException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs tasks on several threads, and hands their results over on the calling thread, in the order
+ * that they were submitted. Only so many tasks, and so many bytes, wait at once. The calling thread
+ * is one of the workers: instead of waiting for a result, it takes a task.
+ */
+final class OrderedWork<T> implements AutoCloseable {
+  private static final int TASKS_PER_THREAD = 8;
+  private static final long BYTES_PER_THREAD = 8 << 20;
+
+  /** A block's results can be ten times its size, and the reports need room of their own. */
+  private static final int HEAP_SHARE = 64;
+
+  private record Waiting<T>(FutureTask<T> task, long bytes) {}
+
+  private final int threads;
+  private final long mostBytes;
+  private final Consumer<T> inOrder;
+  private final Deque<Waiting<T>> waiting = new ArrayDeque<>();
+  private @Nullable ThreadPoolExecutor pool;
+  private long bytes;
+
+  OrderedWork(int threads, Consumer<T> inOrder) {
+    this.threads = threads;
+    this.inOrder = inOrder;
+    this.mostBytes =
+        Math.min(threads * BYTES_PER_THREAD, Runtime.getRuntime().maxMemory() / HEAP_SHARE);
+  }
+
+  /** Submits a task that holds {@code size} bytes. What a task throws is thrown in its turn. */
+  void submit(Callable<T> work, long size) {
+    FutureTask<T> task = new FutureTask<>(work);
+    waiting.add(new Waiting<>(task, size));
+    bytes += size;
+    if (threads == 1 || size == 0) {
+      task.run();
+    } else {
+      pool().execute(task);
+    }
+    while (!waiting.isEmpty()
+        && (waiting.size() > TASKS_PER_THREAD * threads
+            || bytes > mostBytes
+            || waiting.getFirst().task.isDone())) {
+      handOverFirst();
+    }
+  }
+
+  /** Waits for every task. */
+  void drain() {
+    while (!waiting.isEmpty()) {
+      handOverFirst();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.shutdownNow();
+    }
+  }
+
+  private void handOverFirst() {
+    Waiting<T> first = waiting.removeFirst();
+    bytes -= first.bytes;
+    while (!first.task.isDone()) {
+      Runnable other = pool().getQueue().poll();
+      if (other == null) {
+        break;
+      }
+      other.run();
+    }
+    inOrder.accept(resultOf(first.task));
+  }
+
+  private T resultOf(FutureTask<T> task) {
+    try {
+      return task.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new AbortException(Text.JOB.get("interrupted"), e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
+    }
+  }
+
+  private ThreadPoolExecutor pool() {
+    if (pool == null) {
+      pool =
+          new ThreadPoolExecutor(
+              threads - 1,
+              threads - 1,
+              0,
+              TimeUnit.SECONDS,
+              new LinkedBlockingQueue<>(),
+              OrderedWork::worker);
+    }
+    return pool;
+  }
+
+  private static Thread worker(Runnable loop) {
+    Thread thread = new Thread(loop, "docket-worker");
+    thread.setDaemon(true);
+    // Tasks report their own faults. One outside a task (no memory) loses only this thread.
+    thread.setUncaughtExceptionHandler((dying, fault) -> {});
+    return thread;
+  }
+}

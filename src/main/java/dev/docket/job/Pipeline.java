@@ -1,0 +1,98 @@
+package dev.docket.job;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Block;
+import dev.docket.core.Carried;
+import dev.docket.core.CaseSource;
+import dev.docket.core.Findings;
+import dev.docket.core.SourceFile;
+import dev.docket.report.Report;
+import dev.docket.report.Summary;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Takes a source's blocks through the evaluators to the reports, and counts them in input order.
+ */
+final class Pipeline implements CaseSource.Listener, AutoCloseable {
+  /** What is left to do on the reading thread once its turn has come. */
+  private interface Turn {
+    void take() throws IOException;
+  }
+
+  private final List<Assessor> assessors;
+  private final Carried carried;
+  private final List<Report> reports;
+  private final Progress progress;
+  private final OrderedWork<Turn> work;
+  private final Counts run;
+  private final List<Summary.FileCounts> files = new ArrayList<>();
+  private Counts file;
+
+  Pipeline(Job job, List<Assessor> assessors, List<Report> reports, Progress progress) {
+    this.assessors = assessors;
+    this.carried = job.carried();
+    this.reports = reports;
+    this.progress = progress;
+    this.work = new OrderedWork<>(job.threads(), Pipeline::take);
+    this.run = new Counts(assessors);
+    this.file = new Counts(assessors);
+  }
+
+  /** Reads the whole source, and returns the summary. The reports are not yet finished. */
+  Summary read(CaseSource source, String job, Instant started, Gate gate) throws IOException {
+    Findings findings = source.read(this);
+    work.drain();
+    Summary figures = run.summary(job, started, files, findings, List.of());
+    return run.summary(job, started, files, findings, gate.failures(figures));
+  }
+
+  @Override
+  public void block(Block block) {
+    work.submit(
+        () -> {
+          BlockResult result = new BlockResult(assessors, carried, reports);
+          block.parse(result);
+          return () -> {
+            Counts counts = result.commit();
+            file.merge(counts);
+            run.merge(counts);
+          };
+        },
+        Math.max(1, block.size()));
+  }
+
+  @Override
+  public void endOf(SourceFile ended) {
+    work.submit(
+        () ->
+            () -> {
+              files.add(file.of(ended));
+              file = new Counts(assessors);
+            },
+        0);
+  }
+
+  @Override
+  public void progress(long done, long total) {
+    progress.update(done, total);
+  }
+
+  @Override
+  public void close() {
+    work.close();
+  }
+
+  /**
+   * A source must not take a writer's fault for one of its own file's, so it is not left as I/O.
+   */
+  private static void take(Turn turn) {
+    try {
+      turn.take();
+    } catch (IOException e) {
+      throw Runner.cannotFinish(e);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.docket.job;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The name of a run folder: the second when it started, in UTC, and a number from the second run
+ * on.
+ */
+record RunName(String second, int number) implements Comparable<RunName> {
+  private static final Pattern FORM =
+      Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d{6}Z)(?:-([1-9]\\d{0,8}))?");
+
+  static Optional<RunName> parse(Path folder) {
+    Matcher name = FORM.matcher(String.valueOf(folder.getFileName()));
+    if (!name.matches()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new RunName(name.group(1), name.group(2) == null ? 1 : Integer.parseInt(name.group(2))));
+  }
+
+  /** Returns a name that sorts after every one of that second among {@code existing}. */
+  static RunName next(Instant started, List<Path> existing) {
+    String second = started.toString().replace(":", "");
+    int last = 0;
+    for (Path folder : existing) {
+      Optional<RunName> name = parse(folder);
+      if (name.isPresent() && name.get().second.equals(second)) {
+        last = Math.max(last, name.get().number);
+      }
+    }
+    return new RunName(second, last + 1);
+  }
+
+  @Override
+  public int compareTo(RunName other) {
+    int bySecond = second.compareTo(other.second);
+    return bySecond != 0 ? bySecond : Integer.compare(number, other.number);
+  }
+
+  @Override
+  public String toString() {
+    return number == 1 ? second : second + "-" + number;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.docket.job;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.AbortException;
+import dev.docket.core.Assessor;
+import dev.docket.core.CaseSource;
+import dev.docket.core.IoFaults;
+import dev.docket.core.Listing;
+import dev.docket.core.Message;
+import dev.docket.report.ListingCsv;
+import dev.docket.report.RejectedCsv;
+import dev.docket.report.Report;
+import dev.docket.report.ReportContext;
+import dev.docket.report.ReportFormat;
+import dev.docket.report.Summary;
+import dev.docket.report.SummaryJson;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one job: from a source, through the evaluators, to a run folder or to a stream. */
+public final class Runner {
+  /**
+   * A run that is under {@code latest}.
+   *
+   * @param leftovers what went wrong afterwards, while old runs were pruned
+   */
+  public record Published(Summary summary, Path latest, List<Message> leftovers) {}
+
+  private final Job job;
+  private final List<Assessor> assessors;
+  private final Gate gate;
+  private final Instant started;
+  private final Progress progress;
+
+  /**
+   * Prepares a run.
+   *
+   * @throws SetupException if the job's {@code allowRejected} or {@code failOn} is wrong
+   */
+  public Runner(Job job, List<Assessor> assessors, Instant now, Progress progress) {
+    this.job = job;
+    this.assessors = assessors;
+    this.gate = job.gate(assessors);
+    this.started = Instant.ofEpochSecond(now.getEpochSecond());
+    this.progress = progress;
+  }
+
+  /** Returns what reports that write no file need to know. */
+  public ReportContext context() {
+    return context(Path.of(""), List.of());
+  }
+
+  /**
+   * Runs the job into reports that write no file, and closes the source.
+   *
+   * @throws AbortException if the run could not finish
+   */
+  public Summary print(CaseSource source, List<Report> reports) {
+    try (source) {
+      return evaluate(source, reports);
+    } catch (IOException e) {
+      throw cannotFinish(e);
+    } catch (UncheckedIOException e) {
+      throw cannotFinish(e.getCause());
+    }
+  }
+
+  /**
+   * Runs the job into a new run folder, publishes it, and closes the source.
+   *
+   * @param available every kind of report, of which the job picks some
+   * @param watcher one more report, which writes no file
+   * @throws AbortException if the run could not finish; then nothing was published
+   */
+  @SuppressWarnings("try") // The locks are held, not used.
+  public Published publish(CaseSource source, List<ReportFormat> available, Report watcher) {
+    Job.Output output = job.output().orElseThrow();
+    List<ReportFormat> formats = job.reports(available);
+    try (JobLocks locks = JobLocks.acquire(job);
+        RunFolder folder = RunFolder.begin(output, started)) {
+      Summary summary;
+      try (source) {
+        summary = write(source, formats, watcher, folder.draft());
+      }
+      SummaryJson.write(summary, folder.files(), folder.draft());
+      Path run = folder.publish();
+      return new Published(
+          summary, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
+    } catch (IOException e) {
+      throw cannotFinish(e);
+    } catch (UncheckedIOException e) {
+      throw cannotFinish(e.getCause());
+    }
+  }
+
+  static AbortException cannotFinish(@Nullable IOException fault) {
+    requireNonNull(fault);
+    return new AbortException(Text.JOB.get("cannot-finish", IoFaults.explain(fault)), fault);
+  }
+
+  @SuppressWarnings("try") // The resource only closes the reports.
+  private Summary write(CaseSource source, List<ReportFormat> formats, Report watcher, Path folder)
+      throws IOException {
+    ReportContext context = context(folder, formats.stream().map(ReportFormat::name).toList());
+    List<Report> reports = new ArrayList<>(List.of(watcher));
+    try (Closeable all = () -> closeAll(reports)) {
+      reports.add(new RejectedCsv(folder));
+      for (ReportFormat format : formats) {
+        reports.add(format.open(context));
+      }
+      Summary summary = evaluate(source, reports);
+      for (Listing listing : summary.findings().listings()) {
+        ListingCsv.write(listing, folder);
+      }
+      return summary;
+    }
+  }
+
+  private Summary evaluate(CaseSource source, List<Report> reports) throws IOException {
+    Summary summary;
+    try (Pipeline pipeline = new Pipeline(job, assessors, reports, progress)) {
+      summary = pipeline.read(source, job.name(), started, gate);
+    }
+    for (Report report : reports) {
+      report.finish(summary);
+    }
+    return summary;
+  }
+
+  private ReportContext context(Path folder, List<String> reports) {
+    return new ReportContext(folder, job.name(), job.language(), assessors, job.carried(), reports);
+  }
+
+  /** Closes every report even if one fails, and throws the first fault. */
+  @SuppressWarnings("try") // The report is only closed.
+  private static void closeAll(List<Report> reports) throws IOException {
+    if (!reports.isEmpty()) {
+      try (Report first = reports.get(0)) {
+        closeAll(reports.subList(1, reports.size()));
+      }
+    }
+  }
+}

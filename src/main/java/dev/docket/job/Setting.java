@@ -1,0 +1,96 @@
+package dev.docket.job;
+
+import dev.docket.core.Message;
+import dev.docket.core.SetupException;
+import dev.docket.core.Suggestions;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/**
+ * One value of a job as it was typed, not yet checked.
+ *
+ * @param texts its text, or each text of a list
+ * @param base the folder that a path in it is relative to
+ * @param where how an error names it: a place in a job file, or a flag
+ */
+public record Setting(List<String> texts, Path base, String where) {
+  String text() {
+    if (texts.size() != 1) {
+      throw wrong(Text.JOB.get("expected-one"));
+    }
+    return texts.get(0);
+  }
+
+  String nonBlank() {
+    if (text().isBlank()) {
+      throw wrong(Text.JOB.get("expected-something"));
+    }
+    return text();
+  }
+
+  /** Returns the texts of a list, without repeats. */
+  List<String> distinct() {
+    for (String text : texts) {
+      if (text.isBlank()) {
+        throw wrong(Text.JOB.get("expected-something"));
+      }
+    }
+    return List.copyOf(new LinkedHashSet<>(texts));
+  }
+
+  /** Returns the texts, each of which must be one of {@code valid}. */
+  List<String> among(Collection<String> valid) {
+    for (String text : texts) {
+      if (!valid.contains(text)) {
+        throw wrong(Text.JOB.get("unknown-value", text, Suggestions.hint(text, valid)));
+      }
+    }
+    return distinct();
+  }
+
+  String oneOf(Collection<String> valid) {
+    among(valid);
+    return text();
+  }
+
+  int integer(int least, int most) {
+    try {
+      int value = Integer.parseInt(text());
+      if (value >= least && value <= most) {
+        return value;
+      }
+    } catch (NumberFormatException e) {
+      // The message below serves this too.
+    }
+    throw wrong(Text.JOB.get("expected-integer", text(), least, most));
+  }
+
+  LocalDate date() {
+    try {
+      LocalDate date = LocalDate.parse(text());
+      if (date.getYear() >= 1900 && date.getYear() <= 9999) {
+        return date;
+      }
+    } catch (DateTimeParseException e) {
+      // The message below serves this too.
+    }
+    throw wrong(Text.JOB.get("expected-date", text()));
+  }
+
+  Path path() {
+    try {
+      return base.resolve(nonBlank());
+    } catch (InvalidPathException e) {
+      throw wrong(Text.JOB.get("expected-path", text(), e.getReason()));
+    }
+  }
+
+  SetupException wrong(Message why) {
+    return new SetupException(Text.JOB.get("at", where, why));
+  }
+}
