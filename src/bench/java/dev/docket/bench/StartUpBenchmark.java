@@ -1,0 +1,40 @@
+package dev.docket.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.tools.ToolProvider;
+
+/** A ten-row file beside an empty Java program, launcher included. */
+public final class StartUpBenchmark implements Benchmark {
+  private static final int TRIES = 10;
+
+  @Override
+  public String name() {
+    return "start-up";
+  }
+
+  @Override
+  public void run(Workbench bench, Consumer<Figure> table)
+      throws IOException, InterruptedException {
+    new Visits().writePlain(bench.folder().resolve("ten.csv"), 10);
+    Path source =
+        Files.writeString(
+            bench.folder().resolve("Empty.java"),
+            "class Empty { public static void main(String[] a) {} }");
+    if (ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()) != 0) {
+      throw new IOException("the empty program did not compile");
+    }
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    table.accept(
+        Figure.ratio(
+            "a ten-row file, verdicts printed",
+            Workbench.best(TRIES, () -> bench.docket("", "check", "ten.csv")),
+            "an empty Java program",
+            Workbench.best(TRIES, () -> bench.time(List.of(java, "-cp", ".", "Empty"), Map.of())),
+            5));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.docket.cli;
+
+import dev.docket.core.SetupException;
+import dev.docket.core.Suggestions;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/**
+ * A command's flags and operands, parsed by Commons CLI with its guesses turned off: no prefix
+ * stands for a flag, no flag is taken as another's value, and a repeated flag is not dropped.
+ */
+final class Arguments {
+  private final CommandLine line;
+
+  private Arguments(CommandLine line) {
+    this.line = line;
+  }
+
+  /**
+   * Parses a command's arguments.
+   *
+   * @param valued the flags that take a value, without their dashes
+   * @param switches the flags that take none
+   * @throws SetupException if a flag is unknown or lacks its value
+   */
+  static Arguments parse(List<String> arguments, List<String> valued, List<String> switches) {
+    Options options = new Options();
+    for (String flag : valued) {
+      options.addOption(null, flag, true, "");
+    }
+    for (String flag : switches) {
+      options.addOption(null, flag, false, "");
+    }
+    try {
+      CommandLine line =
+          DefaultParser.builder()
+              .setAllowPartialMatching(false)
+              .setStripLeadingAndTrailingQuotes(false)
+              .get()
+              .parse(options, arguments.toArray(new String[0]));
+      for (Option given : line.getOptions()) {
+        String value = given.hasArg() ? given.getValue() : "";
+        if (value.startsWith("--") && arguments.contains(value)) {
+          throw Text.usage("flag-needs-value", given.getLongOpt());
+        }
+      }
+      return new Arguments(line);
+    } catch (UnrecognizedOptionException e) {
+      throw unknown(e.getOption().split("=", -1)[0], options);
+    } catch (MissingArgumentException e) {
+      throw Text.usage("flag-needs-value", e.getOption().getLongOpt());
+    } catch (ParseException e) {
+      throw Text.usage("bad-arguments", String.valueOf(e.getMessage()));
+    }
+  }
+
+  List<String> operands() {
+    return line.getArgList();
+  }
+
+  boolean has(String flag) {
+    return line.hasOption(flag);
+  }
+
+  /** Returns the values of a flag that may be repeated. */
+  List<String> all(String flag) {
+    return has(flag) ? List.of(line.getOptionValues(flag)) : List.of();
+  }
+
+  /** Returns the value of a flag that may be given once. */
+  Optional<String> one(String flag) {
+    List<String> values = all(flag);
+    if (values.size() > 1) {
+      throw Text.usage("flag-twice", flag);
+    }
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+  }
+
+  private static SetupException unknown(String flag, Options options) {
+    List<String> valid = options.getOptions().stream().map(o -> "--" + o.getLongOpt()).toList();
+    return valid.contains(flag)
+        ? Text.usage("flag-takes-no-value", flag)
+        : Text.usage("unknown-flag", flag, Suggestions.hint(flag, valid));
+  }
+}

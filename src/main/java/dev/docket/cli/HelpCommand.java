@@ -1,0 +1,71 @@
+package dev.docket.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Declaration;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Language;
+import dev.docket.core.Suggestions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code docket help [COMMAND|EVALUATOR]}. */
+final class HelpCommand implements Command {
+  /** A line that stands for the flags which several commands share. */
+  private static final String JOB_FLAGS = "{job flags}\n";
+
+  @Override
+  public String name() {
+    return "help";
+  }
+
+  @Override
+  public int run(List<String> arguments, Terminal terminal) {
+    List<String> topics = Arguments.parse(arguments, List.of(), List.of()).operands();
+    if (topics.size() > 1) {
+      throw Text.usage("extra-operand", name(), topics.get(1));
+    }
+    terminal.out().print(topics.isEmpty() ? overview() : topic(topics.get(0)));
+    return ExitStatus.OK;
+  }
+
+  static String overview() {
+    StringBuilder evaluators = new StringBuilder();
+    for (Evaluator evaluator : Parts.evaluators()) {
+      Declaration declaration = evaluator.declaration();
+      evaluators.append(
+          String.format(
+              "  %-13s %s\n", declaration.name(), declaration.label("title", Language.EN)));
+    }
+    return page("overview").replace("{evaluators}\n", evaluators);
+  }
+
+  private static String topic(String name) {
+    List<String> topics = new ArrayList<>();
+    for (Command command : Main.commands()) {
+      if (command.name().equals(name)) {
+        return page(name).replace(JOB_FLAGS, page("job-flags"));
+      }
+      topics.add(command.name());
+    }
+    for (Evaluator evaluator : Parts.evaluators()) {
+      if (evaluator.declaration().name().equals(name)) {
+        return EvaluatorHelp.of(evaluator);
+      }
+      topics.add(evaluator.declaration().name());
+    }
+    throw Text.usage("unknown-topic", name, Suggestions.hint(name, topics));
+  }
+
+  private static String page(String name) {
+    try (InputStream in = HelpCommand.class.getResourceAsStream("help/" + name + ".txt")) {
+      return new String(requireNonNull(in, name).readAllBytes(), UTF_8).replace("\r\n", "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.docket.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.docket.core.Language;
+import dev.docket.core.Message;
+import dev.docket.report.Cells;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.time.Clock;
+
+/**
+ * The program's surroundings, passed in so that all of it can be tested in process.
+ *
+ * @param data standard output, for what must not fail in silence: it throws on a full disk
+ * @param watched whether a person is watching standard error
+ */
+record Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
+  /** Returns standard output for text, in UTF-8. It flushes each write and never throws. */
+  PrintStream out() {
+    return new PrintStream(data, true, UTF_8);
+  }
+
+  /** Tells of a fault on standard error. */
+  void complain(Message reason, Language language) {
+    err.println("docket: " + Cells.printable(reason.in(language)));
+  }
+}

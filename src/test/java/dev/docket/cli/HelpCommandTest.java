@@ -1,0 +1,47 @@
+package dev.docket.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.job.JobKey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HelpCommandTest {
+  @Test
+  void everyCommandIsListedAndHasAPageWithAnExample() {
+    for (Command command : Main.commands()) {
+      assertThat(Docket.run("--help").out()).contains("docket " + command.name());
+      assertThat(Docket.run(command.name(), "--help").out())
+          .startsWith("Usage: docket " + command.name())
+          .contains("Example");
+    }
+  }
+
+  @Test
+  void everyFlagIsExplained() {
+    String pages =
+        Stream.of("run", "check", "generate")
+            .map(command -> Docket.run("help", command).out())
+            .collect(Collectors.joining());
+
+    assertThat(Stream.concat(JobFlags.valued().stream(), JobFlags.switches().stream()))
+        .allSatisfy(flag -> assertThat(pages).contains("\n  --" + flag + " "));
+  }
+
+  @Test
+  void everyJobKeyIsInTheManual() throws IOException {
+    String manual = Files.readString(Path.of("docs/jobs.md"));
+
+    assertThat(JobKey.all()).allSatisfy(key -> assertThat(manual).contains("`" + key.name() + "`"));
+  }
+
+  @Test
+  void anEvaluatorsPageListsFieldsAliasesUnitsStandardsAndWarnings() {
+    assertThat(Docket.run("help", "weight-gain").out())
+        .contains("pre_weight_kg", "height_cm", "altura", "brazil-2022", "ambiguous-weeks");
+  }
+}

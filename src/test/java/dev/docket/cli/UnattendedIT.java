@@ -1,0 +1,166 @@
+package dev.docket.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes, killed and starved, on a job with a history. */
+@DisabledOnOs(OS.WINDOWS)
+class UnattendedIT {
+  private static final int PATIENTS = 6000;
+  private static final int KILLS = 8;
+  private static final List<String> REPORTS = List.of("weight-gain.csv", "follow-up.csv");
+
+  @TempDir Path dir;
+  private Installation docket;
+
+  @BeforeEach
+  void unpack() throws Exception {
+    docket = Installation.unpack(dir);
+  }
+
+  @Test
+  void aKillAtAnyMomentLeavesOneWholeNightAndTheNextRunGivesTheLostReport() throws Exception {
+    Path undisturbed = secondNightOf("undisturbed");
+    List<String> firstNight = reportsOf(undisturbed);
+    long rowsBefore = storedRows(undisturbed);
+    long start = System.nanoTime();
+    assertThat(docket.run("run", undisturbed).status()).isZero();
+    long millis = (System.nanoTime() - start) / 1_000_000;
+    List<String> secondNight = reportsOf(undisturbed);
+    long rowsAfter = storedRows(undisturbed);
+    assertThat(secondNight).isNotEqualTo(firstNight);
+    assertThat(rowsAfter).isGreaterThan(rowsBefore);
+
+    Path job = secondNightOf("killed");
+    for (int kill = 1; kill <= KILLS; kill++) {
+      Process run = docket.command("run", job, "--quiet").start();
+      run.waitFor(millis * kill / KILLS, TimeUnit.MILLISECONDS);
+      run.destroyForcibly().waitFor(); // SIGKILL, and the launcher has become Java by exec.
+
+      assertThat(List.of(firstNight, secondNight).contains(reportsOf(job))).as("whole").isTrue();
+      assertThat(storedRows(job)).isIn(rowsBefore, rowsAfter);
+    }
+
+    assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Docket(0, "", ""));
+    assertThat(reportsOf(job).equals(secondNight)).as("the lost report").isTrue();
+    assertThat(Docket.names(job.resolveSibling("out"))).noneMatch(name -> name.contains("draft"));
+  }
+
+  @Test
+  void aDiskThatFillsUpPublishesNothingAndTheNextRunNeedsNoHelp() throws Exception {
+    Path job = secondNightOf("full");
+    List<String> firstNight = reportsOf(job);
+
+    // Files may not pass 1.5 MB (3 MB where a block is 1,024 bytes); the JSON Lines report does.
+    Docket starved = docket.shell("ulimit -f 3000; \"$0\" run full/job.json --reports csv,jsonl");
+
+    assertThat(starved.status()).as(starved.err()).isEqualTo(3);
+    assertThat(starved.err()).startsWith("docket: ").hasLineCount(1);
+    assertThat(reportsOf(job).equals(firstNight)).as("the last good run").isTrue();
+    assertThat(docket.run("run", job).status()).isZero();
+    assertThat(Docket.summary(job.resolveSibling("out/latest")).get("cases").asInt())
+        .isEqualTo(2 * PATIENTS);
+  }
+
+  @Test
+  void aSecondRunExitsWithThreeUntilTheFirstOnesProcessDies() throws Exception {
+    Path job = secondNightOf("locked");
+    // This run waits for standard input, and so holds its locks until it is killed.
+    Process first = docket.command("run", job, "--inputs", "-").start();
+    try {
+      while (Docket.names(job.resolveSibling("out")).stream().noneMatch(n -> n.contains("draft"))) {
+        assertThat(first.waitFor(20, TimeUnit.MILLISECONDS)).as("it ended early").isFalse();
+      }
+
+      Docket sameJob = docket.run("run", job);
+      Docket sameHistory = docket.run("run", job, "--output", "elsewhere");
+
+      assertThat(List.of(sameJob.status(), sameHistory.status())).containsOnly(3);
+      assertThat(sameJob.err()).contains("another run is writing to");
+      assertThat(sameHistory.err()).contains("another run is using the history");
+    } finally {
+      first.destroyForcibly().waitFor();
+    }
+    assertThat(docket.run("run", job).status()).isZero();
+  }
+
+  /** Runs a job's first night, lays out the second night's export, and returns the job file. */
+  private Path secondNightOf(String name) throws Exception {
+    Path job =
+        Docket.write(
+            dir.resolve(name + "/job.json"),
+            """
+            {"inputs": "in", "output": "out", "history": "clinic.db", "asOf": "2026-10-10"}
+            """);
+    export(job, List.of("2026-09-10"));
+    assertThat(docket.run("run", job).status()).isZero();
+    export(job, List.of("2026-09-25", "2026-10-09"));
+    return job;
+  }
+
+  private static void export(Path job, List<String> days) throws IOException {
+    StringBuilder csv = new StringBuilder("id,height_m,pre_weight_kg,lmp,visit_date,weight_kg\n");
+    for (String day : days) {
+      for (int i = 0; i < PATIENTS; i++) {
+        csv.append("p%d,1.60,60,2026-05-01,%s,%d\n".formatted(i, day, 60 + i % 12));
+      }
+    }
+    Docket.write(job.resolveSibling("in/visits.csv"), csv.toString());
+  }
+
+  private static List<String> reportsOf(Path job) throws IOException {
+    Path latest = job.resolveSibling("out/latest");
+    List<String> texts = new ArrayList<>(List.of(Docket.summary(latest).get("cases").asText()));
+    for (String report : REPORTS) {
+      texts.add(Files.readString(latest.resolve(report)));
+    }
+    return texts;
+  }
+
+  /**
+   * Counts the rows of the history's largest table, in a copy, so that docket must recover itself.
+   */
+  private long storedRows(Path job) throws IOException, SQLException {
+    Path copy = Files.createTempDirectory(dir, "copy");
+    for (String name : Docket.names(job.getParent())) {
+      if (name.startsWith("clinic.db")) {
+        Files.copy(job.resolveSibling(name), copy.resolve(name));
+      }
+    }
+    try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + copy.resolve("clinic.db"));
+        Statement sql = db.createStatement()) {
+      assertThat(column(sql, "PRAGMA integrity_check")).containsExactly("ok");
+      long most = 0;
+      for (String table : column(sql, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
+        most = Math.max(most, Long.parseLong(column(sql, "SELECT count(*) FROM " + table).get(0)));
+      }
+      return most;
+    }
+  }
+
+  private static List<String> column(Statement sql, String query) throws SQLException {
+    List<String> values = new ArrayList<>();
+    try (ResultSet rows = sql.executeQuery(query)) {
+      while (rows.next()) {
+        values.add(rows.getString(1));
+      }
+    }
+    return values;
+  }
+}
