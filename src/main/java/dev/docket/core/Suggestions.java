@@ -18,7 +18,7 @@ public final class Suggestions {
       String lower = name.toLowerCase(Locale.ROOT);
       int distance = distance(wanted, lower);
       if (wanted.length() > 1 && lower.startsWith(wanted)) {
-        distance = Math.min(distance, 2);
+        distance = Math.min(distance, 1);
       }
       if (distance < best) {
         best = distance;
