@@ -1,0 +1,44 @@
+package dev.docket.lightsout;
+
+import dev.docket.core.Message;
+import java.util.List;
+
+/** How hard a puzzle is: its fewest taps, as a share of its size's rank (cells − nullity). */
+public enum Difficulty {
+  EASY("easy"),
+  MEDIUM("medium"),
+  HARD("hard");
+
+  static final List<String> WORDS = List.of(EASY.word, MEDIUM.word, HARD.word);
+
+  private final String word;
+
+  Difficulty(String word) {
+    this.word = word;
+  }
+
+  static Difficulty of(int taps, int rank) {
+    if (taps <= EASY.mostTaps(rank)) {
+      return EASY;
+    }
+    return taps <= MEDIUM.mostTaps(rank) ? MEDIUM : HARD;
+  }
+
+  /** Returns its name in verdicts and options. */
+  public String word() {
+    return word;
+  }
+
+  /** Returns its name for people. */
+  public Message label() {
+    return Text.LIGHTS.get("difficulty." + word);
+  }
+
+  int mostTaps(int rank) {
+    return switch (this) {
+      case EASY -> rank / 5;
+      case MEDIUM -> 2 * rank / 5;
+      case HARD -> rank;
+    };
+  }
+}
