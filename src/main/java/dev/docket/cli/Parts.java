@@ -6,7 +6,13 @@ import dev.docket.core.Evaluator;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
 import dev.docket.report.ReportFormat;
+import dev.docket.weightgain.WeightGainEvaluator;
+import dev.docket.weightgain.history.HistoryEvaluator;
+import dev.docket.weightgain.history.HistorySettings;
+import dev.docket.weightgain.history.HistorySource;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -22,7 +28,12 @@ final class Parts {
 
   /** Returns the evaluators as this job uses them. */
   static List<Evaluator> evaluators(Job job) {
-    return evaluators();
+    List<Evaluator> evaluators = evaluators();
+    if (job.history().isPresent()) {
+      evaluators.replaceAll(
+          plain -> plain instanceof WeightGainEvaluator ? new HistoryEvaluator() : plain);
+    }
+    return evaluators;
   }
 
   static List<ReportFormat> reportFormats() {
@@ -35,7 +46,19 @@ final class Parts {
     for (Assessor assessor : assessors) {
       evaluators.add(assessor.evaluator());
     }
-    return new FileSource(job.inputs(jobFiles, terminal.in()), evaluators);
+    CaseSource files = new FileSource(job.inputs(jobFiles, terminal.in()), evaluators);
+    return job.history().isPresent() ? withHistory(files, job, assessors, terminal) : files;
+  }
+
+  private static CaseSource withHistory(
+      CaseSource files, Job job, List<Assessor> assessors, Terminal terminal) {
+    Job.History history = job.history().orElseThrow();
+    // The clinic's own day: in Brazil, an evening's run is already tomorrow's in UTC.
+    LocalDate today = LocalDate.ofInstant(terminal.clock().instant(), ZoneId.systemDefault());
+    HistorySettings settings =
+        new HistorySettings(
+            history.file(), job.carried(), history.asOf().orElse(today), history.staleAfter());
+    return new HistorySource(files, settings, assessors);
   }
 
   private static <T> List<T> load(Class<T> service) {

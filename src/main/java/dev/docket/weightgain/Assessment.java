@@ -53,8 +53,13 @@ public record Assessment(
   /** Says the result in a phrase, such as "2.4 kg above the range for week 28". */
   public Message sentence() {
     if (rating == Rating.UNRATED) {
-      // The rules give their reasons after the other warnings.
-      return warnings.get(warnings.size() - 1).message();
+      List<Message> reasons =
+          warnings.stream().filter(Warning::preventsRating).map(Warning::message).toList();
+      Message all = reasons.get(0);
+      for (Message next : reasons.subList(1, reasons.size())) {
+        all = Text.GAIN.get("say-both", all, next);
+      }
+      return all;
     }
     String code = "say-" + rating.kind().name();
     Decimal outside = kgOutside().stripZeros();

@@ -33,6 +33,14 @@ public record Visit(
     return dating == null ? null : dating.visitDate();
   }
 
+  public Visit with(Dating other) {
+    return new Visit(heightM, preWeight, weight, other, endDate, fetuses, age, birthDate);
+  }
+
+  public Visit withPreWeight(@Nullable Weight other) {
+    return new Visit(heightM, other, weight, dating, endDate, fetuses, age, birthDate);
+  }
+
   boolean isAfterEnd() {
     LocalDate date = date();
     return date != null && endDate != null && date.isAfter(endDate);

@@ -25,8 +25,9 @@ public enum Warning {
   // The rest arise only with a history, where a visit need not be complete.
   NO_HEIGHT,
   NO_PRE_WEIGHT,
+  CONFLICTING_WEIGHTS,
   ESTIMATED_PRE_WEIGHT,
-  CONFLICTING_WEIGHTS;
+  CORRECTED_WEIGHT;
 
   // A Message is immutable, but the checker cannot see that through its bundle's cache.
   @SuppressWarnings("ImmutableEnumChecker")
@@ -39,6 +40,11 @@ public enum Warning {
       codes.add(warning.message.code());
     }
     return List.copyOf(codes);
+  }
+
+  /** Tells whether it can be the reason that a visit is unrated. */
+  boolean preventsRating() {
+    return compareTo(NO_GESTATIONAL_AGE) >= 0 && compareTo(CONFLICTING_WEIGHTS) <= 0;
   }
 
   public Message message() {

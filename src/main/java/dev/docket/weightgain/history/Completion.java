@@ -1,0 +1,102 @@
+package dev.docket.weightgain.history;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Case;
+import dev.docket.core.Field;
+import dev.docket.core.Layout;
+import dev.docket.core.Records;
+import dev.docket.weightgain.BadValueException;
+import dev.docket.weightgain.Rules;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Warning;
+import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each of the run's visits what the history knows of it. It runs on the reading thread. */
+final class Completion {
+  private static final Layout LAYOUT = new Layout(HistoryEvaluator.DECLARATION);
+  private static final int PATIENTS_CACHED = 1000;
+
+  /** One patient's stored visits, by day. */
+  private record Known(Labels labels, Map<LocalDate, Weighing> visits) {}
+
+  private final Patients patients;
+  private final Admission admission;
+  private final Doubts doubts;
+  private final Rules rules;
+  private final Map<String, Known> recent = new HashMap<>();
+
+  Completion(Database database, Admission admission, Doubts doubts, Rules rules) {
+    this.patients = new Patients(database);
+    this.admission = admission;
+    this.doubts = doubts;
+    this.rules = rules;
+  }
+
+  /** Returns how to pass a weight-gain case on: as a completed visit, context or a rejection. */
+  Consumer<Records> of(Case subject) {
+    try {
+      Admission.Admitted admitted = admission.admit(subject);
+      doubts.refuseIfDoubted(admitted.key());
+      if (admitted.visit().weight() == null) {
+        return Records::context;
+      }
+      Case completed = complete(subject, admitted.visit(), known(admitted.key()));
+      return out -> out.add(completed);
+    } catch (BadValueException e) {
+      return out -> out.reject(e.rejecting(subject));
+    }
+  }
+
+  private Case complete(Case subject, Visit given, Known known) throws BadValueException {
+    Weighing weighing = known.visits().get(given.date());
+    if (weighing == null) {
+      throw new BadValueException(Text.HISTORY, "arrived-late", "", "");
+    }
+    Weight stored = weighing.visit().weight();
+    boolean corrected = stored != null && !stored.kg().equals(requireNonNull(given.weight()).kg());
+    return labelled(subject, known.labels())
+        .attach(corrected ? weighing.with(Warning.CORRECTED_WEIGHT) : weighing);
+  }
+
+  private Known known(String key) {
+    if (recent.size() > PATIENTS_CACHED) {
+      recent.clear();
+    }
+    return recent.computeIfAbsent(key, this::load);
+  }
+
+  private Known load(String key) {
+    Patient patient = patients.find(key);
+    Chart chart = new Chart(patient.entries());
+    Map<LocalDate, Weighing> visits = new HashMap<>();
+    for (Pregnancy pregnancy : chart.pregnancies()) {
+      for (Weighing weighing : chart.weighings(pregnancy, rules)) {
+        visits.put(weighing.date(), weighing);
+      }
+    }
+    return new Known(patient.labels(), visits);
+  }
+
+  /** Fills the kept and group columns that the record lacks, such as a name from another file. */
+  private Case labelled(Case subject, Labels labels) {
+    List<String> texts = new ArrayList<>();
+    for (String column : admission.settings().carried().columns()) {
+      String own = subject.carried(texts.size());
+      texts.add(own.isBlank() ? labels.get(column) : own);
+    }
+    List<Field<?>> fields = LAYOUT.declaration().optional();
+    @Nullable Object[] values = new Object[fields.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = subject.find(fields.get(i));
+    }
+    return new Case(LAYOUT, subject.origin(), subject.id(), values, texts);
+  }
+}

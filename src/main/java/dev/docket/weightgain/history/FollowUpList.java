@@ -1,0 +1,162 @@
+package dev.docket.weightgain.history;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Carried;
+import dev.docket.core.Column;
+import dev.docket.core.Decimal;
+import dev.docket.core.Listing;
+import dev.docket.core.Messages;
+import dev.docket.weightgain.Rating;
+import dev.docket.weightgain.Rules;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Warning;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whom to call, worked out anew from the stored visits. The rows wait in a temporary table, so the
+ * list can be of any length.
+ */
+final class FollowUpList implements Listing {
+  private static final String STANDING =
+      "key, labels, day_now, days_unweighed, rapid_gain, estimated, previous, kg_per_week, "
+          + VisitColumns.NAMES;
+  private static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
+
+  private final Database database;
+  private final Patients patients;
+  private final HistorySettings settings;
+  private final Rules rules;
+  private final Triage triage;
+  private final List<FollowUpColumn> columns;
+  private final Map<String, Long> counts = new LinkedHashMap<>();
+
+  FollowUpList(Database database, HistorySettings settings, Rules rules, Triage triage) {
+    this.database = database;
+    this.patients = new Patients(database);
+    this.settings = settings;
+    this.rules = rules;
+    this.triage = triage;
+    this.columns = FollowUpColumn.all(settings.carried());
+    Stream.of(Priority.values())
+        .sorted(Comparator.comparingInt(Priority::place))
+        .forEach(priority -> counts.put(priority.word(), 0L));
+  }
+
+  /** Goes through the patients, and returns how many are listed under each priority. */
+  Map<String, Long> compile() {
+    database.temporaryTable("listed", "place, urgency, " + STANDING);
+    patients.forEachActive(settings.asOf(), triage.reach(), this::consider);
+    return counts;
+  }
+
+  @Override
+  public String name() {
+    return "follow-up";
+  }
+
+  @Override
+  public Messages messages() {
+    return Text.HISTORY;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return columns.stream().map(FollowUpColumn::column).toList();
+  }
+
+  @Override
+  public void forEach(Consumer<Row> action) {
+    try (Cursor rows =
+        database.query("SELECT " + STANDING + " FROM listed ORDER BY place, urgency DESC, key")) {
+      while (rows.next()) {
+        String key = rows.text();
+        Labels labels = Labels.parse(rows.text());
+        Standing standing = readStanding(rows);
+        action.accept(new FollowUp(this, key, labels, standing, triage.reasons(standing)));
+      }
+    }
+  }
+
+  Carried carried() {
+    return settings.carried();
+  }
+
+  @Nullable Object cell(FollowUp row, int column) {
+    return columns.get(column).cell().of(row);
+  }
+
+  List<Weighing> visitsOf(String key) {
+    Chart chart = new Chart(patients.find(key).entries());
+    return visitsSoFar(chart, requireNonNull(chart.latest(settings.asOf())));
+  }
+
+  private List<Weighing> visitsSoFar(Chart chart, Pregnancy pregnancy) {
+    List<Weighing> visits = chart.weighings(pregnancy, rules);
+    visits.removeIf(visit -> visit.date().isAfter(settings.asOf()));
+    return visits;
+  }
+
+  private void consider(Patient patient) {
+    Chart chart = new Chart(patient.entries());
+    Pregnancy pregnancy = chart.latest(settings.asOf());
+    if (pregnancy == null) {
+      return;
+    }
+    Standing standing =
+        triage.standing(
+            pregnancy,
+            visitsSoFar(chart, pregnancy),
+            settings.asOf(),
+            () -> new Runs(database).dayOf(pregnancy.firstRun()));
+    List<Reason> reasons = standing == null ? List.of() : triage.reasons(standing);
+    if (standing != null && !reasons.isEmpty()) {
+      counts.merge(reasons.get(0).priority().word(), 1L, Long::sum);
+      write(patient, standing, reasons.get(0));
+    }
+  }
+
+  private void write(Patient patient, Standing standing, Reason first) {
+    Weighing latest = standing.latest();
+    Values row =
+        new Values()
+            .add(first.priority().place(), first.urgency(), patient.key(), patient.storedLabels())
+            .add(standing.dayNow(), standing.daysUnweighed(), standing.rapidGain());
+    if (latest == null) {
+      row.add(0, null, null);
+    } else {
+      Rating previous = latest.previous();
+      row.add(latest.has(Warning.ESTIMATED_PRE_WEIGHT) ? 1 : 0)
+          .add(previous == null ? null : previous.name(), latest.kgPerWeek());
+    }
+    database.insert("listed", VisitColumns.write(latest == null ? NO_VISIT : latest.visit(), row));
+  }
+
+  private Standing readStanding(Cursor row) {
+    int dayNow = row.integer();
+    int daysUnweighed = row.integer();
+    Decimal rapidGain = row.decimalOrNull();
+    boolean estimated = row.integer() == 1;
+    String previous = row.textOrNull();
+    Decimal kgPerWeek = row.decimalOrNull();
+    Visit visit = VisitColumns.read(row);
+    LocalDate date = visit.date();
+    Weighing latest =
+        date == null
+            ? null
+            : new Weighing(
+                date,
+                visit,
+                Weighing.assess(rules, visit, estimated),
+                previous == null ? null : Rating.valueOf(previous),
+                kgPerWeek);
+    return new Standing(latest, dayNow, daysUnweighed, rapidGain);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.docket.weightgain.history;
+
+import dev.docket.core.Declaration;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Judge;
+import dev.docket.core.Option;
+import dev.docket.core.Options;
+import dev.docket.weightgain.Warning;
+import dev.docket.weightgain.WeightGainEvaluator;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The weight-gain evaluator of a job with a history. It requires no field, as another record may
+ * supply it, and its cases must come through a {@link HistorySource}.
+ */
+public final class HistoryEvaluator implements Evaluator {
+  static final Declaration DECLARATION = extend(WeightGainEvaluator.DECLARATION);
+
+  @Override
+  public Declaration declaration() {
+    return DECLARATION;
+  }
+
+  @Override
+  public Judge configure(Options options) {
+    return new HistoryJudge(options);
+  }
+
+  private static Declaration extend(Declaration plain) {
+    List<Option> options = new ArrayList<>(plain.options());
+    options.addAll(Triage.OPTIONS);
+    return new Declaration(
+        plain.name(),
+        plain.messages(),
+        List.of(),
+        List.copyOf(plain.fields()),
+        List.copyOf(options),
+        plain.verdicts(),
+        Warning.codesUpTo(Warning.CORRECTED_WEIGHT));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.docket.weightgain.history;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The tables {@code patient} and {@code record}. */
+final class Patients {
+  private static final String ENTRIES =
+      "SELECT first_run, last_run, file_run, placed_on, "
+          + VisitColumns.NAMES
+          + " FROM record WHERE patient = ?";
+
+  private final Database database;
+
+  Patients(Database database) {
+    this.database = database;
+  }
+
+  /** Returns a patient; one with no entries if the history does not know her. */
+  Patient find(String key) {
+    try (Cursor row = database.query("SELECT number, labels FROM patient WHERE key = ?", key)) {
+      return row.next() ? read(key, row) : new Patient(key, "", List.of());
+    }
+  }
+
+  /** Gives each patient whose latest date of any kind is at most {@code days} before a day. */
+  void forEachActive(LocalDate day, long days, Consumer<Patient> action) {
+    try (Cursor rows =
+        database.query(
+            "SELECT key, number, labels FROM patient"
+                + " WHERE julianday(?) - julianday(latest_date) <= ?",
+            day,
+            days)) {
+      while (rows.next()) {
+        action.accept(read(rows.text(), rows));
+      }
+    }
+  }
+
+  /** Replaces all that is stored of a patient. */
+  void save(Patient patient) {
+    int number;
+    try (Cursor saved =
+        database.query(
+            "INSERT INTO patient (key, labels, latest_date) VALUES (?1, ?2, ?3)"
+                + " ON CONFLICT (key) DO UPDATE SET labels = ?2, latest_date = ?3 RETURNING number",
+            patient.key(),
+            patient.storedLabels(),
+            latestDate(patient.entries()))) {
+      number = saved.only().integer();
+    }
+    database.update("DELETE FROM record WHERE patient = ?", number);
+    for (int i = 0; i < patient.entries().size(); i++) {
+      Entry entry = patient.entries().get(i);
+      Values row =
+          new Values()
+              .add(number, i, entry.firstRun(), entry.lastRun(), entry.fileRun(), entry.placedOn());
+      database.insert("record", VisitColumns.write(entry.visit(), row));
+    }
+  }
+
+  void delete(String key) {
+    database.update(
+        "DELETE FROM record WHERE patient IN (SELECT number FROM patient WHERE key = ?)", key);
+    database.update("DELETE FROM patient WHERE key = ?", key);
+  }
+
+  int count() {
+    try (Cursor row = database.query("SELECT count(*) FROM patient")) {
+      return row.only().integer();
+    }
+  }
+
+  /** Returns the day of the latest weighing up to a day; null if there is none. */
+  @Nullable LocalDate latestVisit(LocalDate upTo) {
+    try (Cursor row =
+        database.query(
+            "SELECT max(visit_date) FROM record WHERE weight_kg NOT NULL AND visit_date <= ?",
+            upTo)) {
+      return row.only().dateOrNull();
+    }
+  }
+
+  private Patient read(String key, Cursor patient) {
+    List<Entry> entries = new ArrayList<>();
+    try (Cursor rows = database.query(ENTRIES, patient.integer())) {
+      while (rows.next()) {
+        int firstRun = rows.integer();
+        int lastRun = rows.integer();
+        int fileRun = rows.integer();
+        LocalDate placedOn = rows.dateOrNull();
+        entries.add(new Entry(VisitColumns.read(rows), firstRun, lastRun, fileRun, placedOn));
+      }
+    }
+    return new Patient(key, patient.text(), entries);
+  }
+
+  private static @Nullable LocalDate latestDate(List<Entry> entries) {
+    return entries.stream()
+        .map(entry -> entry.date() != null ? entry.date() : entry.start())
+        .filter(Objects::nonNull)
+        .max(Comparator.naturalOrder())
+        .orElse(null);
+  }
+}
