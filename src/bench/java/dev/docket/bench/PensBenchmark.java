@@ -1,0 +1,184 @@
+package dev.docket.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.core.Move;
+import dev.docket.grid.Grid;
+import dev.docket.grid.MarkedGrid;
+import dev.docket.grid.Position;
+import dev.docket.pens.Assessment;
+import dev.docket.pens.FlowOracle;
+import dev.docket.pens.Keeper;
+import dev.docket.pens.Lines;
+import dev.docket.pens.Reserve;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** The pen solver against JGraphT, on the largest reserves, and on a million of the smallest. */
+public final class PensBenchmark implements Benchmark {
+  private static final int SIDE = Grid.MAX_SIDE;
+  private static final int TRIES = 3;
+
+  @Override
+  public String name() {
+    return "pens";
+  }
+
+  @Override
+  public void run(Workbench bench, Consumer<Figure> table)
+      throws IOException, InterruptedException {
+    table.accept(againstJGraphT());
+
+    Grid allOpen = Grid.empty(SIDE, SIDE);
+    Grid fifthClosed = scatter(allOpen, SIDE * SIDE / 5, new Random(1));
+    List<Integer> half = List.of(SIDE / 2);
+    List<Integer> rising = IntStream.range(0, SIDE).boxed().toList();
+    List<Integer> falling = rising.stream().map(quota -> SIDE - 1 - quota).toList();
+
+    Reserve random = Reserve.of(atRandom(allOpen, SIDE * SIDE / 2), half, half);
+    table.accept(Figure.within("2,000×2,000, half full at random", repair(bench, random), 4));
+
+    Reserve top = Reserve.of(topHalf(allOpen, SIDE / 2 * SIDE), half, half);
+    table.accept(Figure.within("2,000×2,000, all in the top half", repair(bench, top), 4));
+
+    List<Integer> most = List.of(790);
+    Reserve closed = Reserve.of(topHalf(fifthClosed, 790 * SIDE), most, most);
+    table.accept(Figure.within("the same, a fifth of the pens closed", repair(bench, closed), 4));
+
+    Reserve sloped = Reserve.of(atRandom(allOpen, SIDE * (SIDE - 1) / 2), rising, falling);
+    table.accept(
+        Figure.within("2,000×2,000, quotas that rise and fall", repair(bench, sloped), 15));
+
+    table.accept(Figure.within("1,000,000 4×4 layouts, CSV to CSV", aMillionSmall(bench), 4));
+  }
+
+  private static Figure againstJGraphT() throws IOException, InterruptedException {
+    Reserve reserve =
+        Reserve.of(atRandom(Grid.empty(300, 300), 300 * 150), List.of(150), List.of(150));
+    FlowOracle peer = new FlowOracle(reserve);
+    int moves = Assessment.of(reserve).plan().size();
+    double theirs = Workbench.best(TRIES, () -> time(() -> peer.fewestMoves().orElse(-1), moves));
+    double ours =
+        Workbench.best(TRIES, () -> time(() -> Assessment.of(reserve).plan().size(), moves));
+    return new Figure(
+        "300×300, half full at random, the solver alone",
+        Figure.format("%.4f s, %.0f × as fast as JGraphT (%.2f s)", ours, theirs / ours, theirs),
+        "at least 30 ×",
+        theirs / ours >= 30);
+  }
+
+  private static double time(Supplier<Integer> solver, int moves) {
+    long start = System.nanoTime();
+    assertThat(solver.get()).isEqualTo(moves);
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  /** Times the whole process on one reserve, and then carries out the plan that it wrote. */
+  private static double repair(Workbench bench, Reserve reserve)
+      throws IOException, InterruptedException {
+    Files.writeString(
+        bench.folder().resolve("layouts.csv"),
+        "pens,per_row,per_column\n%s,%s,%s\n"
+            .formatted(reserve.pens(), quotas(reserve.rows()), quotas(reserve.columns())));
+    double seconds = check(bench);
+    try (CSVParser verdicts = verdicts(bench)) {
+      CSVRecord verdict = verdicts.iterator().next();
+      assertThat(verdict.get("verdict")).isEqualTo("repairable");
+      List<Move> plan = new ArrayList<>();
+      Matcher move =
+          Pattern.compile("\\((\\d+),(\\d+)\\)->\\((\\d+),(\\d+)\\)").matcher(verdict.get("plan"));
+      while (move.find()) {
+        plan.add(new Move(pen(move, 1), pen(move, 3)));
+      }
+      assertThat(plan.size()).isEqualTo(Integer.parseInt(verdict.get("moves")));
+      Keeper.replay(reserve, plan, verdict.get("repaired"));
+    }
+    return seconds;
+  }
+
+  private static double aMillionSmall(Workbench bench) throws IOException, InterruptedException {
+    Random random = new Random(2);
+    try (Writer csv = Files.newBufferedWriter(bench.folder().resolve("layouts.csv"))) {
+      csv.write("id,pens\n");
+      for (int id = 1; id <= 1_000_000; id++) {
+        csv.write(id + "," + scatter(Grid.empty(4, 4), 8, random) + "\n");
+      }
+    }
+    double seconds = check(bench);
+    try (CSVParser verdicts = verdicts(bench)) {
+      assertThat(verdicts.stream().filter(verdict -> !verdict.get("moves").isEmpty()).count())
+          .isEqualTo(1_000_000);
+    }
+    return seconds;
+  }
+
+  private static double check(Workbench bench) throws IOException, InterruptedException {
+    return Workbench.best(
+        TRIES,
+        () ->
+            bench.docket(
+                "-Xmx256m", "check", "layouts.csv", "--output", "out", "--reports", "csv"));
+  }
+
+  private static CSVParser verdicts(Workbench bench) throws IOException {
+    return CSVParser.parse(
+        bench.folder().resolve("out/latest/pen-layout.csv"),
+        UTF_8,
+        CSVFormat.DEFAULT.builder().setHeader().get());
+  }
+
+  private static Position pen(Matcher move, int group) {
+    return new Position(
+        Integer.parseInt(move.group(group)), Integer.parseInt(move.group(group + 1)));
+  }
+
+  private static String quotas(Lines lines) {
+    return IntStream.range(0, lines.size())
+        .mapToObj(line -> Integer.toString(lines.quota(line)))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static MarkedGrid atRandom(Grid closed, int animals) {
+    return new MarkedGrid(scatter(closed, animals, new Random(3)), closed);
+  }
+
+  /** Fills the open pens in reading order. */
+  private static MarkedGrid topHalf(Grid closed, int animals) {
+    Grid.Builder filled = new Grid.Builder(SIDE, SIDE);
+    IntStream.range(0, SIDE / 2 * SIDE)
+        .filter(pen -> !closed.get(pen / SIDE, pen % SIDE))
+        .limit(animals)
+        .forEach(pen -> filled.set(pen / SIDE, pen % SIDE));
+    return new MarkedGrid(filled.build(), closed);
+  }
+
+  /** Picks exactly {@code count} of the open pens, each set of them equally likely. */
+  private static Grid scatter(Grid closed, int count, Random random) {
+    Grid.Builder picked = new Grid.Builder(closed.rows(), closed.columns());
+    int wanted = count;
+    int left = closed.rows() * closed.columns() - closed.count();
+    for (int row = 0; row < closed.rows(); row++) {
+      for (int column = 0; column < closed.columns(); column++) {
+        if (!closed.get(row, column) && random.nextInt(left--) < wanted) {
+          picked.set(row, column);
+          wanted--;
+        }
+      }
+    }
+    return picked.build();
+  }
+}
