@@ -1,0 +1,50 @@
+package dev.docket.classic;
+
+import dev.docket.core.Move;
+import dev.docket.grid.Grid;
+import dev.docket.grid.MarkedGrid;
+import dev.docket.pens.Assessment;
+import dev.docket.pens.Reserve;
+import java.io.PrintStream;
+import java.util.StringJoiner;
+
+/** "Canguru", by Julio Fernando Lieira, from the first phase of Interfatecs 2014. */
+final class Canguru {
+  private static final int SIDE = 4;
+  private static final Grid NONE_CLOSED = Grid.empty(SIDE, SIDE);
+
+  private Canguru() {}
+
+  static void run(Words words, PrintStream out) throws BadInput {
+    while (words.hasNext()) {
+      long number = words.nextCount("o número do caso");
+      Reserve reserve = Reserve.of(new MarkedGrid(readPens(words, number), NONE_CLOSED));
+      out.print("Caso " + number + ": " + answer(Assessment.of(reserve)) + "\n");
+    }
+  }
+
+  private static Grid readPens(Words words, long number) throws BadInput {
+    String wanted = "um cercado do caso " + number + " (0 ou 1)";
+    Grid.Builder animals = new Grid.Builder(SIDE, SIDE);
+    for (int pen = 0; pen < SIDE * SIDE; pen++) {
+      String word = words.next(wanted);
+      if (word.equals("1")) {
+        animals.set(pen / SIDE, pen % SIDE);
+      } else if (!word.equals("0")) {
+        throw words.unexpected(wanted, word);
+      }
+    }
+    return animals.build();
+  }
+
+  private static String answer(Assessment found) {
+    if (!found.isPossible()) {
+      return "IMPOSSIVEL";
+    }
+    StringJoiner moves = new StringJoiner(", ", "MOVER CANGURU ", "").setEmptyValue("CORRETO");
+    for (Move move : found.plan()) {
+      moves.add("DE " + move.from() + " PARA " + move.to());
+    }
+    return moves.toString();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.docket.classic;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Runs a contest program: answers on one stream, and the first fault of the input on the other. */
+public final class Contest {
+  public static final List<String> PROGRAMS = List.of("canguru", "cegonha");
+
+  private Contest() {}
+
+  /**
+   * Answers every case of the input, with one of the {@link #PROGRAMS}.
+   *
+   * @return false if the input was bad; the cases before the fault have been answered
+   */
+  public static boolean judge(String program, InputStream in, PrintStream out, PrintStream err) {
+    PrintStream answers = new PrintStream(new BufferedOutputStream(out), false, UTF_8);
+    Words words = new Words(in, answers);
+    try {
+      switch (program) {
+        case "canguru" -> Canguru.run(words, answers);
+        case "cegonha" -> Cegonha.run(words, answers);
+        default -> throw new IllegalArgumentException("no contest program is called " + program);
+      }
+      answers.flush();
+      return true;
+    } catch (BadInput fault) {
+      answers.flush();
+      err.writeBytes((program + ": " + fault.getMessage() + "\n").getBytes(UTF_8));
+      err.flush();
+      return false;
+    }
+  }
+}
