@@ -1,0 +1,23 @@
+package dev.docket.lightsout.view.book;
+
+import dev.docket.core.Language;
+import dev.docket.grid.Grid;
+import java.io.IOException;
+
+/** A difficulty as one to three stars, followed by its name. */
+record Badge(Difficulty difficulty) {
+  void draw(Sheet sheet, Language language, Style style, float left, float baseline)
+      throws IOException {
+    int stars =
+        switch (difficulty) {
+          case EASY -> 0b001;
+          case MEDIUM -> 0b011;
+          case HARD -> 0b111;
+        };
+    float size = style.size();
+    Box box = new Box(left, baseline - 0.88f * size, 3 * size, size);
+    sheet.stamp(Symbols.Kind.STAR, new Grid.Builder(1, 3).word(0, 0, stars).build(), box);
+    sheet.stamp(Symbols.Kind.EMPTY_STAR, new Grid.Builder(1, 3).word(0, 0, ~stars).build(), box);
+    sheet.write(difficulty.label().in(language), style, box.right() + size / 3, baseline);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.docket.lightsout.view.book;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Case;
+import dev.docket.core.Message;
+import dev.docket.core.Verdict;
+import dev.docket.report.Report;
+import dev.docket.report.ReportContext;
+import dev.docket.report.Summary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers a run's puzzles, and prints the book once it is known how many there are. */
+final class BookReport implements Report {
+  private final ReportContext context;
+  private final Selection selection = new Selection();
+
+  BookReport(ReportContext context) {
+    this.context = context;
+  }
+
+  @Override
+  public Batch newBatch() {
+    Selection share = new Selection();
+    return new Batch() {
+      @Override
+      public void add(Assessor assessor, Case subject, Verdict verdict) {
+        if (assessor.evaluator() instanceof LightsOutEvaluator) {
+          share.offer(subject.id(), verdict.detail(Ruling.class));
+        }
+      }
+
+      @Override
+      public void commit() {
+        selection.append(share);
+      }
+    };
+  }
+
+  @Override
+  public void finish(Summary summary) throws IOException {
+    for (Summary.Section section : summary.sections()) {
+      if (section.assessor().evaluator() instanceof LightsOutEvaluator) {
+        List<Message> notes = new ArrayList<>(selection.omissions());
+        if (summary.rejected() > 0) {
+          notes.add(Text.BOOK.get("left-rejected", summary.rejected()));
+        }
+        new Book(
+                Edition.of(section.assessor().options(), context.language()),
+                selection.puzzles(),
+                notes)
+            .print(context.folder().resolve(LightsOutEvaluator.NAME + ".pdf"));
+      }
+    }
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,168 @@
+package dev.docket.lightsout.view.book;
+
+import dev.docket.core.Message;
+import dev.docket.grid.Grid;
+import dev.docket.grid.Position;
+import java.io.IOException;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The first page: the title, the rules with a worked example, and what is in the book. */
+final class Cover {
+  private static final Style HEADING = Style.bold(14);
+  private static final Style BODY = Style.plain(11);
+  private static final Style NOTE = Style.quiet(8.5f);
+  private static final int RULES = 4;
+  private static final int TITLE_LINES = 2;
+
+  private static final List<Position> EXAMPLE = List.of(new Position(2, 2), new Position(3, 4));
+  private static final int EXAMPLE_SIDE = 4;
+  private static final float EXAMPLE_WIDTH = 88;
+
+  private final Sheet sheet;
+  private final Edition edition;
+  private final Box body;
+
+  /** The baseline of the next line of text. */
+  private float y;
+
+  Cover(Sheet sheet, Edition edition) {
+    this.sheet = sheet;
+    this.edition = edition;
+    this.body = edition.body();
+  }
+
+  /** Draws the page; {@code notes} say what the book leaves out. */
+  void draw(List<Puzzle> puzzles, int firstAnswerPage, List<Message> notes) throws IOException {
+    drawTitle(puzzles);
+    drawRules();
+    drawExample();
+    drawContents(puzzles, firstAnswerPage);
+    if (!notes.isEmpty()) {
+      String all =
+          notes.stream().map(note -> note.in(edition.language())).collect(Collectors.joining("; "));
+      String text = edition.say("left-out", all);
+      int lines = sheet.typeface().wrap(text, NOTE.size(), body.width()).size();
+      float top = body.bottom() + 20 - (lines - 1) * NOTE.leading();
+      sheet.paragraph(text, NOTE, body.left(), body.width(), top);
+    }
+  }
+
+  private void drawTitle(List<Puzzle> puzzles) throws IOException {
+    Typeface typeface = sheet.typeface();
+    Style style = Style.bold(36);
+    List<String> lines = typeface.wrap(edition.title(), style.size(), body.width());
+    while (lines.size() > (style.size() > 26 ? 1 : TITLE_LINES) && style.size() > 16) {
+      style = Style.bold(style.size() - 2);
+      lines = typeface.wrap(edition.title(), style.size(), body.width());
+    }
+    y = Edition.MARGIN + (lines.size() > 1 ? 20 : 46);
+    for (int i = 0; i < Math.min(TITLE_LINES, lines.size()); i++) {
+      String line =
+          i + 1 < TITLE_LINES ? lines.get(i) : String.join(" ", lines.subList(i, lines.size()));
+      sheet.writeCentred(typeface.clip(line, style.size(), body.width()), style, body.centre(), y);
+      y += 30;
+    }
+    sheet.writeCentred(subtitle(puzzles), Style.quiet(13), body.centre(), y);
+    y += 44;
+    float split = body.left() + 0.7f * body.width();
+    drawBlank(edition.say("name"), body.left(), split - 16);
+    drawBlank(edition.say("date"), split, body.right());
+    y += 38;
+  }
+
+  private String subtitle(List<Puzzle> puzzles) {
+    List<String> sizes =
+        puzzles.stream()
+            .map(Puzzle::board)
+            .map(b -> b.rows() + " × " + b.columns())
+            .distinct()
+            .toList();
+    return switch (sizes.size()) {
+      case 0 -> edition.say("no-puzzles");
+      case 1 -> edition.say("one-size", (long) puzzles.size(), sizes.get(0));
+      default -> edition.say("many-sizes", (long) puzzles.size(), sizes.size());
+    };
+  }
+
+  private void drawBlank(String label, float left, float right) throws IOException {
+    sheet.write(label, BODY, left, y);
+    sheet.line(left + sheet.typeface().width(label, BODY.size()) + 6, y + 2, right, y + 2, 0.5f);
+  }
+
+  private void drawRules() throws IOException {
+    drawHeading("rules");
+    for (int rule = 1; rule <= RULES; rule++) {
+      sheet.write(Integer.toString(rule), Style.bold(BODY.size()), body.left(), y);
+      y =
+          sheet.paragraph(edition.say("rule-" + rule), BODY, body.left() + 18, body.width() - 18, y)
+              + 4;
+    }
+    y += 16;
+  }
+
+  /** Shows a board, each tap in turn, and the answer as the back of the book would give it. */
+  private void drawExample() throws IOException {
+    drawHeading("example");
+    Grid start = Taps.apply(Grid.empty(EXAMPLE_SIDE, EXAMPLE_SIDE), EXAMPLE);
+    float step = (body.width() - EXAMPLE_WIDTH) / (EXAMPLE.size() + 1);
+    for (int i = 0; i <= EXAMPLE.size() + 1; i++) {
+      Box box = new Box(body.left() + i * step, y - 6, EXAMPLE_WIDTH, EXAMPLE_WIDTH);
+      if (i > EXAMPLE.size()) {
+        new BoardPicture(start, box).drawAnswer(sheet, cellsOf(EXAMPLE));
+      } else {
+        new BoardPicture(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(sheet);
+      }
+      if (i < EXAMPLE.size()) {
+        sheet.stamp(Symbols.Kind.DOT, cellsOf(List.of(EXAMPLE.get(i))), box);
+        sheet.writeCentred("→", Style.plain(22), box.centre() + step / 2, box.top() + 50);
+      }
+      sheet.paragraph(
+          edition.say("example-" + (i + 1)),
+          Style.plain(9),
+          box.left(),
+          EXAMPLE_WIDTH + 14,
+          box.bottom() + 14);
+    }
+    y += EXAMPLE_WIDTH + 66;
+  }
+
+  private static Grid cellsOf(List<Position> taps) {
+    Grid.Builder cells = new Grid.Builder(EXAMPLE_SIDE, EXAMPLE_SIDE);
+    taps.forEach(tap -> cells.set(tap.row() - 1, tap.column() - 1));
+    return cells.build();
+  }
+
+  private void drawContents(List<Puzzle> puzzles, int firstAnswerPage) throws IOException {
+    if (puzzles.isEmpty()) {
+      return;
+    }
+    drawHeading("contents");
+    for (Difficulty difficulty : Difficulty.values()) {
+      IntSummaryStatistics pars =
+          puzzles.stream()
+              .filter(p -> p.difficulty() == difficulty)
+              .mapToInt(Puzzle::par)
+              .summaryStatistics();
+      if (pars.getCount() > 0) {
+        new Badge(difficulty).draw(sheet, edition.language(), BODY, body.left(), y);
+        String code = pars.getMin() == pars.getMax() ? "level-one-par" : "level";
+        String line =
+            edition.say(code, pars.getCount(), (long) pars.getMin(), (long) pars.getMax());
+        sheet.write(line, BODY, body.left() + 100, y);
+        y += BODY.leading() + 2;
+      }
+    }
+    long unproven = puzzles.stream().filter(puzzle -> puzzle.difficulty() == null).count();
+    if (unproven > 0) {
+      y = sheet.paragraph(edition.say("unproven", unproven), BODY, body.left(), body.width(), y);
+    }
+    sheet.write(edition.say("answers-from", firstAnswerPage), BODY, body.left(), y + 4);
+  }
+
+  private void drawHeading(String code) throws IOException {
+    sheet.write(edition.say(code), HEADING, body.left(), y);
+    y += 21;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.docket.lightsout.view.book;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** One page's puzzles, each in its own slot. */
+record Page(List<Card> cards) {
+  /** Cells smaller than this, in points, are printed only where a board has the page to itself. */
+  private static final float LEGIBLE_CELL = 5;
+
+  /** Deals puzzles onto pages, in order. A page takes fewer than usual if its boards are large. */
+  static List<Page> deal(List<Puzzle> puzzles, Part part, Edition edition) {
+    OptionalInt asked = part == Part.PUZZLES ? edition.perPage() : OptionalInt.empty();
+    float smallest = asked.isPresent() ? LEGIBLE_CELL : part.comfortableCell();
+    List<Page> pages = new ArrayList<>();
+    int next = 0;
+    while (next < puzzles.size()) {
+      List<Puzzle> rest = puzzles.subList(next, puzzles.size());
+      int slots = asked.orElse(part.usualPerPage());
+      Page page = arrange(rest, slots, edition.body());
+      while (slots > 1 && page.smallestCell() < smallest) {
+        page = arrange(rest, --slots, edition.body());
+      }
+      pages.add(page);
+      next += page.cards.size();
+    }
+    return pages;
+  }
+
+  /** Lays out the first puzzles in whichever number of columns gives them the largest cells. */
+  private static Page arrange(List<Puzzle> puzzles, int slots, Box body) {
+    Page best = arrange(puzzles, slots, 1, body);
+    for (int across = 2; across <= slots; across++) {
+      Page other = arrange(puzzles, slots, across, body);
+      best = other.smallestCell() > best.smallestCell() ? other : best;
+    }
+    return best;
+  }
+
+  private static Page arrange(List<Puzzle> puzzles, int slots, int across, Box body) {
+    int down = (slots + across - 1) / across;
+    float gap = Math.min(28, body.width() / across / 6);
+    float width = (body.width() + gap) / across - gap;
+    float height = (body.height() + gap / 2) / down - gap / 2;
+    List<Card> cards = new ArrayList<>();
+    for (int i = 0; i < Math.min(slots, puzzles.size()); i++) {
+      int row = i / across;
+      float left = body.left() + (i % across) * (width + gap);
+      float top = body.top() + row * (height + gap / 2);
+      cards.add(new Card(puzzles.get(i), new Box(left, top, width, height)));
+    }
+    return new Page(cards);
+  }
+
+  private float smallestCell() {
+    float smallest = Float.MAX_VALUE;
+    for (Card card : cards) {
+      smallest = Math.min(smallest, card.cell());
+    }
+    return smallest;
+  }
+}
