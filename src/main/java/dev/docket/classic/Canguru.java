@@ -1,5 +1,8 @@
 package dev.docket.classic;
 
+import java.io.IOException;
+import java.io.Writer;
+
 import dev.docket.core.Move;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
@@ -15,15 +18,15 @@ final class Canguru {
 
   private Canguru() {}
 
-  static void run(Words words, PrintStream out) throws BadInput {
+  static void run(Words words, Writer out) throws BadInput, IOException {
     while (words.hasNext()) {
       long number = words.nextCount("o número do caso");
       Reserve reserve = Reserve.of(new MarkedGrid(readPens(words, number), NONE_CLOSED));
-      out.print("Caso " + number + ": " + answer(Assessment.of(reserve)) + "\n");
+      out.write("Caso " + number + ": " + answer(Assessment.of(reserve)) + "\n");
     }
   }
 
-  private static Grid readPens(Words words, long number) throws BadInput {
+  private static Grid readPens(Words words, long number) throws BadInput, IOException {
     String wanted = "um cercado do caso " + number + " (0 ou 1)";
     Grid.Builder animals = new Grid.Builder(SIDE, SIDE);
     for (int pen = 0; pen < SIDE * SIDE; pen++) {

@@ -1,5 +1,8 @@
 package dev.docket.classic;
 
+import java.io.IOException;
+import java.io.Writer;
+
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.ContestTable;
@@ -19,13 +22,13 @@ final class Cegonha {
 
   private Cegonha() {}
 
-  static void run(Words words, PrintStream out) throws BadInput {
+  static void run(Words words, Writer out) throws BadInput, IOException {
     long patients = words.nextCount("o número de gestantes");
     for (long patient = 1; patient <= patients; patient++) {
       float height = positive(words, "a altura", patient);
       float before = positive(words, "o peso anterior", patient);
       float now = positive(words, "o peso atual", patient);
-      out.print("GANHO " + answer(before / (height * height), now - before) + "\n");
+      out.write("GANHO " + answer(before / (height * height), now - before) + "\n");
     }
     if (words.hasNext()) {
       String wanted = "o fim da entrada após " + patients + " gestante(s)";
@@ -33,7 +36,7 @@ final class Cegonha {
     }
   }
 
-  private static float positive(Words words, String measure, long patient) throws BadInput {
+  private static float positive(Words words, String measure, long patient) throws BadInput, IOException {
     String wanted = measure + " da gestante " + patient + " (número positivo, com ponto decimal)";
     String word = words.next(wanted);
     float value = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : 0;

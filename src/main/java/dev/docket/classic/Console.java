@@ -1,5 +1,8 @@
 package dev.docket.classic;
 
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -17,7 +20,7 @@ final class Console {
   private static final int LONGEST_ANSWER = 4096;
 
   private final Reader in;
-  private final PrintStream out;
+  private final OutputStream out;
   private final boolean echo;
   private boolean afterReturn;
 
@@ -26,7 +29,7 @@ final class Console {
     private static final long serialVersionUID = 1;
   }
 
-  Console(InputStream in, PrintStream out, boolean echo) {
+  Console(InputStream in, OutputStream out, boolean echo) {
     this.in = new InputStreamReader(in, UTF_8);
     this.out = out;
     this.echo = echo;
@@ -73,8 +76,12 @@ final class Console {
   }
 
   private void print(String text) {
-    out.writeBytes(text.getBytes(UTF_8));
-    out.flush();
+    try {
+      out.write(text.getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e); // Unchecked, so that no dialogue blames its own file.
+    }
   }
 
   private String readLine() throws EndOfInput {

@@ -1,5 +1,9 @@
 package dev.docket.classic;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
 import dev.docket.classic.Console.EndOfInput;
 import dev.docket.core.AbortException;
 import dev.docket.core.Language;
@@ -38,9 +42,17 @@ public final class ConsoleGame {
    * Plays one game, until it is won or given up, or the input ends.
    *
    * @param echo whether to print each line that is read, as a terminal would show it
+   * @throws IOException if the output cannot be written
    */
-  public static void play(InputStream in, PrintStream out, boolean echo) {
-    Console console = new Console(in, out, echo);
+  public static void play(InputStream in, OutputStream out, boolean echo) throws IOException {
+    try {
+      play(new Console(in, out, echo));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private static void play(Console console) {
     console.say("Light Out\n" + RULE);
     try {
       new ConsoleGame(console, new Opening(console).chooseBoard()).run();

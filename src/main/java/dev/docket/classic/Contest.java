@@ -1,8 +1,13 @@
 package dev.docket.classic;
 
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
+import java.io.OutputStreamWriter;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.List;
@@ -17,9 +22,10 @@ public final class Contest {
    * Answers every case of the input, with one of the {@link #PROGRAMS}.
    *
    * @return false if the input was bad; the cases before the fault have been answered
+   * @throws IOException if an answer cannot be written
    */
-  public static boolean judge(String program, InputStream in, PrintStream out, PrintStream err) {
-    PrintStream answers = new PrintStream(new BufferedOutputStream(out), false, UTF_8);
+  public static boolean judge(String program, InputStream in, OutputStream out, PrintStream err) throws IOException {
+    Writer answers = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     Words words = new Words(in, answers);
     try {
       switch (program) {

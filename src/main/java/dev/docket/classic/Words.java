@@ -8,7 +8,7 @@ import dev.docket.core.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PrintStream;
+import java.io.Flushable;
 import java.io.Reader;
 
 /** A contest's input: values with any white space between them, and the line of each. */
@@ -18,7 +18,7 @@ final class Words {
   private static final char BYTE_ORDER_MARK = 0xfeff;
 
   private final Reader in;
-  private final PrintStream answers;
+  private final Flushable answers;
   private final char[] buffer = new char[8192];
   private int next;
   private int filled;
@@ -27,12 +27,12 @@ final class Words {
   private long lineOfWord = 1;
 
   /** The answers are flushed before each wait for input, so that someone who types sees them. */
-  Words(InputStream in, PrintStream answers) {
+  Words(InputStream in, Flushable answers) {
     this.in = new InputStreamReader(in, UTF_8);
     this.answers = answers;
   }
 
-  boolean hasNext() throws BadInput {
+  boolean hasNext() throws BadInput, IOException {
     for (int c = peek(); isSpace(c); c = peek()) {
       line += c == '\r' || (c == '\n' && !afterReturn) ? 1 : 0;
       afterReturn = c == '\r';
@@ -42,7 +42,7 @@ final class Words {
   }
 
   /** Returns the next value; {@code wanted} names it, in case the input ends first. */
-  String next(String wanted) throws BadInput {
+  String next(String wanted) throws BadInput, IOException {
     if (!hasNext()) {
       throw fault("a entrada terminou, mas falta " + wanted);
     }
@@ -59,7 +59,7 @@ final class Words {
   }
 
   /** Returns the next value, which must be a whole number with no sign. */
-  long nextCount(String wanted) throws BadInput {
+  long nextCount(String wanted) throws BadInput, IOException {
     String word = next(wanted);
     try {
       if (word.charAt(0) >= '0' && word.charAt(0) <= '9') {
@@ -80,7 +80,7 @@ final class Words {
     return new BadInput(lineOfWord, problem);
   }
 
-  private int peek() throws BadInput {
+  private int peek() throws BadInput, IOException {
     if (next == filled) {
       answers.flush();
       try {

@@ -1,5 +1,7 @@
 package dev.docket.classic;
 
+import java.io.UncheckedIOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -134,13 +136,13 @@ class ConsoleGameTest {
     return play(keys, true);
   }
 
-  /** Plays on a stream set up for ASCII, as under cron; the game must write UTF-8 all the same. */
   private static String play(String keys, boolean echo) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ConsoleGame.play(
-        new ByteArrayInputStream(keys.getBytes(UTF_8)),
-        new PrintStream(out, false, StandardCharsets.US_ASCII),
-        echo);
+    try {
+      ConsoleGame.play(new ByteArrayInputStream(keys.getBytes(UTF_8)), out, echo);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return out.toString(UTF_8);
   }
 }

@@ -1,5 +1,9 @@
 package dev.docket.classic;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -137,12 +141,12 @@ class ContestTest {
   private static Run judge(String program, String input) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    boolean fine =
-        Contest.judge(
-            program,
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            new PrintStream(out, false, UTF_8),
-            new PrintStream(err, false, UTF_8));
-    return new Run(fine, out.toString(UTF_8), err.toString(UTF_8));
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    try {
+      boolean fine = Contest.judge(program, in, out, new PrintStream(err, false, UTF_8));
+      return new Run(fine, out.toString(UTF_8), err.toString(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
