@@ -6,6 +6,7 @@ import dev.docket.classic.Console.EndOfInput;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Language;
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.SavedBoard;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,14 +1,12 @@
 package dev.docket.classic;
 
-import java.io.IOException;
-import java.io.Writer;
-
 import dev.docket.core.Move;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.pens.Assessment;
 import dev.docket.pens.Reserve;
-import java.io.PrintStream;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.StringJoiner;
 
 /** "Canguru", by Julio Fernando Lieira, from the first phase of Interfatecs 2014. */

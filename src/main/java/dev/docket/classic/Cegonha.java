@@ -1,13 +1,11 @@
 package dev.docket.classic;
 
-import java.io.IOException;
-import java.io.Writer;
-
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.ContestTable;
 import dev.docket.weightgain.Range;
-import java.io.PrintStream;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.regex.Pattern;
 
 /**
@@ -36,7 +34,8 @@ final class Cegonha {
     }
   }
 
-  private static float positive(Words words, String measure, long patient) throws BadInput, IOException {
+  private static float positive(Words words, String measure, long patient)
+      throws BadInput, IOException {
     String wanted = measure + " da gestante " + patient + " (número positivo, com ponto decimal)";
     String word = words.next(wanted);
     float value = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : 0;

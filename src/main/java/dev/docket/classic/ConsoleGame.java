@@ -1,16 +1,17 @@
 package dev.docket.classic;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-
 import dev.docket.classic.Console.EndOfInput;
 import dev.docket.core.AbortException;
 import dev.docket.core.Language;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.Taps;
+import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.search.Solver;
+import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,15 +1,14 @@
 package dev.docket.classic;
 
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.Writer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.OutputStreamWriter;
+import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.Writer;
 import java.util.List;
 
 /** Runs a contest program: answers on one stream, and the first fault of the input on the other. */
@@ -24,7 +23,8 @@ public final class Contest {
    * @return false if the input was bad; the cases before the fault have been answered
    * @throws IOException if an answer cannot be written
    */
-  public static boolean judge(String program, InputStream in, OutputStream out, PrintStream err) throws IOException {
+  public static boolean judge(String program, InputStream in, OutputStream out, PrintStream err)
+      throws IOException {
     Writer answers = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     Words words = new Words(in, answers);
     try {

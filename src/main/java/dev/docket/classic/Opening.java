@@ -3,6 +3,7 @@ package dev.docket.classic;
 import dev.docket.classic.Console.EndOfInput;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.Taps;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Language;
 import dev.docket.core.Messages;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Flushable;
 import java.io.Reader;
 
 /** A contest's input: values with any white space between them, and the line of each. */

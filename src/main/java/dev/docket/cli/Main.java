@@ -33,7 +33,12 @@ public final class Main {
   }
 
   static List<Command> commands() {
-    return List.of(new RunCommand(), new CheckCommand(), new HelpCommand());
+    return List.of(
+        new RunCommand(),
+        new CheckCommand(),
+        new JudgeCommand(),
+        new PlayCommand(),
+        new HelpCommand());
   }
 
   private static int dispatch(List<String> arguments, Terminal terminal) throws IOException {

@@ -2,6 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import dev.docket.core.Language;
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.Difficulty;
 import java.io.IOException;
 
 /** A difficulty as one to three stars, followed by its name. */

@@ -4,6 +4,8 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Verdict;
+import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.Ruling;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;

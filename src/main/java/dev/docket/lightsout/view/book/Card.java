@@ -1,6 +1,7 @@
 package dev.docket.lightsout.view.book;
 
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.Difficulty;
 import java.io.IOException;
 
 /** One puzzle in its slot: its number and id above the board, its difficulty and par below. */

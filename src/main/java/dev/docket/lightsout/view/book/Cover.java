@@ -3,6 +3,8 @@ package dev.docket.lightsout.view.book;
 import dev.docket.core.Message;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.Taps;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
 import java.util.List;

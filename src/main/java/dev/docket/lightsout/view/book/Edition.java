@@ -2,6 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import dev.docket.core.Language;
 import dev.docket.core.Options;
+import dev.docket.lightsout.LightsOutEvaluator;
 import java.util.OptionalInt;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 

@@ -1,6 +1,7 @@
 package dev.docket.lightsout.view.book;
 
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.Difficulty;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,6 +3,8 @@ package dev.docket.lightsout.view.book;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.Ruling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -14,6 +14,7 @@ import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.lightsout.view.book.PrintedPage.Board;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
