@@ -7,6 +7,14 @@ import java.io.IOException;
 
 /** A difficulty as one to three stars, followed by its name. */
 record Badge(Difficulty difficulty) {
+  /** Where the name starts, in text sizes. */
+  private static final float INDENT = 3.35f;
+
+  float width(Sheet sheet, Language language, Style style) throws IOException {
+    return INDENT * style.size()
+        + sheet.typeface().width(difficulty.label().in(language), style.size());
+  }
+
   void draw(Sheet sheet, Language language, Style style, float left, float baseline)
       throws IOException {
     int stars =
@@ -19,6 +27,6 @@ record Badge(Difficulty difficulty) {
     Box box = new Box(left, baseline - 0.88f * size, 3 * size, size);
     sheet.stamp(Symbols.Kind.STAR, new Grid.Builder(1, 3).word(0, 0, stars).build(), box);
     sheet.stamp(Symbols.Kind.EMPTY_STAR, new Grid.Builder(1, 3).word(0, 0, ~stars).build(), box);
-    sheet.write(difficulty.label().in(language), style, box.right() + size / 3, baseline);
+    sheet.write(difficulty.label().in(language), style, left + INDENT * size, baseline);
   }
 }

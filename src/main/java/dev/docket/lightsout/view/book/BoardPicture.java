@@ -1,6 +1,7 @@
 package dev.docket.lightsout.view.book;
 
 import dev.docket.grid.Grid;
+import dev.docket.grid.Position;
 import java.io.IOException;
 
 /** A board, drawn to fill a box of its own proportions, in black and greys only. */
@@ -22,12 +23,24 @@ record BoardPicture(Grid board, Box box) {
 
   /** Draws the board to be played: lights are pale enough for a pencil mark to show. */
   void drawPuzzle(Sheet sheet) throws IOException {
+    drawPuzzle(sheet, Grid.empty(board.rows(), board.columns()));
+  }
+
+  /** Draws the board to be played, with a dot in place of the sun in each marked cell. */
+  void drawPuzzle(Sheet sheet, Grid marked) throws IOException {
     boolean suns = cell() >= SMALLEST_CELL_WITH_SUN;
     sheet.shade(board, box, suns ? 0.8f : 0.55f);
     if (suns) {
-      sheet.stamp(Symbols.Kind.SUN, board, box);
+      Grid.Builder unmarked = board.toBuilder();
+      for (Position mark : marked.positions()) {
+        if (board.get(mark.row() - 1, mark.column() - 1)) {
+          unmarked.flip(mark.row() - 1, mark.column() - 1);
+        }
+      }
+      sheet.stamp(Symbols.Kind.SUN, unmarked.build(), box);
     }
     drawLines(sheet);
+    sheet.stamp(Symbols.Kind.DOT, marked, box);
   }
 
   /** Draws the board with a dot on each tap. */

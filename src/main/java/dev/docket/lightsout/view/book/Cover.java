@@ -18,7 +18,7 @@ final class Cover {
   private static final int RULES = 4;
   private static final int TITLE_LINES = 2;
 
-  private static final List<Position> EXAMPLE = List.of(new Position(2, 2), new Position(3, 4));
+  private static final List<Position> EXAMPLE = List.of(new Position(2, 2), new Position(3, 3));
   private static final int EXAMPLE_SIDE = 4;
   private static final float EXAMPLE_WIDTH = 88;
 
@@ -40,6 +40,7 @@ final class Cover {
     drawTitle(puzzles);
     drawRules();
     drawExample();
+    drawTip();
     drawContents(puzzles, firstAnswerPage);
     if (!notes.isEmpty()) {
       String all =
@@ -59,7 +60,7 @@ final class Cover {
       style = Style.bold(style.size() - 2);
       lines = typeface.wrap(edition.title(), style.size(), body.width());
     }
-    y = Edition.MARGIN + (lines.size() > 1 ? 20 : 46);
+    y = Edition.MARGIN + (lines.size() > 1 ? 14 : 36);
     for (int i = 0; i < Math.min(TITLE_LINES, lines.size()); i++) {
       String line =
           i + 1 < TITLE_LINES ? lines.get(i) : String.join(" ", lines.subList(i, lines.size()));
@@ -67,7 +68,7 @@ final class Cover {
       y += 30;
     }
     sheet.writeCentred(subtitle(puzzles), Style.quiet(13), body.centre(), y);
-    y += 44;
+    y += 40;
     float split = body.left() + 0.7f * body.width();
     drawBlank(edition.say("name"), body.left(), split - 16);
     drawBlank(edition.say("date"), split, body.right());
@@ -114,20 +115,25 @@ final class Cover {
       if (i > EXAMPLE.size()) {
         new BoardPicture(start, box).drawAnswer(sheet, cellsOf(EXAMPLE));
       } else {
-        new BoardPicture(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(sheet);
+        Grid next = cellsOf(EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
+        new BoardPicture(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(sheet, next);
       }
       if (i < EXAMPLE.size()) {
-        sheet.stamp(Symbols.Kind.DOT, cellsOf(List.of(EXAMPLE.get(i))), box);
         sheet.writeCentred("→", Style.plain(22), box.centre() + step / 2, box.top() + 50);
       }
       sheet.paragraph(
           edition.say("example-" + (i + 1)),
           Style.plain(9),
           box.left(),
-          EXAMPLE_WIDTH + 14,
+          EXAMPLE_WIDTH + 4,
           box.bottom() + 14);
     }
-    y += EXAMPLE_WIDTH + 66;
+    y += EXAMPLE_WIDTH + 62;
+  }
+
+  private void drawTip() throws IOException {
+    drawHeading("tip");
+    y = sheet.paragraph(edition.say("tip-text"), BODY, body.left(), body.width(), y) + 18;
   }
 
   private static Grid cellsOf(List<Position> taps) {
