@@ -50,6 +50,9 @@ public final class PrintedVerdicts implements Report {
 
       @Override
       public void add(Assessor assessor, Case subject, Verdict verdict) {
+        if (oneEvaluator && stretches.size() > 1) {
+          return; // The run ends at the second kind, so nothing after it is printed.
+        }
         try {
           Stretch last = stretches.peekLast();
           if (last == null || !last.assessor.name().equals(assessor.name())) {
@@ -68,8 +71,6 @@ public final class PrintedVerdicts implements Report {
         if (last != null && !oneEvaluator) {
           last.format.flush();
           rows = stretches.removeLast().rows;
-        } else if (stretches.size() > 1) {
-          return stretches.getLast(); // The run ends at the second kind; this is never printed.
         }
         stretches.add(new Stretch(assessor, start, rows, kind.open(assessor, rows)));
         return stretches.getLast();
