@@ -5,6 +5,8 @@ import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
+import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.generator.PuzzleSource;
 import dev.docket.report.ReportFormat;
 import dev.docket.weightgain.WeightGainEvaluator;
 import dev.docket.weightgain.history.HistoryEvaluator;
@@ -42,12 +44,28 @@ final class Parts {
 
   static CaseSource source(
       Job job, List<Assessor> assessors, List<Path> jobFiles, Terminal terminal) {
+    if (job.generates()) {
+      return generator(job, assessors, terminal);
+    }
     List<Evaluator> evaluators = new ArrayList<>();
     for (Assessor assessor : assessors) {
       evaluators.add(assessor.evaluator());
     }
     CaseSource files = new FileSource(job.inputs(jobFiles, terminal.in()), evaluators);
     return job.history().isPresent() ? withHistory(files, job, assessors, terminal) : files;
+  }
+
+  private static CaseSource generator(Job job, List<Assessor> assessors, Terminal terminal) {
+    Assessor lights =
+        assessors.stream()
+            .filter(assessor -> assessor.name().equals(LightsOutEvaluator.NAME))
+            .findFirst()
+            .orElseThrow();
+    return new PuzzleSource(
+        job.order(),
+        lights,
+        job.excluded(lights.name(), terminal.in())
+            .map(earlier -> new FileSource(earlier, List.of(lights.evaluator()))));
   }
 
   private static CaseSource withHistory(

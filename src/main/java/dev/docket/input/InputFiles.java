@@ -136,9 +136,24 @@ final class InputFiles {
   }
 
   private void addChildren(Path folder, String above) throws IOException {
+    if (settings.readsRuns() && isRun(folder)) {
+      addVerdicts(folder, above);
+      return;
+    }
     for (Path child : children(folder)) {
       addFound(child, above + nameOf(child));
     }
+  }
+
+  private void addVerdicts(Path run, String above) {
+    String evaluator = settings.evaluator().orElseThrow();
+    for (String file : List.of(evaluator + ".csv", evaluator + ".jsonl")) {
+      if (Files.exists(run.resolve(file))) {
+        addFound(run.resolve(file), above + file);
+        return;
+      }
+    }
+    refuse(above + evaluator + ".csv", Text.INPUT.get("run-lacks-verdicts"));
   }
 
   /** Adds what was met in a folder or by a glob, rather than named. */
@@ -177,8 +192,12 @@ final class InputFiles {
    */
   private boolean isOwn(Path folder) throws IOException {
     return ignored.contains(identity(folder, attributes(folder)))
-        || (Files.exists(folder.resolve("summary.json"))
-            && Files.exists(folder.resolve("rejected.csv")));
+        || (isRun(folder) && !settings.readsRuns());
+  }
+
+  private static boolean isRun(Path folder) {
+    return Files.exists(folder.resolve("summary.json"))
+        && Files.exists(folder.resolve("rejected.csv"));
   }
 
   private static List<Path> children(Path folder) throws IOException {

@@ -17,6 +17,7 @@ import java.util.Optional;
  * @param columns for each field, the files' own headers for it, best first
  * @param overrides what the job says in place of detection, by the keys in {@link #OVERRIDES}
  * @param ignored the job's own files and folders, which are passed over inside an input folder
+ * @param readsRuns whether a run folder stands for its verdicts of the {@code evaluator}
  */
 public record InputSettings(
     Path base,
@@ -26,6 +27,7 @@ public record InputSettings(
     Carried carried,
     Map<String, String> overrides,
     List<Path> ignored,
+    boolean readsRuns,
     InputStream stdin) {
 
   /** The job keys that override detection. */

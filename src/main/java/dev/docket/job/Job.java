@@ -153,7 +153,15 @@ public final class Job {
       }
     }
     return new InputSettings(
-        paths.base(), paths.distinct(), evaluator, columns, with, overrides, own, stdin);
+        paths.base(),
+        paths.distinct(),
+        evaluator,
+        columns,
+        with,
+        overrides,
+        own,
+        generates(),
+        stdin);
   }
 
   /**

@@ -9,7 +9,8 @@ public enum Difficulty {
   MEDIUM("medium"),
   HARD("hard");
 
-  static final List<String> WORDS = List.of(EASY.word, MEDIUM.word, HARD.word);
+  /** Every difficulty's {@link #word()}, easiest first. */
+  public static final List<String> WORDS = List.of(EASY.word, MEDIUM.word, HARD.word);
 
   private final String word;
 
@@ -34,7 +35,17 @@ public enum Difficulty {
     return Text.LIGHTS.get("difficulty." + word);
   }
 
-  int mostTaps(int rank) {
+  /** Returns the fewest taps that it takes in, on a size of this rank. */
+  public int leastTaps(int rank) {
+    return switch (this) {
+      case EASY -> 1;
+      case MEDIUM -> EASY.mostTaps(rank) + 1;
+      case HARD -> MEDIUM.mostTaps(rank) + 1;
+    };
+  }
+
+  /** Returns the most taps that it takes in, on a size of this rank. */
+  public int mostTaps(int rank) {
     return switch (this) {
       case EASY -> rank / 5;
       case MEDIUM -> 2 * rank / 5;

@@ -4,21 +4,21 @@ import dev.docket.grid.Grid;
 import dev.docket.lightsout.search.Solver;
 
 /** The size of a board. */
-record Size(int rows, int columns) {
-  static Size of(Grid board) {
+public record Size(int rows, int columns) {
+  public static Size of(Grid board) {
     return new Size(board.rows(), board.columns());
   }
 
-  int cells() {
+  public int cells() {
     return rows * columns;
   }
 
-  int nullity() {
+  public int nullity() {
     return Solver.nullity(rows, columns);
   }
 
   /** Returns r, where 2<sup>r</sup> boards can be solved. None needs more than r taps. */
-  int rank() {
+  public int rank() {
     return cells() - nullity();
   }
 

@@ -1,4 +1,4 @@
-/** Lights Out: its rules, its evaluator, its text formats and the generator of puzzle sets. */
+/** Lights Out: its rules, its evaluator and its text formats. */
 @NullMarked
 package dev.docket.lightsout;
 

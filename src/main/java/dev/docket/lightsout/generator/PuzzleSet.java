@@ -1,0 +1,144 @@
+package dev.docket.lightsout.generator;
+
+import dev.docket.core.Message;
+import dev.docket.core.SetupException;
+import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * An order, filled as far as it could be.
+ *
+ * @param puzzles easiest first, or shuffled if they are dated
+ * @param grades what it holds of each difficulty, easiest first
+ * @param remarks how it differs from what the order might lead one to expect
+ */
+record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks) {
+  /** Rises whenever the same order and seed would give another set. */
+  static final int GENERATOR_VERSION = 1;
+
+  /** The puzzles of one difficulty. */
+  record Grade(Difficulty difficulty, long count, Band taps) {}
+
+  /**
+   * Fills an order. The set is short only if the search ran out of effort.
+   *
+   * @param onPuzzle told of each puzzle that had to be searched for
+   * @throws SetupException if it is known that the order cannot be filled
+   */
+  static PuzzleSet fill(Order order, int effort, Set<Long> excluded, Runnable onPuzzle) {
+    Dice dice = new Dice(order.seed());
+    Stock stock = stock(order, effort, excluded, dice, onPuzzle);
+    List<Band> bands = bands(order, stock);
+    List<Pool> parts = new ArrayList<>();
+    for (Band band : bands) {
+      List<Pool> pools = new ArrayList<>();
+      for (int taps = band.least(); taps <= band.most(); taps++) {
+        pools.add(stock.pool(taps));
+      }
+      parts.add(new Spread(pools));
+    }
+    int found = new Spread(parts).take(order.count());
+    Band whole = new Band(bands.get(0).least(), bands.get(bands.size() - 1).most());
+    if (found < order.count() && stock.isExact()) {
+      throw tooFew(order, whole, found, !excluded.isEmpty());
+    }
+    List<Puzzle> puzzles = stock.taken();
+    List<Grade> grades = grades(puzzles, order.size().rank());
+    if (order.firstDay() != null) {
+      puzzles = new ArrayList<>(puzzles);
+      dice.shuffle(puzzles);
+    }
+    return new PuzzleSet(puzzles, grades, remarks(order, whole, grades, stock.isExact()));
+  }
+
+  private static Stock stock(
+      Order order, int effort, Set<Long> excluded, Dice dice, Runnable onPuzzle) {
+    Size size = order.size();
+    if (size.rank() <= Census.MOST_RANK) {
+      return new Census(size, order.count(), excluded, dice);
+    } else if (order.taps() != null && order.taps().least() > size.rank()) {
+      throw Text.refusal("none-so-hard", size.toString(), size.rank());
+    } else if (order.count() > Prospector.mostPuzzles(size)) {
+      throw Text.refusal("too-many", size.toString(), Prospector.mostPuzzles(size));
+    }
+    return new Prospector(size, effort, excluded, dice, onPuzzle);
+  }
+
+  /** Returns the ranges that get equal parts of the set, easiest first. */
+  private static List<Band> bands(Order order, Stock stock) {
+    if (order.taps() != null) {
+      return List.of(order.taps().upTo(stock.reach(order.taps().most())));
+    }
+    int rank = order.size().rank();
+    Difficulty wanted = order.difficulty();
+    int top =
+        wanted == null || wanted == Difficulty.HARD
+            ? stock.readyReach()
+            : stock.reach(wanted.mostTaps(rank));
+    List<Band> bands = new ArrayList<>();
+    for (Difficulty difficulty : Difficulty.values()) {
+      if (wanted == null || wanted == difficulty) {
+        bands.add(Band.of(difficulty, rank).upTo(top));
+      }
+    }
+    return bands;
+  }
+
+  private static SetupException tooFew(Order order, Band band, long pool, boolean excluding) {
+    String size = order.size().toString();
+    if (band.isEmpty()) {
+      return order.difficulty() == null
+          ? Text.refusal("none-so-hard", size, band.most())
+          : Text.refusal("none-so-graded", size, order.difficulty().label());
+    }
+    String code = excluding ? "pool-left" : "pool";
+    return Text.refusal(code, size, pool, band.words(), (long) order.count());
+  }
+
+  private static List<Grade> grades(List<Puzzle> easiestFirst, int rank) {
+    List<Grade> grades = new ArrayList<>();
+    int start = 0;
+    for (Difficulty difficulty : Difficulty.values()) {
+      int end = countUpTo(easiestFirst, difficulty.mostTaps(rank));
+      if (end > start) {
+        Band taps = new Band(easiestFirst.get(start).taps(), easiestFirst.get(end - 1).taps());
+        grades.add(new Grade(difficulty, end - start, taps));
+      }
+      start = end;
+    }
+    return grades;
+  }
+
+  private static int countUpTo(List<Puzzle> easiestFirst, int taps) {
+    int low = 0;
+    int high = easiestFirst.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (easiestFirst.get(middle).taps() <= taps) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private static List<Message> remarks(Order order, Band whole, List<Grade> grades, boolean exact) {
+    String size = order.size().toString();
+    if (order.taps() != null && whole.most() < order.taps().most()) {
+      return List.of(
+          Text.SETS.get(exact ? "none-so-hard" : "none-found-so-hard", size, whole.most()));
+    }
+    long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
+    for (Grade grade : grades) {
+      fewest = Math.min(fewest, grade.count());
+    }
+    boolean inThirds = order.taps() == null && order.difficulty() == null;
+    return inThirds && fewest < order.count() / 3
+        ? List.of(Text.SETS.get("uneven-thirds"))
+        : List.of();
+  }
+}
