@@ -78,7 +78,8 @@ record BoardFiles(Console console) {
   private static Path fileAt(String name) throws IOException {
     Path file;
     try {
-      file = Path.of(name);
+      // No shell stands between the player and the game to expand a tilde.
+      file = name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
     } catch (InvalidPathException e) {
       throw new IOException("isso nao serve como nome de arquivo", e);
     }

@@ -25,7 +25,9 @@ public record Assessment(
     long byColumns = reserve.columns().totalQuota();
     long animals = reserve.animals().count();
     if (byRows != byColumns) {
-      return impossible(reserve, Text.PENS.get("quotas-disagree", byRows, byColumns));
+      Message rows = Text.PENS.get("row-count", (long) reserve.rows().size());
+      Message columns = Text.PENS.get("column-count", (long) reserve.columns().size());
+      return impossible(reserve, Text.PENS.get("quotas-disagree", byRows, rows, byColumns, columns));
     }
     if (animals != byRows) {
       return impossible(reserve, Text.PENS.get("wrong-total", animals, byRows));

@@ -96,6 +96,13 @@ class ConsoleGameTest {
   }
 
   @Test
+  void aTildeStandsForTheHomeFolder() throws IOException {
+    Path fromHome = Path.of(System.getProperty("user.home")).toRealPath().relativize(file("1 1\n1\n").toRealPath());
+
+    assertThat(play("l\n~/" + fromHome + "\n1 1\n")).contains("para dormir apos 1 tapinha(s)!");
+  }
+
+  @Test
   void savingAsksBeforeItReplacesAFile() throws IOException {
     String mine = "a shopping list, longer than any 4x4 board that could be saved over it";
     Path file = file(mine);

@@ -54,8 +54,7 @@ public final class Keeper {
     long animals = reserve.pens().toString().chars().filter(pen -> pen == '1').count();
     if (byRows != byColumns) {
       assertThat(plain)
-          .isEqualTo(
-              "the row quotas add up to %d, but the column quotas add up to %d", byRows, byColumns);
+          .matches("the quotas add up to %d over %d rows?, but to %d over %d columns?".formatted(byRows, reserve.animals().rows(), byColumns, reserve.animals().columns()));
     } else if (animals != byRows) {
       assertThat(plain).matches(animals + " animals?, but the quotas add up to " + byRows);
     } else {

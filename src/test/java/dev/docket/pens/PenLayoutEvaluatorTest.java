@@ -71,7 +71,8 @@ class PenLayoutEvaluatorTest {
       textBlock =
           """
           1110/1011/0011/0010 | 2       | 2       | 9 animals, but the quotas add up to 8
-          110/011             | 2       | 2       | the row quotas add up to 4, but the column quotas add up to 6
+          110/011             | 2       | 2       | the quotas add up to 4 over 2 rows, but to 6 over 3 columns
+          1100101100110010    | 2       | 2       | the quotas add up to 2 over 1 row, but to 32 over 16 columns
           1xxx/1110/0011/0101 | 2       | 2       | row 1 needs 2 animals, but its open pens and the column quotas allow 1
           1101/101x/011x/100x | 2       | 2       | column 4 needs 2 animals, but its open pens and the row quotas allow 1
           111x/0001/111x/0001 | 3 1 3 1 | 1 2 3 2 | rows 1 and 3 need 6 animals, but their open pens and the column quotas allow 5

@@ -63,7 +63,7 @@ record BoardPicture(Grid board, Box box) {
       float x = box.left() + column * cell();
       sheet.line(x, box.top(), x, box.bottom(), weightAfter(column));
     }
-    sheet.frame(box, 2.5f * thinWeight());
+    sheet.frame(box, Math.max(1, 2.5f * thinWeight()));
     if (isRuled(board)) {
       drawNumbers(sheet);
     }

@@ -1,5 +1,7 @@
 package dev.docket.lightsout.view.book;
 
+import dev.docket.cli.Docket;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.Assessor;
@@ -201,6 +203,17 @@ class PuzzleBookTest {
     boardsPerBlock = 1;
 
     assertThat(print(boards)).hasBinaryContent(first);
+  }
+
+  @Test
+  void aJobPrintsTheBookInItsLanguage() throws IOException {
+    Path boards = Docket.write(folder.resolve("boards.csv"), "board\n110/100\n");
+    Path output = folder.resolve("out");
+
+    Docket run = Docket.run("check", boards, "--output", output, "--reports", "pdf", "--language", "pt-BR", "--set", "title=Turma 5");
+
+    assertThat(run.status()).isZero();
+    assertThat(textOf(output.resolve("latest/lights-out.pdf"))).startsWith("Turma 5").contains("Como jogar");
   }
 
   @Test
