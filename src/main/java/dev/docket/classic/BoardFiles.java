@@ -79,7 +79,10 @@ record BoardFiles(Console console) {
     Path file;
     try {
       // No shell stands between the player and the game to expand a tilde.
-      file = name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+      file =
+          name.startsWith("~/")
+              ? Path.of(System.getProperty("user.home"), name.substring(2))
+              : Path.of(name);
     } catch (InvalidPathException e) {
       throw new IOException("isso nao serve como nome de arquivo", e);
     }

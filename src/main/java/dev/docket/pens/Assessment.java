@@ -27,7 +27,8 @@ public record Assessment(
     if (byRows != byColumns) {
       Message rows = Text.PENS.get("row-count", (long) reserve.rows().size());
       Message columns = Text.PENS.get("column-count", (long) reserve.columns().size());
-      return impossible(reserve, Text.PENS.get("quotas-disagree", byRows, rows, byColumns, columns));
+      return impossible(
+          reserve, Text.PENS.get("quotas-disagree", byRows, rows, byColumns, columns));
     }
     if (animals != byRows) {
       return impossible(reserve, Text.PENS.get("wrong-total", animals, byRows));

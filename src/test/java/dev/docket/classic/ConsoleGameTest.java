@@ -97,9 +97,13 @@ class ConsoleGameTest {
 
   @Test
   void aTildeStandsForTheHomeFolder() throws IOException {
-    Path fromHome = Path.of(System.getProperty("user.home")).toRealPath().relativize(file("1 1\n1\n").toRealPath());
-
-    assertThat(play("l\n~/" + fromHome + "\n1 1\n")).contains("para dormir apos 1 tapinha(s)!");
+    Path name = file("1 1\n1\n").getFileName();
+    String home = System.setProperty("user.home", folder.toString());
+    try {
+      assertThat(play("l\n~/" + name + "\n1 1\n")).contains("para dormir apos 1 tapinha(s)!");
+    } finally {
+      System.setProperty("user.home", home);
+    }
   }
 
   @Test

@@ -54,7 +54,10 @@ public final class Keeper {
     long animals = reserve.pens().toString().chars().filter(pen -> pen == '1').count();
     if (byRows != byColumns) {
       assertThat(plain)
-          .matches("the quotas add up to %d over %d rows?, but to %d over %d columns?".formatted(byRows, reserve.animals().rows(), byColumns, reserve.animals().columns()));
+          .matches(
+              "the quotas add up to %d over %d rows?, but to %d over %d columns?"
+                  .formatted(
+                      byRows, reserve.animals().rows(), byColumns, reserve.animals().columns()));
     } else if (animals != byRows) {
       assertThat(plain).matches(animals + " animals?, but the quotas add up to " + byRows);
     } else {

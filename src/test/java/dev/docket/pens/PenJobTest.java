@@ -1,13 +1,14 @@
 package dev.docket.pens;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.docket.cli.Docket;
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PenJobTest {
   @TempDir Path folder;
@@ -16,12 +17,20 @@ class PenJobTest {
   void theSampleJobCountsItsLayoutsByMoves() throws IOException {
     assertThat(Docket.run("run", "jobs/pens.json", "--output", folder).status()).isZero();
 
-    assertThat(Docket.summary(folder.resolve("latest")).at("/evaluators/pen-layout/moves/2/repairable").asInt())
+    assertThat(
+            Docket.summary(folder.resolve("latest"))
+                .at("/evaluators/pen-layout/moves/2/repairable")
+                .asInt())
         .isEqualTo(3);
   }
 
   @ParameterizedTest
-  @CsvSource({"0101/1100/0011/1010, 0", "1100/1011/0011/0010, 1", "1110/1011/0011/0010, 1", "1100/101, 1"})
+  @CsvSource({
+    "0101/1100/0011/1010, 0",
+    "1100/1011/0011/0010, 1",
+    "1110/1011/0011/0010, 1",
+    "1100/101, 1"
+  })
   void failOnLetsOnlyLayoutsInHarmonyThrough(String pens, int status) throws IOException {
     Path file = Docket.write(folder.resolve("today.csv"), "id,pens\nnorth," + pens + "\n");
 

@@ -1,9 +1,8 @@
 package dev.docket.lightsout.view.book;
 
-import dev.docket.cli.Docket;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Docket;
 import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
@@ -210,10 +209,23 @@ class PuzzleBookTest {
     Path boards = Docket.write(folder.resolve("boards.csv"), "board\n110/100\n");
     Path output = folder.resolve("out");
 
-    Docket run = Docket.run("check", boards, "--output", output, "--reports", "pdf", "--language", "pt-BR", "--set", "title=Turma 5");
+    Docket run =
+        Docket.run(
+            "check",
+            boards,
+            "--output",
+            output,
+            "--reports",
+            "pdf",
+            "--language",
+            "pt-BR",
+            "--set",
+            "title=Turma 5");
 
     assertThat(run.status()).isZero();
-    assertThat(textOf(output.resolve("latest/lights-out.pdf"))).startsWith("Turma 5").contains("Como jogar");
+    assertThat(textOf(output.resolve("latest/lights-out.pdf")))
+        .startsWith("Turma 5")
+        .contains("Como jogar");
   }
 
   @Test
