@@ -1,0 +1,57 @@
+package dev.docket.lightsout.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Case;
+import dev.docket.core.Verdict;
+import dev.docket.core.VerdictKind;
+import dev.docket.grid.Grid;
+import dev.docket.lightsout.Ruling;
+import dev.docket.report.html.Gallery;
+import dev.docket.report.html.Html;
+import dev.docket.report.wording.Words;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The boards, each with its solution, or its proof that there is none, behind a click. */
+record BoardGallery(Words words) implements Gallery {
+  private static final int LONGEST_SIDE = 128;
+
+  @Override
+  public String title() {
+    return words.say("boards");
+  }
+
+  @Override
+  public Html legend() {
+    return Html.of("lightsout/legend", Map.of("words", words));
+  }
+
+  @Override
+  public boolean draws(VerdictKind kind) {
+    return true;
+  }
+
+  /** Holds a year of daily puzzles. */
+  @Override
+  public int most() {
+    return 400;
+  }
+
+  @Override
+  public Supplier<Html> picture(Case subject, Verdict verdict) {
+    Ruling ruling = verdict.detail(Ruling.class);
+    int rows = ruling.board().rows();
+    int columns = ruling.board().columns();
+    if (Math.max(rows, columns) > LONGEST_SIDE) {
+      return () -> Html.of("page/note", Map.of("text", words.say("too-large", rows, columns)));
+    }
+    Grid solution = ruling.solution();
+    BoardPicture board =
+        new BoardPicture(
+            ruling.board(),
+            solution == null ? requireNonNull(ruling.proof()) : solution,
+            solution != null);
+    return () -> Html.of("lightsout/board", Map.of("board", board, "words", words));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.docket.lightsout.view;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Messages;
+import dev.docket.core.Tally;
+import dev.docket.report.html.Drawings;
+import dev.docket.report.html.Gallery;
+import dev.docket.report.html.Html;
+import dev.docket.report.html.View;
+import dev.docket.report.wording.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Draws Lights Out in the page: the spread of taps, and boards to reveal or to play. */
+public final class LightsOutView implements View {
+  private static final String TAPS = "taps";
+
+  public LightsOutView() {}
+
+  @Override
+  public String evaluator() {
+    return "lights-out";
+  }
+
+  @Override
+  public Drawings open(Assessor assessor, Words shared) {
+    Words words = shared.from(Messages.of(LightsOutView.class));
+    return new Drawings() {
+      @Override
+      public Html chart(Tally tally) {
+        return TapBar.draw(tally.breakdowns().getOrDefault(TAPS, Map.of()), words);
+      }
+
+      @Override
+      public Set<String> charted() {
+        return Set.of(TAPS);
+      }
+
+      @Override
+      public Optional<Gallery> gallery() {
+        return Optional.of(new BoardGallery(words));
+      }
+    };
+  }
+}
