@@ -2,11 +2,14 @@ package dev.docket.report.html;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.core.Assessor;
 import dev.docket.core.Listing;
 import dev.docket.core.Messages;
+import dev.docket.core.Tally;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.RunFacts;
+import dev.docket.report.wording.SectionFacts;
 import dev.docket.report.wording.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -79,6 +82,15 @@ final class PageLayout {
     return Html.of("page/page", Map.of("page", page, "words", words));
   }
 
+  /** On a night with no new case there is no section to say what the listing rests on. */
+  private Html methodIfIdle(Assessor assessor) {
+    if (summary.sections().stream().anyMatch(s -> s.assessor().name().equals(assessor.name()))) {
+      return Html.EMPTY;
+    }
+    SectionFacts idle = new SectionFacts(new Summary.Section(assessor, new Tally(assessor)), words);
+    return Html.of("page/note", Map.of("text", String.join(" ", idle.method())));
+  }
+
   private Excerpt sentences(List<String> all) {
     List<Html> items =
         room.part(0.01).fill(all, text -> Html.of("page/item", Map.of("text", text)));
@@ -86,13 +98,12 @@ final class PageLayout {
   }
 
   private Html listing(Listing listing, Room share) {
-    ListingContext place =
-        new ListingContext(context.carried(), share, new Whole(listing.name() + ".csv"));
+    ListingContext place = new ListingContext(share, new Whole(listing.name() + ".csv"));
     for (Exhibit exhibit : exhibits.values()) {
       Optional<Html> drawn = exhibit.drawings().listing(listing, place);
       if (drawn.isPresent()) {
         exhibit.view().ifPresent(views::add);
-        return drawn.get();
+        return Html.join(List.of(drawn.get(), methodIfIdle(exhibit.assessor())));
       }
     }
     return ListingPart.draw(listing, place, words);

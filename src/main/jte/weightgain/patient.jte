@@ -1,0 +1,43 @@
+@import dev.docket.core.Message
+@import dev.docket.report.html.Brief
+@import dev.docket.weightgain.Gestation
+@param dev.docket.weightgain.history.FollowUp patient
+@param dev.docket.report.html.Html curve
+@param dev.docket.report.wording.Words words
+@param dev.docket.report.wording.Words labels
+!{var latest = patient.latest();}
+<article class="patient" data-group="${Brief.text(patient.group())}">
+  <header>
+    <h4>${Brief.text(patient.id())}</h4>
+    @for(String kept : patient.kept())
+      @if(!kept.isEmpty() && !kept.equals(patient.group()) && !kept.equals(patient.id()))
+        <p>${Brief.text(kept)}</p>
+      @endif
+    @endfor
+    @if(!patient.group().isEmpty())
+      <p class="quiet">${Brief.text(patient.group())}</p>
+    @endif
+  </header>
+  <div>
+    @for(Message reason : patient.reasons())
+      <p class="why">${words.sentence(reason, Brief.SENTENCE)}</p>
+    @endfor
+    <p class="quiet">
+      @if(patient.dayNow() != Gestation.UNKNOWN)
+        ${words.say("age-now", patient.dayNow() / 7, patient.dayNow() % 7)}
+      @endif
+      @if(latest != null)
+        !{String verdict = labels.label("verdict", latest.assessment().rating().kind().name()).toLowerCase(java.util.Locale.ROOT);}
+        @if(latest.assessment().gainKg() == null)
+          ${words.say("last-visit", latest.date(), verdict)}
+        @else
+          ${words.say("last-gain", latest.date(), latest.assessment().gainKg().stripZeros(), verdict)}
+        @endif
+        @if(latest.previous() != null)
+          ${words.say("visit-before", labels.label("verdict", latest.previous().kind().name()).toLowerCase(java.util.Locale.ROOT))}
+        @endif
+      @endif
+    </p>
+  </div>
+  ${curve}
+</article>
