@@ -1,0 +1,67 @@
+package dev.docket.weightgain.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.report.Reports;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WeightGainViewTest {
+  private static final String HEADER = "id,height_m,pre_weight_kg,weight_kg,weeks,fetuses\n";
+
+  @TempDir Path folder;
+
+  private Document page(String visits) throws IOException {
+    return Reports.of(folder, "visits.csv", HEADER + visits).page();
+  }
+
+  @Test
+  void drawsEachVisitInThePanelOfHerClassWithTheShapeOfHerVerdict() throws IOException {
+    Document page = page("a,1.60,60,80,40w0d,1\nb,1.60,60,73,40w0d,1\nc,1.60,90,91,40w0d,1\n");
+
+    assertThat(
+            page.select(".classes figure").stream()
+                .map(panel -> panel.select(".mark").eachAttr("class")))
+        .containsExactly(
+            List.of(),
+            List.of("mark is-normal", "mark is-excessive"),
+            List.of(),
+            List.of("mark is-insufficient"));
+    // Day 280 at 3 units a day; 20 kg at 14 units a kilogram, down from 30.
+    assertThat(page.select(".classes .is-excessive").attr("d")).startsWith("M840 140m");
+    assertThat(page.select(".classes .band").eachAttr("d")).hasSize(4).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void drawsDensityWhenThePointsAreMany() throws IOException {
+    Document page = page("a,1.60,60,65,20w0d,1\n".repeat(Cloud.MOST_POINTS + 1));
+
+    assertThat(page.select(".classes .mark")).isEmpty();
+    assertThat(page.select(".classes .shade5").eachAttr("d"))
+        .containsExactly("M420 336h21v14h-21z");
+  }
+
+  @Test
+  void saysWhichVisitsItCouldNotDraw() throws IOException {
+    Document page =
+        page("a,1.60,60,65,20w0d,1\ntwins,1.60,60,80,38w0d,2\nfar,1.60,60,95,40w0d,1\n");
+
+    assertThat(page.select(".gain").text())
+        .contains("1 visit is not drawn", "1 gain lies beyond the scale");
+  }
+
+  @Test
+  void namesThePatientsFurthestOutsideTheirRangeOnceEach() throws IOException {
+    Document page =
+        page(
+            "a,1.60,60,78.4,40w0d,1\na,1.60,60,77,40w0d,1\nb,1.60,60,66.5,40w0d,1\nc,1.60,60,73,40w0d,1\n");
+
+    assertThat(page.select(".card h4").eachText()).containsExactly("b", "a");
+    assertThat(page.select(".card .finding").last().text())
+        .startsWith("2.4 kg above the range for week 40");
+  }
+}
