@@ -229,6 +229,21 @@ class PuzzleBookTest {
   }
 
   @Test
+  void theSampleJobPrintsItsWholeSet() throws IOException {
+    assertThat(Docket.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
+
+    Path run = folder.resolve("latest");
+    List<Board> printed =
+        boardsByPage(run.resolve("lights-out.pdf")).stream().flatMap(List::stream).toList();
+    List<Grid> set =
+        Docket.csv(run.resolve("lights-out.csv")).stream()
+            .map(row -> Grid.parse(row.get("board")))
+            .toList();
+    assertThat(printed).hasSize(2 * set.size());
+    assertThat(printed.subList(0, set.size())).extracting(Board::lights).isEqualTo(set);
+  }
+
+  @Test
   void aRunWithNoLightsOutCaseHasNoBook() throws IOException {
     assertThat(print(List.of())).doesNotExist();
   }
