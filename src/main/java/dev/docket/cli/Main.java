@@ -39,6 +39,7 @@ public final class Main {
         new GenerateCommand(),
         new JudgeCommand(),
         new PlayCommand(),
+        new ForgetCommand(),
         new HelpCommand());
   }
 

@@ -132,6 +132,7 @@ public final class Job {
     List<Path> own = new ArrayList<>(jobFiles);
     output.ifPresent(run -> own.add(run.folder()));
     history.ifPresent(kept -> own.add(kept.file()));
+    history.ifPresent(kept -> own.add(Path.of(kept.file() + "-journal")));
     Setting paths = settings.get(JobKey.INPUTS).orElseThrow();
     if (paths.texts().isEmpty()) {
       throw paths.wrong(Text.JOB.get("expected-something"));

@@ -32,7 +32,10 @@ final class CarriedColumns {
         }
       }
       sources.add(feeds);
-      if (feeds.isEmpty() && !isId[i] && names.indexOf(name) == i) {
+      // A source that remembers fills a kept column from other files, and says so if it cannot.
+      boolean borrowed = !carried.key().isEmpty() && i < firstKey;
+      int first = carried.key().isEmpty() ? names.indexOf(name) : i;
+      if (feeds.isEmpty() && !isId[i] && !borrowed && first == i) {
         String use = i >= firstKey ? "patientKey" : i < carried.keep().size() ? "keep" : "groupBy";
         remarks.add(Text.BIND.get("carried-absent", name, use));
       }

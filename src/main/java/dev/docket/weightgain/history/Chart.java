@@ -6,6 +6,7 @@ import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Rules;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,13 +26,14 @@ final class Chart {
   private static final int LATEST_END_DAYS = 365;
 
   private final List<Entry> ranked;
-  private final Map<LocalDate, Pregnancy> byDay = new HashMap<>();
+  private final NavigableMap<LocalDate, Pregnancy> byDay = new TreeMap<>();
   private final NavigableMap<LocalDate, Pregnancy> byOpening = new TreeMap<>();
 
   Chart(List<Entry> entries) {
     ranked = new ArrayList<>(entries);
     ranked.sort(Entry.BEST_FIRST);
     dropCorrectedDating();
+    dropCorrectedBaselines();
     groupByLastPeriod();
     joinByVisitDate();
     joinUndated();
@@ -42,10 +44,21 @@ final class Chart {
     return byDay.get(day);
   }
 
-  /** Returns the last pregnancy to open by a day. */
+  /**
+   * Returns the last pregnancy to open by a day, unless she has since been seen in an earlier one
+   * that was still under way: a mistyped last period must not hide her real visits.
+   */
   @Nullable Pregnancy latest(LocalDate day) {
-    Map.Entry<LocalDate, Pregnancy> found = byOpening.floorEntry(day);
-    return found == null ? null : found.getValue();
+    Pregnancy last = lastToOpen(day);
+    Map.Entry<LocalDate, Pregnancy> seen = byDay.floorEntry(day);
+    if (last == null || seen == null || seen.getKey().isBefore(last.opened())) {
+      return last;
+    }
+    Pregnancy visited = seen.getValue();
+    boolean underWay =
+        Days.between(visited.opened(), seen.getKey()) < Gestation.BEYOND_TERM
+            && !visited.hasEndedBy(seen.getKey());
+    return underWay ? visited : last;
   }
 
   Collection<Pregnancy> pregnancies() {
@@ -92,6 +105,36 @@ final class Chart {
         ranked.set(i, entry.withoutDating());
       }
     }
+  }
+
+  /**
+   * A last period that comes with no visit, as in a sheet of baselines, would stay for ever as a
+   * pregnancy of its own if it was mistyped. It is dropped once a better record contradicts it.
+   */
+  private void dropCorrectedBaselines() {
+    for (int i = 0; i < ranked.size(); i++) {
+      Entry entry = ranked.get(i);
+      LocalDate start = entry.date() == null ? entry.start() : null;
+      if (start != null
+          && ranked.subList(0, i).stream().anyMatch(better -> contradicts(better, entry, start))) {
+        ranked.set(i, entry.withoutDating());
+      }
+    }
+  }
+
+  /** Tells whether a record has her in an earlier pregnancy on the day that a baseline's starts. */
+  private static boolean contradicts(Entry better, Entry baseline, LocalDate start) {
+    LocalDate earlier = better.start();
+    if (earlier == null
+        || better.visit().endDate() != null
+        || Days.between(earlier, start) <= SAME_PREGNANCY_DAYS
+        || Days.between(earlier, start) >= Gestation.BEYOND_TERM) {
+      return false;
+    }
+    LocalDate date = better.date();
+    return date == null
+        ? better.firstRun() > baseline.lastRun()
+        : !date.isBefore(start) && Days.between(earlier, date) < Gestation.BEYOND_TERM;
   }
 
   private void groupByLastPeriod() {
@@ -153,7 +196,7 @@ final class Chart {
     if (landmark == null || byDay.containsKey(landmark)) {
       return landmark == null ? null : on(landmark);
     }
-    Pregnancy near = latest(landmark.plusDays(SAME_PREGNANCY_DAYS));
+    Pregnancy near = lastToOpen(landmark.plusDays(SAME_PREGNANCY_DAYS));
     return near != null && isNear(near.opened(), landmark) ? near : holding(landmark);
   }
 
@@ -163,8 +206,17 @@ final class Chart {
   }
 
   private @Nullable Pregnancy within(LocalDate day, int days) {
-    Pregnancy pregnancy = latest(day);
-    return pregnancy != null && Days.between(pregnancy.opened(), day) < days ? pregnancy : null;
+    for (Pregnancy pregnancy : Arrays.asList(latest(day), lastToOpen(day))) {
+      if (pregnancy != null && Days.between(pregnancy.opened(), day) < days) {
+        return pregnancy;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Pregnancy lastToOpen(LocalDate day) {
+    Map.Entry<LocalDate, Pregnancy> found = byOpening.floorEntry(day);
+    return found == null ? null : found.getValue();
   }
 
   private void join(Entry entry, Pregnancy pregnancy) {

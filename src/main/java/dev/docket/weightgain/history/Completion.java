@@ -14,8 +14,10 @@ import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ final class Completion {
   private final Doubts doubts;
   private final Rules rules;
   private final Map<String, Known> recent = new HashMap<>();
+  private final Set<String> filled = new HashSet<>();
 
   Completion(Database database, Admission admission, Doubts doubts, Rules rules) {
     this.patients = new Patients(database);
@@ -53,6 +56,16 @@ final class Completion {
     } catch (BadValueException e) {
       return out -> out.reject(e.rejecting(subject));
     }
+  }
+
+  /** Returns the kept and group columns that were empty for every visit; none without a visit. */
+  List<String> neverFilled() {
+    return filled.isEmpty()
+        ? List.of()
+        : admission.settings().carried().columns().stream()
+            .filter(column -> !filled.contains(column))
+            .distinct()
+            .toList();
   }
 
   private Case complete(Case subject, Visit given, Known known) throws BadValueException {
@@ -90,7 +103,11 @@ final class Completion {
     List<String> texts = new ArrayList<>();
     for (String column : admission.settings().carried().columns()) {
       String own = subject.carried(texts.size());
-      texts.add(own.isBlank() ? labels.get(column) : own);
+      String text = own.isBlank() ? labels.get(column) : own;
+      texts.add(text);
+      if (!text.isEmpty()) {
+        filled.add(column);
+      }
     }
     List<Field<?>> fields = LAYOUT.declaration().optional();
     @Nullable Object[] values = new Object[fields.size()];

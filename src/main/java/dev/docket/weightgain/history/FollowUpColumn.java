@@ -2,7 +2,9 @@ package dev.docket.weightgain.history;
 
 import dev.docket.core.Carried;
 import dev.docket.core.Column;
+import dev.docket.core.Message;
 import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Warning;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +37,7 @@ record FollowUpColumn(Column column, Cell<FollowUp> cell) {
     all.add(ofLatest("kg_per_week", Column.Type.DECIMAL, Weighing::kgPerWeek));
     all.add(of("weeks_now", Column.Type.INTEGER, row -> isDated(row) ? row.dayNow() / 7 : null));
     all.add(of("days_now", Column.Type.INTEGER, row -> isDated(row) ? row.dayNow() % 7 : null));
+    all.add(ofLatest("warnings", Column.Type.CODES, FollowUpColumn::warnings));
     return all;
   }
 
@@ -44,6 +47,10 @@ record FollowUpColumn(Column column, Cell<FollowUp> cell) {
 
   private static FollowUpColumn ofLatest(String name, Column.Type type, Cell<Weighing> cell) {
     return of(name, type, row -> row.latest() == null ? null : cell.of(row.latest()));
+  }
+
+  private static List<Message> warnings(Weighing latest) {
+    return latest.assessment().warnings().stream().map(Warning::message).toList();
   }
 
   private static boolean isDated(FollowUp row) {

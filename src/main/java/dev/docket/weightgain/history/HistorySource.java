@@ -62,7 +62,7 @@ public final class HistorySource implements CaseSource {
     Completion completion = new Completion(history, admission, doubts, judge.rules());
     Findings found = files.read(new SecondPass(listener, intake, completion));
     FollowUpList list = new FollowUpList(history, settings, judge.rules(), triage);
-    Findings all = findings(found, history, list);
+    Findings all = findings(found, history, list, completion.neverFilled());
     history.commit();
     return all;
   }
@@ -81,7 +81,8 @@ public final class HistorySource implements CaseSource {
     }
   }
 
-  private Findings findings(Findings found, Database history, FollowUpList list) {
+  private Findings findings(
+      Findings found, Database history, FollowUpList list, List<String> neverFilled) {
     Map<String, Long> listed = list.compile();
     Patients patients = new Patients(history);
     LocalDate latestVisit = patients.latestVisit(settings.asOf());
@@ -101,6 +102,9 @@ public final class HistorySource implements CaseSource {
     int quietDays = Days.between(quietSince, settings.asOf());
     if (quietDays >= settings.staleAfter().orElse(Integer.MAX_VALUE)) {
       notices.add(new Findings.Notice(Text.HISTORY.get("stale", quietDays, quietSince), true));
+    }
+    for (String column : neverFilled) {
+      notices.add(new Findings.Notice(Text.HISTORY.get("never-filled", column), false));
     }
     long total = listed.values().stream().mapToLong(Long::longValue).sum();
     long urgent = listed.getOrDefault(Priority.ACT.word(), 0L);
