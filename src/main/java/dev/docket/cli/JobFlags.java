@@ -22,6 +22,10 @@ final class JobFlags {
   private static final String QUIET = "quiet";
   private static final Path HERE = Path.of("");
 
+  /** For a flag of {@code generate}, the job file's key that it stands in place of. */
+  private static final Map<String, String> REPLACES =
+      Map.of("count", "dates", "dates", "count", "difficulty", "taps", "taps", "difficulty");
+
   private final Arguments arguments;
 
   JobFlags(List<String> arguments) {
@@ -89,6 +93,11 @@ final class JobFlags {
     for (JobKey key : JobKey.all()) {
       if (!key.name().equals(JobKey.GENERATE.name()) && arguments.has(key.flag())) {
         apply(key, settings);
+      }
+    }
+    for (Map.Entry<String, String> rivals : REPLACES.entrySet()) {
+      if (arguments.has(rivals.getKey())) {
+        settings.remove(JobKey.GENERATE, rivals.getValue());
       }
     }
     for (String flag : JobKey.ORDER) {

@@ -19,6 +19,11 @@ public final class Settings {
     entries(object).put(name, value);
   }
 
+  /** Drops one entry of an object, if it is there. */
+  public void remove(JobKey object, String name) {
+    entries(object).remove(name);
+  }
+
   public boolean has(JobKey key) {
     return values.containsKey(key.name()) || !entries(key).isEmpty();
   }

@@ -177,6 +177,36 @@ class GenerateCommandTest {
   }
 
   @Test
+  void theSampleJobMakesASetAndItsBook() throws IOException {
+    assertThat(Docket.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
+    assertThat(classes(folder.resolve("latest/lights-out.csv")))
+        .hasSize(60)
+        .doesNotHaveDuplicates();
+    assertThat(Docket.names(folder.resolve("latest"))).anyMatch(name -> name.endsWith(".pdf"));
+  }
+
+  @Test
+  void aFlagReplacesItsRivalInTheJobFileButNotOnTheCommandLine() throws IOException {
+    Path job =
+        Docket.write(
+            folder.resolve("set.json"),
+            """
+            {"generate": {"size": "4x4", "count": 9, "difficulty": "hard"}, "output": "runs"}
+            """);
+    Docket.run("run", job, "--taps", "2", "--dates", "2027-01-01..2027-01-02");
+    assertThat(column(folder.resolve("runs/latest/lights-out.csv"), "taps"))
+        .containsExactly("2", "2");
+    assertThat(Docket.run("run", job, "--taps", "2", "--difficulty", "easy").err())
+        .contains("not both");
+  }
+
+  @Test
+  void saysWhereARangeOfTapsWasCut() {
+    assertThat(generate("--size 4x4 --count 2 --taps 6-12").err())
+        .contains("hard 2 (6 to 7 taps)", "No 4x4 puzzle needs more than 7 taps");
+  }
+
+  @Test
   void theSampleAttemptsHaveEveryResult() throws IOException {
     assertThat(Docket.run("run", "jobs/attempts.json", "--output", folder).status()).isZero();
     List<CSVRecord> rows = Docket.csv(folder.resolve("latest/lights-out.csv"));

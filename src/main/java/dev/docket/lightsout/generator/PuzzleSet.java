@@ -130,7 +130,7 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
     String size = order.size().toString();
     if (order.taps() != null && whole.most() < order.taps().most()) {
       return List.of(
-          Text.SETS.get(exact ? "none-so-hard" : "none-found-so-hard", size, whole.most()));
+          Text.SETS.get(exact ? "range-cut" : "range-cut-by-search", size, whole.most()));
     }
     long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
     for (Grade grade : grades) {
