@@ -1,5 +1,6 @@
 package dev.docket.input;
 
+import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Findings;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The cases in a job's files. The files are listed once, so every read goes through the same. */
@@ -47,12 +49,17 @@ public final class FileSource implements CaseSource {
 
   @Override
   public Findings read(Listener listener) {
-    read(listener, (file, headers) -> listener.endOf(file));
+    read(listener::block, listener::progress, (file, headers) -> listener.endOf(file));
     return Findings.NONE;
   }
 
-  /** Reads, giving the end of each file to {@code results} and not to the listener. */
-  void read(Listener listener, FileReading.Results results) {
+  /** Takes how many bytes have been read, out of how many. */
+  interface Progress {
+    void update(long done, long total);
+  }
+
+  /** Reads, and gives each file's headers along with its end. */
+  void read(Consumer<Block> blocks, Progress progress, FileReading.Results results) {
     if (entries == null) {
       entries = InputFiles.list(settings, spools);
     }
@@ -68,9 +75,7 @@ public final class FileSource implements CaseSource {
         FileReading reading = readings.getOrDefault(file.name(), new FileReading(file, setup));
         readings.put(file.name(), reading);
         reading.read(
-            listener::block,
-            bytes -> listener.progress(before + Math.min(bytes, file.size()), all),
-            results);
+            blocks, bytes -> progress.update(before + Math.min(bytes, file.size()), all), results);
         done += file.size();
       } else if (entry instanceof Entry.Unread unread) {
         results.accept(unread.report(), List.of());

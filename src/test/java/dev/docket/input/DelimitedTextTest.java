@@ -128,6 +128,44 @@ class DelimitedTextTest {
   }
 
   @Test
+  void eachPagesTitleIsPassedOverEvenIfANameInTheHeaderStartsWithADigit() {
+    String page = "Gestantes - página 1\nid;1ª consulta;altura;peso\n";
+    String swapped = "id;1ª consulta;peso;altura\nc;sim;62;1,8\n";
+    Seen seen =
+        desk.csv(page + "a;;1,6;60\n" + page.replace("a 1", "a 2") + "b;;1,7;61\n" + swapped);
+    assertThat(seen.records)
+        .containsExactly(
+            "3 a 1.6 60",
+            "4 ~skip-title",
+            "5 ~skip-header",
+            "6 b 1.7 61",
+            "7 ~skip-new-header",
+            "8 c 1.8 62");
+  }
+
+  @Test
+  void aRowOfAveragesGetsNoVerdict() {
+    assertThat(desk.csv("id;note;altura;peso\n7;Média;1,6;60\n;Média;1,6;60\nMean;;1,6;60").records)
+        .containsExactly("2 7 1.6 60 Média", "3 ~skip-total", "4 ~skip-total");
+  }
+
+  @Test
+  void recordsOfOneColumnAreNeverTakenForTitles() {
+    assertThat(desk.csv("board\n10/01\nid,board\nb,11/00\n").records)
+        .startsWith("2  10/01")
+        .hasSize(3);
+    assertThat(desk.csv("10/01\nboard\n11/00\n").records)
+        .containsExactly("1 !above-header", "3  11/00");
+  }
+
+  @Test
+  void aCurlyQuoteInUtf8DoesNotPassInAWindowsFile() {
+    String utf8 = new String("O’Neil".getBytes(UTF_8), WINDOWS);
+    assertThat(desk.csv((HEADER + "João,1.6,60\n" + utf8 + ",1.6,60").getBytes(WINDOWS)).records)
+        .containsExactly("2 João 1.6 60", "3 !bad-encoding");
+  }
+
+  @Test
   void aRecordThatOnlyMentionsTotalIsRead() {
     assertThat(desk.csv("note,id,board\nTotal,p1,10/01\n,Total eclipse,11/11\n").records)
         .containsExactly("2 p1 10/01", "3 Total eclipse 11/11");

@@ -16,13 +16,19 @@ import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.Units;
 import dev.docket.input.value.Values;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A table's header, or a JSON record's keys, bound to every evaluator. Threads may share it. */
 public final class Header {
+  private static final int MOST_REASONS = 10;
+
   private final Columns columns;
   private final Match own;
   private final List<Feed> ids;
@@ -93,6 +99,10 @@ public final class Header {
     return any;
   }
 
+  public boolean hasIds() {
+    return !ids.isEmpty();
+  }
+
   public boolean namesEvaluator() {
     return !evaluatorNames.isEmpty();
   }
@@ -137,7 +147,7 @@ public final class Header {
     } else if (evaluatorNames.isEmpty() && dispatch.isUndecidable()) {
       reasons.add(Text.BIND.get("which-grid", Dispatch.names(used)));
     }
-    return reasons;
+    return reasons.subList(0, Math.min(MOST_REASONS, reasons.size()));
   }
 
   private Message unknown() {
@@ -179,6 +189,32 @@ public final class Header {
 
   /** Returns the headers that feed each field, best first. A measurement is named by its unit. */
   public Map<String, List<String>> feeds() {
+    return feeds(false);
+  }
+
+  /**
+   * Returns the {@code columns} of a job that would read this header just so. A grid over columns
+   * cannot be mapped, and a unit from the row of units would not hold for a file without that row.
+   */
+  public Map<String, List<String>> mapping() {
+    return feeds(true);
+  }
+
+  /** Joins the {@link #feeds} or the {@link #mapping} of a file's several headers. */
+  public static Map<String, List<String>> merged(
+      List<Header> headers, Function<Header, Map<String, List<String>>> part) {
+    Map<String, List<String>> all = new LinkedHashMap<>();
+    for (Header header : headers) {
+      for (Map.Entry<String, List<String>> feed : part.apply(header).entrySet()) {
+        Set<String> names = new LinkedHashSet<>(all.getOrDefault(feed.getKey(), List.of()));
+        names.addAll(feed.getValue());
+        all.put(feed.getKey(), List.copyOf(names));
+      }
+    }
+    return all;
+  }
+
+  private Map<String, List<String>> feeds(boolean forJob) {
     Map<String, List<String>> feeds = new LinkedHashMap<>();
     if (!ids.isEmpty()) {
       feeds.put(Binder.ID, columns.names(ids));
@@ -188,8 +224,10 @@ public final class Header {
     }
     for (Binding binding : shown()) {
       for (Slot slot : binding.slots()) {
-        for (Feed feed : slot.feeds) {
-          String name = feed.unit() == null ? Vocabulary.stem(slot.field) : slot.nameIn(feed);
+        for (Feed feed : forJob && slot.spread != null ? List.<Feed>of() : slot.feeds) {
+          boolean bare =
+              feed.unit() == null || (forJob && !columns.unitBelow(feed.column()).isEmpty());
+          String name = bare ? Vocabulary.stem(slot.field) : slot.nameIn(feed);
           feeds.putIfAbsent(name, new ArrayList<>());
           requireNonNull(feeds.get(name)).add(columns.name(feed.column()));
         }
@@ -205,13 +243,12 @@ public final class Header {
 
   /** Returns the names of the columns that feed no field and are not carried. */
   public List<String> unused() {
-    List<String> unused = names();
-    unused.removeIf(String::isEmpty);
-    feeds().values().forEach(unused::removeAll);
+    Set<String> taken = new HashSet<>(List.of(""));
+    feeds().values().forEach(taken::addAll);
     for (Binding binding : shown()) {
-      binding.carried().sources().forEach(feeds -> unused.removeAll(columns.names(feeds)));
+      binding.carried().sources().forEach(feeds -> taken.addAll(columns.names(feeds)));
     }
-    return unused;
+    return names().stream().filter(name -> !taken.contains(name)).toList();
   }
 
   private List<Binding> shown() {

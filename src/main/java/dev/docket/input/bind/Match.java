@@ -90,7 +90,7 @@ final class Match {
       for (String header : entry.getValue()) {
         for (int column : columns.find(header)) {
           if (feeds.get(index).stream().noneMatch(feed -> feed.column() == column)) {
-            Unit written = Units.find(field, Vocabulary.note(columns.name(column)));
+            Unit written = unitIn(column, index);
             add(index, column, rank, written != null ? written : unit);
             taken[column] = true;
           }
@@ -98,6 +98,14 @@ final class Match {
         rank++;
       }
     }
+  }
+
+  /** Returns the unit that a column's own name gives, as "ALT (cm)" and "altura_cm" do. */
+  private @Nullable Unit unitIn(int column, int index) {
+    Vocabulary.Term term = vocabulary.find(columns.name(column), columns.key(column));
+    return term != null && term.field() == index && term.unit() != null
+        ? term.unit()
+        : Units.find(vocabulary.fields().get(index), Vocabulary.note(columns.name(column)));
   }
 
   private void add(int index, int column, int nameRank, @Nullable Unit named) {

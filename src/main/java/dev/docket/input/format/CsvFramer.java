@@ -18,20 +18,20 @@ final class CsvFramer implements Consumer<Frames> {
     this.reading = reading;
     this.csv = CsvCells.of(head.separator());
     this.scanner = new CsvScanner(window, head.separator());
-    this.headings = new Headings(reading, head.header(), head.headerLine());
+    this.headings = new Headings(reading, head.header());
     this.rows = headings.rows();
   }
 
   /** Reads the records under a header that was recognised. */
   static void read(TextWindow window, Reading reading, CsvHead head) throws IOException {
-    reading.detected("separator", head.separator() == '\t' ? "tab" : "" + head.separator());
+    head.report();
     CsvFramer framer = new CsvFramer(window, reading, head);
     if (!head.header().refusal().isEmpty()) {
       reading.refuse(head.header());
       return;
     }
     reading.conventions.separatedBy(head.separator());
-    head.moveToRecords(framer.rows);
+    head.moveToRecords(framer.headings);
     FrameCutter cutter = new FrameCutter(window, reading.blockBytes, framer);
     framer.scanner.expect(head.header());
     try {
@@ -60,7 +60,7 @@ final class CsvFramer implements Consumer<Frames> {
     }
     Frame kind = scanner.scan(start, end);
     if (kind == Frame.RECORD || kind == Frame.PADDED) {
-      if (scanner.hasNumber(start, scanner.end)) {
+      if (scanner.hasMoreNumbers(headings.numbers(), start, scanner.end)) {
         headings.record(headings.wantsCells() ? csv.split(window.text(start, scanner.end)) : null);
       } else {
         kind = wordy(start, kind);

@@ -59,7 +59,7 @@ final class CsvHead {
         return;
       }
       if (end > start) {
-        if (search.isSure() && start > headerEnd && isRecord(start, end)) {
+        if (start > headerEnd && endsSearch(start, end)) {
           return;
         }
         lines.add(new int[] {start, end, line});
@@ -69,10 +69,24 @@ final class CsvHead {
     }
   }
 
-  private boolean isRecord(int start, int end) {
+  /** Tells whether a line is a record under the best header so far. */
+  private boolean endsSearch(int start, int end) {
+    if (!search.isSure()) {
+      String[] cells = search.best().isSelfEvident() ? cellsOf(start, end) : null;
+      return cells != null && search.isCase(cells);
+    }
     CsvScanner scanner = new CsvScanner(window, separator);
     scanner.expect(search.best());
     return scanner.looksLikeRecord(start, end);
+  }
+
+  /** Splits one line; null if it is not sound, or is too wide to be worth splitting. */
+  private String @Nullable [] cellsOf(int start, int end) {
+    int cells = 1;
+    for (int i = start; i < end; i++) {
+      cells += window.bytes[i] == separator ? 1 : 0;
+    }
+    return cells <= Limits.COLUMNS ? CsvCells.of(separator).split(window.text(start, end)) : null;
   }
 
   private void offer(int start, int end, long line) throws IOException {
@@ -118,8 +132,10 @@ final class CsvHead {
     return separator;
   }
 
-  long headerLine() {
-    return headerLine;
+  /** Notes the separator and the header's line among what was detected. */
+  void report() {
+    reading.detected("separator", separator == '\t' ? "tab" : String.valueOf(separator));
+    reading.detected("header_line", headerLine);
   }
 
   /** Returns the limit that a line ran into, and that may be why no header was found. */
@@ -142,12 +158,12 @@ final class CsvHead {
   }
 
   /** Moves the window past the header. A record above it is rejected, not taken for a title. */
-  void moveToRecords(TableRows rows) throws IOException {
+  void moveToRecords(Headings headings) throws IOException {
     for (int[] line : lines) {
-      if (window.line + line[2] < headerLine && isRecord(line[0], line[1])) {
-        String[] cells = CsvCells.of(separator).split(window.text(line[0], line[1]));
+      if (window.line + line[2] < headerLine) {
+        String[] cells = cellsOf(line[0], line[1]);
         if (cells != null) {
-          rows.rejectIfRecord(cells, window.line + line[2], reading.blocks);
+          headings.above(cells, window.line + line[2]);
         }
       }
     }

@@ -136,17 +136,28 @@ final class CsvScanner {
   }
 
   /** Tells whether any cell starts with a digit, as none does in a header or a row of units. */
-  boolean hasNumber(int from, int to) {
+  private boolean hasNumber(int from, int to) {
+    return hasMoreNumbers(0, from, to);
+  }
+
+  /** Tells whether more than so many cells start with a digit. */
+  boolean hasMoreNumbers(int than, int from, int to) {
     byte[] bytes = window.bytes;
+    int wanted = than;
     boolean starting = true;
     for (int i = from; i < to; i++) {
       byte c = bytes[i];
-      if (starting && c >= '0' && c <= '9') {
+      if (starting && c >= '0' && c <= '9' && wanted-- == 0) {
         return true;
       }
-      starting = c == separator || (starting && (c == ' ' || c == '"' || c == '['));
+      starting = c == separator || (starting && mayLeadNumber(c));
     }
     return false;
+  }
+
+  /** Blanks, signs and quotes may; so may the bytes of a no-break space, in either encoding. */
+  private static boolean mayLeadNumber(byte c) {
+    return c < 0 ? c == (byte) 0xC2 || c == (byte) 0xA0 : " \t\"[=+-".indexOf(c) >= 0;
   }
 
   private int closingQuote(int from, int to) {

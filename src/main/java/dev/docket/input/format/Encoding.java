@@ -1,5 +1,7 @@
 package dev.docket.input.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -39,7 +41,8 @@ enum Encoding {
   /** Tells quickly whether a decoded text may have a part that does not fit. */
   boolean mayMisfit(String text) {
     return text.indexOf(REPLACEMENT) >= 0
-        || (this == WINDOWS_1252 && (text.indexOf('Ã') >= 0 || text.indexOf('Â') >= 0));
+        || (this == WINDOWS_1252
+            && (text.indexOf('Ã') >= 0 || text.indexOf('Â') >= 0 || text.contains("â€")));
   }
 
   /** Tells whether bytes are in this encoding. UTF-8 in a Windows file would read "JoÃ£o". */
@@ -55,6 +58,8 @@ enum Encoding {
         return false;
       }
       accentInUtf8 |= (b == 0xC2 || b == 0xC3) && i + 1 < to && (bytes[i + 1] & 0xC0) == 0x80;
+      // So start the curly quotes and the dashes, as in D’Ávila.
+      accentInUtf8 |= b == 0xE2 && i + 1 < to && bytes[i + 1] == (byte) 0x80;
     }
     return !accentInUtf8 || !isUtf8(bytes, from, to);
   }

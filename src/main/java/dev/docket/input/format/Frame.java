@@ -12,13 +12,14 @@ enum Frame {
   TOO_LARGE,
   TOO_WIDE,
   TOO_DEEP,
+  TITLE,
   UNITS,
   REPEATED_HEADER,
   NEW_HEADER;
 
   /** Tells whether it is a line that is noted and passed over, and no record at all. */
   boolean isSkipped() {
-    return this == UNITS || this == REPEATED_HEADER || this == NEW_HEADER;
+    return this == TITLE || this == UNITS || this == REPEATED_HEADER || this == NEW_HEADER;
   }
 
   /** Returns why it is not read. */
@@ -29,6 +30,7 @@ enum Frame {
       case TOO_LARGE -> Limits.recordTooLarge();
       case TOO_WIDE -> Limits.tooManyColumns();
       case TOO_DEEP -> Limits.tooDeep();
+      case TITLE -> Text.FORMAT.get("skip-title");
       case UNITS -> Text.FORMAT.get("skip-units");
       case REPEATED_HEADER -> Text.FORMAT.get("skip-header");
       case NEW_HEADER -> Text.FORMAT.get("skip-new-header");

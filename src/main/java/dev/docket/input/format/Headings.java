@@ -1,26 +1,63 @@
 package dev.docket.input.format;
 
 import dev.docket.input.bind.Header;
+import dev.docket.input.value.CellText;
 import dev.docket.input.value.DateOrder;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a table's headings down the file, on the reading thread: a row of units, the header again
- * on each page, or a different header where two exports were joined.
+ * Follows a table's headings down the file, on the reading thread: a row of units, the title and
+ * the header again on each page, or a different header where two exports were joined.
  */
 final class Headings {
   private final Reading reading;
+  private final int numbers;
+  private final Set<String> titles = new HashSet<>();
   private TableRows rows;
   private String @Nullable [] units;
   private boolean underHeader = true;
   private boolean firstRecord;
 
-  Headings(Reading reading, Header header, long line) {
+  Headings(Reading reading, Header header) {
     this.reading = reading;
     this.rows = new TableRows(reading.name, header, reading.conventions);
     this.firstRecord = header.hasDates();
-    reading.detected("header_line", line);
+    this.numbers = (int) header.names().stream().filter(CellText::startsWithDigit).count();
+  }
+
+  /**
+   * Returns how many of the header's names start with a digit, as "1ª consulta" does. A row with no
+   * more such cells than that may be a heading, and is for {@link #wordy}.
+   */
+  int numbers() {
+    return numbers;
+  }
+
+  /** Takes a row above the header: a title, or else a record that must not be lost in silence. */
+  void above(String[] cells, long line) {
+    if (!rows.rejectIfRecord(cells, line, reading.blocks)) {
+      titles.add(wording(cells));
+    }
+  }
+
+  /** Returns a row's letters, so that "Página 2" is like "Página 1". */
+  private static String wording(String[] cells) {
+    StringBuilder letters = new StringBuilder();
+    for (String cell : cells) {
+      CellText.key(cell).chars().filter(Character::isLetter).forEach(letters::appendCodePoint);
+    }
+    return letters.toString();
+  }
+
+  private boolean isTitle(String[] cells) {
+    if (titles.isEmpty() || Arrays.stream(cells).anyMatch(CellText::startsWithDigit)) {
+      return false;
+    }
+    String wording = wording(cells);
+    return !wording.isEmpty() && titles.contains(wording);
   }
 
   /** Returns how the rows from here on are read. */
@@ -62,6 +99,8 @@ final class Headings {
       units = cells;
       change(reading.binder.bind(header.names(), Arrays.asList(cells)));
       return Frame.UNITS;
+    } else if (isTitle(cells)) {
+      return Frame.TITLE;
     }
     Header other = reading.binder.bind(Arrays.asList(cells));
     if (other.score() < 2 || (underHeader && !other.isRecognised())) {

@@ -67,11 +67,26 @@ final class JsonFramer {
   private @Nullable Message array() throws IOException {
     window.position++;
     Message fault = null;
-    for (int c; fault == null && (c = skipBlanks(true)) != ']'; ) {
-      fault = c == TextWindow.END ? stopped("json-cut-off") : record();
+    for (int open = 1; fault == null && open > 0; ) {
+      int c = skipBlanks(true);
+      // Pages of records that were saved together make an array of arrays.
+      if (c == ']' || (c == '[' && startsPage())) {
+        open += c == '[' ? 1 : -1;
+        window.position++;
+        fault = open < Limits.JSON_DEPTH ? null : Limits.tooDeep();
+      } else {
+        fault = c == TextWindow.END ? stopped("json-cut-off") : record();
+      }
     }
-    window.position += fault == null ? 1 : 0;
     return fault;
+  }
+
+  private boolean startsPage() throws IOException {
+    int at = window.position + 1;
+    while (at < window.position + SKIP_BYTES && Character.isWhitespace(window.at(at))) {
+      at++;
+    }
+    return window.at(at) == '{';
   }
 
   private @Nullable Message object() throws IOException {
@@ -90,7 +105,9 @@ final class JsonFramer {
     if (!wrapper.ignoredFields().isEmpty()) {
       reading.remark(Text.FORMAT.get("json-wrapper-fields", wrapper.ignoredFields()));
     }
-    if (!wrapper.isClosed()) {
+    if (wrapper.isTooDeep()) {
+      return Limits.tooDeep();
+    } else if (!wrapper.isClosed()) {
       return window.at(wrapper.at) == TextWindow.END
           ? stopped("json-cut-off")
           : Limits.recordTooLarge();

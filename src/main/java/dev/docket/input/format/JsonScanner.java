@@ -1,5 +1,6 @@
 package dev.docket.input.format;
 
+import dev.docket.core.Message;
 import java.io.IOException;
 
 /**
@@ -28,6 +29,14 @@ final class JsonScanner {
   private boolean onNewLine;
   private int previous;
 
+  /** Whether the value's first line has more than its opening bracket. */
+  private boolean compact;
+
+  private boolean onFirstLine;
+
+  /** Where a compact value has a later line that starts an object; 0 if it has none. */
+  private int suspect;
+
   JsonScanner(TextWindow window) {
     this.window = window;
   }
@@ -35,7 +44,19 @@ final class JsonScanner {
   /** Scans the value at {@code start}, as far as a record may reach. */
   Stop scan(int start) throws IOException {
     begin(start);
-    return resume(start + Limits.RECORD_BYTES);
+    Stop stop = resume(start + Limits.RECORD_BYTES);
+    // A line that was cut off after a colon or a bracket takes the next records for its members.
+    if (suspect > 0 && (stop != Stop.ENDED || tooDeep || isMalformed(start))) {
+      at = suspect;
+      tooDeep = false;
+      return Stop.ENDED;
+    }
+    return stop;
+  }
+
+  private boolean isMalformed(int start) {
+    Message fault = new JsonRecord(window.text(start, at)).fault;
+    return fault != null && fault.code().equals("bad-json");
   }
 
   private void begin(int start) throws IOException {
@@ -46,6 +67,9 @@ final class JsonScanner {
     inString = false;
     damaged = false;
     previous = 0;
+    compact = false;
+    onFirstLine = true;
+    suspect = 0;
   }
 
   /** Tells whether the value at {@code start} ends by {@code end}. */
@@ -63,12 +87,20 @@ final class JsonScanner {
         damaged |= inString;
         inString = false;
         onNewLine = true;
+        onFirstLine = false;
       } else if (inString) {
         inString = c != '"';
         at += c == '\\' && window.at(at + 1) >= ' ' ? 1 : 0;
       } else if (c > ' ') {
         if (previous != 0 && startsNext(c)) {
           return Stop.ENDED;
+        }
+        compact |= onFirstLine && previous != 0;
+        if (c == '{' && onNewLine && compact && !onFirstLine) {
+          suspect = suspect > 0 ? suspect : at;
+          if (tooDeep) {
+            return Stop.ENDED;
+          }
         }
         previous = c;
         onNewLine = false;
@@ -85,7 +117,9 @@ final class JsonScanner {
     if (depth == 0) {
       return c == ',' || c == ']' || c == '{';
     }
-    return c == '{' && ((depth == 1 && isObject && previous == ',') || (damaged && onNewLine));
+    return c == '{'
+        && ((depth == 1 && isObject && (previous == ',' || (onNewLine && previous != ':')))
+            || (damaged && onNewLine));
   }
 
   private boolean ends(int c) {

@@ -62,8 +62,13 @@ final class JsonSurvey implements Consumer<Frames> {
 
   /** Ends a file that was read to its end. */
   void end() {
+    if (count > RECORDS) {
+      reading.sampled(RECORDS);
+    }
     if (count > 0 && !accepted) {
       reading.refuse(nearest != null ? nearest : reading.binder.bind(List.of()));
+    } else if (nearest != null && reading.headers().isEmpty()) {
+      reading.found(nearest);
     }
   }
 }

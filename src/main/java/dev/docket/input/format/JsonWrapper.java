@@ -38,7 +38,8 @@ final class JsonWrapper {
       } else if (c != '[') {
         at++;
         depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-        if (depth == 0) {
+        // Without the second test, objects that never close would each be searched to the bound.
+        if (depth == 0 || depth > Limits.JSON_DEPTH) {
           return false;
         }
       } else if (holdsRecords(bound)) {
@@ -49,6 +50,10 @@ final class JsonWrapper {
       }
     }
     return false;
+  }
+
+  boolean isTooDeep() {
+    return depth > Limits.JSON_DEPTH;
   }
 
   boolean isClosed() {

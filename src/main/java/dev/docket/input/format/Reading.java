@@ -8,10 +8,8 @@ import dev.docket.input.bind.Header;
 import dev.docket.input.value.Conventions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** One reading of one file or sheet: what it is read with, and what is learnt on the way. */
@@ -34,6 +32,7 @@ public final class Reading {
   private final List<Header> headers = new ArrayList<>();
   private SourceFile.Status status = SourceFile.Status.READ;
   private boolean foreign;
+  private int sample;
 
   public Reading(String name, Setup setup, Conventions conventions, Consumer<Block> blocks) {
     this.name = name;
@@ -65,6 +64,11 @@ public final class Reading {
         remark(remark);
       }
     }
+  }
+
+  /** Notes that the headers are those of only the first so many records. */
+  void sampled(int records) {
+    sample = records;
   }
 
   void remark(Message remark) {
@@ -118,14 +122,24 @@ public final class Reading {
   }
 
   public SourceFile result(long size, String sha256) {
-    Map<String, List<String>> columns = new LinkedHashMap<>();
-    for (Header header : headers) {
-      for (Map.Entry<String, List<String>> feed : header.feeds().entrySet()) {
-        Set<String> names = new LinkedHashSet<>(columns.getOrDefault(feed.getKey(), List.of()));
-        names.addAll(feed.getValue());
-        columns.put(feed.getKey(), List.copyOf(names));
+    Map<String, List<String>> columns = Header.merged(headers, Header::feeds);
+    return new SourceFile(name, status, trueRemarks(), size, sha256, detected, columns);
+  }
+
+  /** A column that a job carries is lacking only if every header, or set of keys, lacks it. */
+  private List<Message> trueRemarks() {
+    List<Message> kept = new ArrayList<>();
+    for (Message remark : remarks) {
+      if (!remark.code().equals("carried-absent")) {
+        kept.add(remark);
+      } else if (headers.stream().allMatch(header -> header.remarks().contains(remark))) {
+        List<Object> about = remark.arguments();
+        kept.add(
+            sample == 0
+                ? remark
+                : Text.FORMAT.get("carried-unseen", about.get(0), about.get(1), sample));
       }
     }
-    return new SourceFile(name, status, List.copyOf(remarks), size, sha256, detected, columns);
+    return kept;
   }
 }

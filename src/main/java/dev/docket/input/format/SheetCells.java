@@ -55,6 +55,12 @@ final class SheetCells {
       return stored.toString();
     }
     BigDecimal number = stored.round(STORED).stripTrailingZeros();
+    if (number.precision() - number.scale() > STORED.getPrecision()) {
+      // A spreadsheet has turned the digits after its fifteenth into zeros, which must not pass for
+      // an id's or a grid row's own. Only a program writes more, and then they are as it meant.
+      boolean exact = stored.scale() == 0 && stored.compareTo(number) != 0;
+      return exact ? stored.toPlainString() : number.toString();
+    }
     Shown shown = formats.computeIfAbsent(format(cell), SheetCells::parse);
     if (shown.isDate() && number.signum() >= 0 && number.doubleValue() <= LAST_DAY) {
       return dayZero.plusDays(number.longValue()).toString();

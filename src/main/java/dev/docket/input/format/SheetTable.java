@@ -9,7 +9,6 @@ import dev.docket.input.bind.Header;
 import dev.docket.input.value.CellText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +31,13 @@ final class SheetTable {
       this.cells = rows.cells;
     }
 
-    boolean hasNumber() {
-      return Arrays.stream(cells).anyMatch(CellText::startsWithDigit);
+    /** Tells whether more than so many cells start with a digit. */
+    boolean hasMoreNumbers(int than) {
+      int numbers = 0;
+      for (int i = 0; i < cells.length && numbers <= than; i++) {
+        numbers += CellText.startsWithDigit(cells[i]) ? 1 : 0;
+      }
+      return numbers > than;
     }
 
     String joined() {
@@ -86,6 +90,7 @@ final class SheetTable {
     } else if (sheet.fault == null && head.isEmpty()) {
       reading.refuseAsForeign(Text.FORMAT.get("empty-sheet"));
     } else if (sheet.fault == null) {
+      reading.detected("header_line", (long) headerRow);
       reading.refuse(search.best());
     }
   }
@@ -102,7 +107,10 @@ final class SheetTable {
       Line line = new Line(sheet);
       head.add(line);
       cells += line.cells.length;
-      if (search.isSure() && line.hasNumber() && line.cells.length * 2 > search.best().width()) {
+      int width = search.best().width();
+      if (search.isSure()
+          ? line.hasMoreNumbers(0) && line.cells.length * 2 > width
+          : search.isCase(TableRows.padded(line.cells, width))) {
         break;
       }
       headerRow = search.offer(line.cells) ? line.number : headerRow;
@@ -115,7 +123,8 @@ final class SheetTable {
   }
 
   private void table(Header header, int headerRow) {
-    Headings headings = new Headings(reading, header, headerRow);
+    reading.detected("header_line", (long) headerRow);
+    Headings headings = new Headings(reading, header);
     if (!header.refusal().isEmpty()) {
       reading.refuse(header);
       return;
@@ -125,12 +134,11 @@ final class SheetTable {
     for (Line line; (line = next()) != null; ) {
       TableRows rows = headings.rows();
       if (line.number < headerRow) {
-        rows.rejectIfRecord(
-            TableRows.padded(line.cells, header.width()), line.number, reading.blocks);
+        headings.above(TableRows.padded(line.cells, header.width()), line.number);
       }
       if (line.number <= headerRow) {
         continue;
-      } else if (line.hasNumber()) {
+      } else if (line.hasMoreNumbers(headings.numbers())) {
         headings.record(TableRows.padded(line.cells, rows.header().width()));
       } else {
         line.kind = headings.wordy(line.cells, line.number);

@@ -19,9 +19,9 @@ record TableRows(String file, Header header, Conventions conventions) {
   private static final Set<String> TOTALS =
       Set.of("total", "totais", "totals", "totalgeral", "grandtotal", "subtotal");
 
-  /** These could as well be a name or a level, so they count only in place of an id. */
+  /** These could as well be a name or a level, so they count only where an id is lacking. */
   private static final Set<String> OTHER_SUMMARIES =
-      Set.of("soma", "sum", "media", "average", "mean");
+      Set.of("soma", "sum", "media", "average", "mean", "mediana", "median");
 
   /**
    * Gives a row to {@code out}, unless it is blank.
@@ -82,7 +82,7 @@ record TableRows(String file, Header header, Conventions conventions) {
       return false;
     }
     String id = cells == null ? "" : header.idOf(cells);
-    return id.equals(label) || (total && id.isEmpty());
+    return id.equals(label) || (id.isEmpty() && (total || header.hasIds()));
   }
 
   /** Matches what follows "Total" in "Total: 25" and "Total de gestantes". */
@@ -101,14 +101,21 @@ record TableRows(String file, Header header, Conventions conventions) {
     return trial.values();
   }
 
-  /** Rejects a row above the header if it reads as a record, as it does when a header was lost. */
-  void rejectIfRecord(String[] cells, long line, Consumer<Block> blocks) {
-    if (valuesIn(cells) >= 2) {
+  /**
+   * Rejects a row above the header if it reads as a record, as it does when a header was lost.
+   *
+   * @return whether it did
+   */
+  boolean rejectIfRecord(String[] cells, long line, Consumer<Block> blocks) {
+    // Where no field is required, a title such as "Data;25/12/2026" can make a case of one value.
+    boolean isRecord = valuesIn(cells) >= (header.isSelfEvident() ? 1 : 2);
+    if (isRecord) {
       Parsed block = new Parsed();
       String id = header.idOf(padded(cells, header.width()));
       Message why = Text.FORMAT.get("above-header");
       block.reject(new Rejection(new Origin(file, line), id, "", "", why, ""));
       blocks.accept(block);
     }
+    return isRecord;
   }
 }

@@ -49,6 +49,8 @@ public final class TextFile {
       reading.refuseAsForeign(Text.FORMAT.get("empty-file"));
     } else if (format == Overrides.Format.JSON || format == Overrides.Format.JSONL) {
       json(format);
+    } else if (format == null && isNamedByLine() && startsWithWholeLine(first)) {
+      json(Overrides.Format.JSONL);
     } else if (format == null && isJson(first)) {
       json(isByLine(first) ? Overrides.Format.JSONL : Overrides.Format.JSON);
     } else {
@@ -90,9 +92,13 @@ public final class TextFile {
       BareGrids.read(window, reading, extension.endsWith("sv"));
     } else if (binary) {
       reading.refuseAsForeign(Text.FORMAT.get("binary-file"));
+    } else if (isMarkup()) {
+      reading.refuseAsForeign(Text.FORMAT.get("markup-file"));
     } else if (limit != null) {
       reading.stop(SourceFile.Status.REFUSED, limit);
     } else {
+      begin(Overrides.Format.CSV.word());
+      head.report();
       reading.refuse(head.header());
     }
   }
@@ -105,7 +111,7 @@ public final class TextFile {
     if (c == '{') {
       return named || next == '"' || next == '}';
     } else if (c == '[') {
-      return named || next == '{' || next == ']';
+      return named || next == '{' || next == '[' || next == ']';
     }
     return named && startsSecondRecord(first);
   }
@@ -117,12 +123,38 @@ public final class TextFile {
     }
     int end = window.endOfLine(first, first + LOOK_AHEAD);
     if (end == TextWindow.TOO_FAR) {
-      return extension.equals("jsonl") || extension.equals("ndjson");
+      return isNamedByLine();
     }
     String line = window.text(first, end).strip();
     boolean opensArray = line.endsWith("[") || line.endsWith(":");
     boolean isWhole = new JsonScanner(window).scanWithin(first, end);
     return startsSecondRecord(first) && (isWhole || !(opensArray || line.contains("[{")));
+  }
+
+  private boolean isNamedByLine() {
+    return extension.equals("jsonl") || extension.equals("ndjson");
+  }
+
+  /**
+   * Tells whether one of the first lines is a whole object from margin to end, with no comma after
+   * it or before it, as no line of an array is. The lines above it may be damaged in any way.
+   */
+  private boolean startsWithWholeLine(int first) throws IOException {
+    int start = first;
+    boolean inArray = false;
+    for (int line = 0; line < FIRST_LINES && window.at(start) != TextWindow.END; line++) {
+      int end = window.endOfLine(start, first + LOOK_AHEAD);
+      if (end == TextWindow.TOO_FAR) {
+        return false;
+      }
+      String text = window.text(start, end).stripTrailing();
+      if (!inArray && text.startsWith("{\"") && text.endsWith("}") && !text.contains("[{")) {
+        return true;
+      }
+      inArray = text.isEmpty() ? inArray : text.endsWith(",") || text.endsWith("[");
+      start = window.afterBreak(end);
+    }
+    return false;
   }
 
   private boolean startsSecondRecord(int first) throws IOException {
@@ -136,6 +168,13 @@ public final class TextFile {
       at++;
     }
     return at;
+  }
+
+  /** Many a web page's "export to Excel" is HTML or XML under the name of a workbook. */
+  private boolean isMarkup() throws IOException {
+    int first = skipBlanks(window.position);
+    int next = window.at(first + 1);
+    return window.at(first) == '<' && (next == '!' || next == '?' || Character.isLetter(next));
   }
 
   private boolean isBinary() throws IOException {

@@ -96,12 +96,12 @@ final class TextWindow {
     int i = from;
     do {
       byte[] b = bytes;
-      for (int stop = limit; i < stop; i++) {
+      for (int stop = Math.min(limit, bound + 1); i < stop; i++) {
         byte c = b[i];
         if (c <= '"') {
           if (c == '\n' || c == '\r') {
             sawQuote = quote;
-            return i <= bound ? i : TOO_FAR;
+            return i;
           }
           quote |= c == '"';
         }

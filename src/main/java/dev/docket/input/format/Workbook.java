@@ -25,11 +25,29 @@ public final class Workbook {
    * @param parts takes the reading of each sheet after its blocks, or else that of the whole file
    */
   public static void read(Path file, Reading whole, Consumer<Reading> parts) throws IOException {
-    Message refusal = WorkbookCheck.refusal(file);
-    ReadableWorkbook opened = refusal == null ? open(file) : null;
+    WorkbookCheck check = new WorkbookCheck(file);
+    Message refusal = check.refusal();
+    if (refusal != null) {
+      refuse(refusal, whole, parts);
+    } else if (check.sawIsoDates()) {
+      try (IsoDates copy = new IsoDates(file)) {
+        readChecked(copy.path(), whole, parts);
+      }
+    } else {
+      readChecked(file, whole, parts);
+    }
+  }
+
+  private static void refuse(Message why, Reading whole, Consumer<Reading> parts) {
+    whole.stop(SourceFile.Status.REFUSED, why);
+    parts.accept(whole);
+  }
+
+  private static void readChecked(Path file, Reading whole, Consumer<Reading> parts)
+      throws IOException {
+    ReadableWorkbook opened = open(file);
     if (opened == null) {
-      whole.stop(SourceFile.Status.REFUSED, refusal != null ? refusal : WorkbookCheck.damaged());
-      parts.accept(whole);
+      refuse(WorkbookCheck.damaged(), whole, parts);
       return;
     }
     try (ReadableWorkbook workbook = opened) {
@@ -41,10 +59,10 @@ public final class Workbook {
               .toList();
       if (chosen.isEmpty()) {
         Message hint = Suggestions.hint("" + wanted, sheets.stream().map(Sheet::getName).toList());
-        whole.stop(
-            SourceFile.Status.REFUSED,
-            wanted == null ? WorkbookCheck.damaged() : Text.FORMAT.get("no-sheet", wanted, hint));
-        parts.accept(whole);
+        refuse(
+            wanted == null ? WorkbookCheck.damaged() : Text.FORMAT.get("no-sheet", wanted, hint),
+            whole,
+            parts);
       }
       readSheets(chosen, workbook.isDate1904(), whole, parts);
     }
@@ -79,8 +97,13 @@ public final class Workbook {
         parts.accept(reading);
       }
     }
+    // The fault is laid on the first sheet that has anything in it.
+    int blamed = 0;
+    for (int i = waiting.size() - 1; i >= 0; i--) {
+      blamed = waiting.get(i).headers().isEmpty() ? blamed : i;
+    }
     for (int i = 0; i < waiting.size(); i++) {
-      if (anyCases || i > 0) {
+      if (anyCases || i != blamed) {
         waiting.get(i).excuseIfForeign();
       }
       parts.accept(waiting.get(i));

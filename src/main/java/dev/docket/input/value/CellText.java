@@ -45,7 +45,8 @@ public final class CellText {
   public static String key(String name) {
     StringBuilder key = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
-      char c = Character.toLowerCase(name.charAt(i));
+      // The sign for degrees is often typed for the ordinal in "Nº".
+      char c = name.charAt(i) == '°' ? 'º' : Character.toLowerCase(name.charAt(i));
       if (Character.isLetterOrDigit(c)) {
         key.append(c >= 0xE0 && c <= 0xFF ? UNACCENTED.charAt(c - 0xE0) : c == 'º' ? 'o' : c);
       }

@@ -1,0 +1,164 @@
+package dev.docket.input;
+
+import static dev.docket.input.Books.number;
+import static dev.docket.input.Books.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The files among this package's resources were saved by LibreOffice Calc. */
+class WorkbooksTest {
+  private static final String HEADER = row(1, "id", "height", "weight", "lmp");
+
+  private Desk desk;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    desk = new Desk(folder);
+  }
+
+  private static byte[] saved(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(WorkbooksTest.class.getResourceAsStream(name))) {
+      return in.readAllBytes();
+    }
+  }
+
+  private Seen read(byte[] workbook) {
+    return desk.write("w.xlsx", workbook).read("w.xlsx");
+  }
+
+  @Test
+  void everySheetWithAHeaderIsReadAsItIsShown() throws IOException {
+    Seen seen = read(saved("visits.xlsx"));
+    assertThat(seen.records)
+        .containsExactly(
+            "4 007 1.65 m 70.5 2026-03-04 João",
+            "6 1E5 1.65 m 60 2026-03-09",
+            "7 700001234567890 1.62 m 150 lb 2026-03-25 ab",
+            "8 !not-a-number weight_kg",
+            "9 !not-a-number weight_kg",
+            "10 ~skip-total",
+            "2 ~skip-units",
+            "3  170 cm 61 kg");
+    assertThat(seen.cases.get(0).origin().file()).isEqualTo("w.xlsx#Março");
+    assertThat(seen.statuses())
+        .containsExactly(
+            "w.xlsx#Março read",
+            "w.xlsx#Abril read",
+            "w.xlsx#Capa skipped no-cases",
+            "w.xlsx#Vazia skipped no-cases");
+  }
+
+  @Test
+  void aJobMayNameOneSheet() throws IOException {
+    desk.set("sheet", "abril");
+    assertThat(read(saved("visits.xlsx")).statuses()).containsExactly("w.xlsx#Abril read");
+    desk.set("sheet", "Marso");
+    assertThat(read(saved("visits.xlsx")).file().remarks().get(0).toString()).contains("Março");
+  }
+
+  @Test
+  void gridsAreReadFromCellsAndFromRowsThatLostTheirZeros() throws IOException {
+    desk.evaluator("puzzle");
+    assertThat(read(saved("grids.xlsx")).records)
+        .containsExactly("2  011/100", "5  10/01", "2 !grid-size-needed board");
+    desk.set("gridSize", "2x4");
+    assertThat(read(saved("grids.xlsx")).records).endsWith("2 a 0011/1001");
+  }
+
+  @Test
+  void aNumberHasTheFifteenDigitsThatASpreadsheetKeeps() {
+    String rows =
+        row(2, number("12"), number("1.6499999999999999"), number("7.0500000000000007E+1"))
+            + row(3, number("1234567890123450"), "2", "60")
+            + row(4, number("1234567890123456"), "2", "60");
+    assertThat(read(Books.of(HEADER + rows)).records)
+        .containsExactly(
+            "2 12 1.65 70.5", "3 1.23456789012345E+15 2 60", "4 1234567890123456 2 60");
+  }
+
+  @Test
+  void aGridsRowThatLostItsLastDigitsIsRejected() {
+    desk.evaluator("puzzle").set("gridSize", "1x16");
+    assertThat(read(Books.of(row(1, "row1") + row(2, number("1111111111111110")))).cases).isEmpty();
+  }
+
+  @Test
+  void datesMayCountFrom1904OrBeInIsoForm() {
+    String counted = HEADER + row(2, "a", "2", "60", "<c s=\"1\"><v>365</v></c>");
+    assertThat(read(Books.with("date1904=\"1\"", counted)).records)
+        .containsExactly("2 a 2 60 1904-12-31");
+    String iso =
+        HEADER + row(2, "t=\"d\"", "2", "60", "<c t=\"d\"><v>2026-03-04T23:00:00.000Z</v></c>");
+    assertThat(read(Books.of(iso)).records).containsExactly("2 t=\"d\" 2 60 2026-03-04");
+  }
+
+  @Test
+  void aFormulaThatWasNeverCalculatedIsNoEmptyCell() {
+    assertThat(read(Books.of(HEADER + row(2, "a", "2", "60", "<c><f>TODAY()</f></c>"))).records)
+        .containsExactly("2 !not-a-date lmp");
+  }
+
+  @Test
+  void aWorkbookWithNoHeaderIsRefusedForTheSheetThatHasSomething() {
+    assertThat(read(Books.of("", row(1, "ALT", "MASSA"))).statuses())
+        .containsExactly("w.xlsx#S1 skipped no-cases", "w.xlsx#S2 refused no-header");
+  }
+
+  @Test
+  void aSheetThatBreaksOffKeepsItsFirstRowsAndTheNextSheetIsRead() {
+    String whole = HEADER + row(2, "a", "2", "60");
+    Seen seen = read(Books.of(whole + "<row r=\"3\"><c><v>1</c>", whole));
+    assertThat(seen.records).containsExactly("2 a 2 60", "2 a 2 60");
+    assertThat(seen.statuses())
+        .containsExactly("w.xlsx#S1 incomplete damaged-workbook", "w.xlsx#S2 read");
+  }
+
+  @Test
+  void whatIsNoReadableWorkbookSaysWhatItIs() throws IOException {
+    byte[] old = saved("grids.xls");
+    // A protected workbook is the same kind of container, with a stream of this name.
+    byte[] locked = old.clone();
+    byte[] stream = "EncryptedPackage".getBytes(StandardCharsets.UTF_16LE);
+    System.arraycopy(stream, 0, locked, 1024, stream.length);
+    desk.write("a.xls", old)
+        .write("b.xlsx", locked)
+        .write("c.ods", Books.zip(Map.of("content.xml", "")))
+        .write("d.xlsx", Books.zip(Map.of("visits.csv", "")))
+        .write("e.xlsx", Arrays.copyOf(saved("visits.xlsx"), 4000));
+    assertThat(desk.read(".").statuses())
+        .containsExactly(
+            "a.xls refused old-workbook",
+            "b.xlsx refused protected-workbook",
+            "c.ods refused other-workbook",
+            "d.xlsx refused archive",
+            "e.xlsx refused damaged-workbook");
+  }
+
+  @Test
+  void aDamagedByteNeverChangesARecordInSilence() throws IOException {
+    byte[] whole = saved("visits.xlsx");
+    List<String> records = read(whole).records;
+    Random random = new Random(4);
+    for (int i = 0; i < 150; i++) {
+      byte[] damaged = whole.clone();
+      int at = random.nextInt(whole.length);
+      damaged[at] = (byte) (damaged[at] ^ 1 << random.nextInt(8));
+      Seen seen = desk.write("w.xlsx", damaged).readIn(1 << 17, "w.xlsx");
+      if (seen.files.stream().noneMatch(file -> file.status().isFault())) {
+        assertThat(seen.records).as("byte " + at).isEqualTo(records);
+      }
+    }
+  }
+}
