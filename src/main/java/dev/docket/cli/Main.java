@@ -36,6 +36,7 @@ public final class Main {
     return List.of(
         new RunCommand(),
         new CheckCommand(),
+        new InspectCommand(),
         new GenerateCommand(),
         new JudgeCommand(),
         new PlayCommand(),

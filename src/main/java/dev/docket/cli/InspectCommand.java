@@ -1,0 +1,150 @@
+package dev.docket.cli;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.docket.core.Rejection;
+import dev.docket.core.SourceFile;
+import dev.docket.input.Inspection;
+import dev.docket.job.Job;
+import dev.docket.report.Cells;
+import dev.docket.report.Summary;
+import dev.docket.report.wording.FileFacts;
+import dev.docket.report.wording.Words;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+
+/** {@code docket inspect PATH...}: shows how each file would be read, and evaluates nothing. */
+final class InspectCommand implements Command {
+  private static final int LONGEST_LIST = 600;
+
+  @Override
+  public String name() {
+    return "inspect";
+  }
+
+  @Override
+  public int run(List<String> arguments, Terminal terminal) {
+    JobFlags flags = new JobFlags(arguments);
+    Job job = flags.readingJob(name());
+    if (flags.format().isPresent()) {
+      throw Text.usage("inspect-format");
+    }
+    return ExitStatus.of(() -> inspect(job, terminal), terminal, job.language());
+  }
+
+  private static int inspect(Job job, Terminal terminal) throws IOException {
+    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(Text.CLI));
+    Inspection.ofEach(job.inputs(List.of(), terminal.in()), Parts.evaluators(job), printer);
+    if (!printer.anyFile) {
+      terminal.complain(Text.CLI.get("inspect-nothing"), job.language());
+    }
+    return printer.anyFault || !printer.anyFile ? ExitStatus.FAILED : ExitStatus.OK;
+  }
+
+  private static final class Printer implements Consumer<Inspection> {
+    private final PrintStream out;
+    private final Words words;
+    private List<String> lastBlock = List.of();
+    boolean anyFile;
+    boolean anyFault;
+
+    Printer(PrintStream out, Words words) {
+      this.out = out;
+      this.words = words;
+    }
+
+    @Override
+    public void accept(Inspection found) {
+      FileFacts facts = new FileFacts(counts(found), words);
+      List<String> lines = new ArrayList<>();
+      if (!found.file().detected().isEmpty()) {
+        lines.add(String.join(", ", facts.detected()));
+      }
+      addList(lines, "inspect-evaluator", found.evaluators());
+      if (found.file().status() == SourceFile.Status.READ || found.cases() + found.rejected() > 0) {
+        lines.add(words.say("inspect-records", found.cases(), found.rejected()));
+      }
+      addFeeds(lines, found.file().columns());
+      addList(lines, "inspect-lacking", found.lacking());
+      addList(lines, "inspect-unused", found.unused());
+      lines.addAll(facts.remarks());
+      for (Rejection rejection : found.firstRejections()) {
+        lines.add(
+            words.say("inspect-rejection", "" + rejection.origin().line(), rejection.reason()));
+      }
+      // A folder of like exports needs the block once.
+      List<String> block = block(found);
+      if (!block.isEmpty() && !block.equals(lastBlock)) {
+        lines.add(words.say("inspect-block"));
+        lines.addAll(block);
+        lastBlock = block;
+      }
+
+      StringJoiner text = new StringJoiner(System.lineSeparator() + "  ");
+      text.add(facts.name() + ": " + words.label("status", found.file().status().word()));
+      lines.forEach(text::add);
+      out.println((anyFile ? System.lineSeparator() : "") + text);
+      anyFile = true;
+      anyFault |= found.file().status().isFault();
+    }
+
+    private static Summary.FileCounts counts(Inspection found) {
+      List<Summary.SkippedLine> skipped =
+          found.firstSkipped().stream()
+              .map(line -> new Summary.SkippedLine(line.line(), line.why()))
+              .toList();
+      return new Summary.FileCounts(
+          found.file(), found.cases(), found.rejected(), 0, Map.of(), found.skipped(), skipped);
+    }
+
+    private void addList(List<String> lines, String code, List<String> names) {
+      if (!names.isEmpty()) {
+        lines.add(words.say(code, words.of(names, LONGEST_LIST)));
+      }
+    }
+
+    private void addFeeds(List<String> lines, Map<String, List<String>> feeds) {
+      int width = feeds.keySet().stream().mapToInt(String::length).max().orElse(0);
+      feeds.forEach(
+          (field, headers) ->
+              lines.add(
+                  "  "
+                      + field
+                      + " ".repeat(width - field.length())
+                      + " ← "
+                      + words.of(headers, LONGEST_LIST)));
+    }
+
+    /** Returns the lines of the {@code columns} key; none if the headers are the fields' names. */
+    private List<String> block(Inspection found) {
+      Map<String, List<String>> mapping = new LinkedHashMap<>(found.mapping());
+      mapping.entrySet().removeIf(entry -> entry.getValue().equals(List.of(entry.getKey())));
+      for (String field : found.lacking()) {
+        mapping.putIfAbsent(field, List.of(words.say("inspect-placeholder")));
+      }
+      if (mapping.isEmpty()) {
+        return List.of();
+      }
+      List<String> lines = new ArrayList<>(List.of("  \"columns\": {"));
+      int left = mapping.size();
+      for (Map.Entry<String, List<String>> entry : mapping.entrySet()) {
+        List<String> headers = entry.getValue().stream().map(Printer::quoted).toList();
+        String value = headers.size() == 1 ? headers.get(0) : headers.toString();
+        lines.add("    " + quoted(entry.getKey()) + ": " + value + (--left > 0 ? "," : ""));
+      }
+      lines.add("  }");
+      return lines;
+    }
+
+    private static String quoted(String text) {
+      return '"'
+          + Cells.printable(new String(JsonStringEncoder.getInstance().quoteAsString(text)))
+          + '"';
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package dev.docket.input;
+
+import dev.docket.core.Case;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.core.SourceFile;
+import dev.docket.input.bind.Header;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** How one file, or one sheet, would be read. Its records are typed and counted, never judged. */
+public final class Inspection {
+  private static final int SHOWN = 3;
+
+  /** A line that is not a record, and what it was taken for. */
+  public record Skipped(long line, Message why) {}
+
+  private final SourceFile file;
+  private final List<Header> headers;
+  private final Counts counts;
+
+  private Inspection(SourceFile file, List<Header> headers, Counts counts) {
+    this.file = file;
+    this.headers = headers;
+    this.counts = counts;
+  }
+
+  /**
+   * Reads a job's files, and gives what it learns of each to {@code out} as that file ends.
+   *
+   * @throws SetupException if the settings are wrong
+   */
+  public static void ofEach(
+      InputSettings settings, List<Evaluator> evaluators, Consumer<Inspection> out)
+      throws IOException {
+    Counts[] current = {new Counts()};
+    try (FileSource source = new FileSource(settings, evaluators)) {
+      source.read(
+          block -> block.parse(current[0]),
+          (done, total) -> {},
+          (file, headers) -> {
+            out.accept(new Inspection(file, headers, current[0]));
+            current[0] = new Counts();
+          });
+    }
+  }
+
+  public SourceFile file() {
+    return file;
+  }
+
+  /**
+   * Returns the evaluators that its cases go to; with no case, the one that it comes nearest to.
+   */
+  public List<String> evaluators() {
+    Set<String> names = new LinkedHashSet<>(counts.evaluators);
+    if (names.isEmpty()) {
+      headers.forEach(header -> header.evaluators().forEach(found -> names.add(found.name())));
+    }
+    return List.copyOf(names);
+  }
+
+  /** Returns the required fields that have no column. */
+  public List<String> lacking() {
+    return headers.stream().flatMap(header -> header.lacking().stream()).distinct().toList();
+  }
+
+  /** Returns the columns that nothing is taken from. */
+  public List<String> unused() {
+    return headers.stream().flatMap(header -> header.unused().stream()).distinct().toList();
+  }
+
+  /** Returns the {@code columns} of a job that would read the file just so. */
+  public Map<String, List<String>> mapping() {
+    return Header.merged(headers, Header::mapping);
+  }
+
+  public long cases() {
+    return counts.cases;
+  }
+
+  public long rejected() {
+    return counts.rejected;
+  }
+
+  public List<Rejection> firstRejections() {
+    return counts.firstRejections;
+  }
+
+  public long skipped() {
+    return counts.skipped;
+  }
+
+  public List<Skipped> firstSkipped() {
+    return counts.firstSkipped;
+  }
+
+  private static final class Counts implements Records {
+    final Set<String> evaluators = new LinkedHashSet<>();
+    final List<Rejection> firstRejections = new ArrayList<>();
+    final List<Skipped> firstSkipped = new ArrayList<>();
+    long cases;
+    long rejected;
+    long skipped;
+
+    @Override
+    public void add(Case subject) {
+      evaluators.add(subject.declaration().name());
+      cases++;
+    }
+
+    @Override
+    public void reject(Rejection rejection) {
+      if (rejected++ < SHOWN) {
+        firstRejections.add(rejection);
+      }
+    }
+
+    @Override
+    public void context() {
+      cases++;
+    }
+
+    @Override
+    public void skip(Origin origin, Message why) {
+      if (skipped++ < SHOWN) {
+        firstSkipped.add(new Skipped(origin.line(), why));
+      }
+    }
+  }
+}

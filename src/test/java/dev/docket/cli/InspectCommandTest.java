@@ -1,0 +1,99 @@
+package dev.docket.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InspectCommandTest {
+  private static final String WINDOWS_EXPORT = "samples/clinic/export-windows.csv";
+
+  private static JsonNode block(Docket run) throws IOException {
+    String block = run.out().substring(run.out().lastIndexOf("\"columns\": {"));
+    return new ObjectMapper().readTree("{" + block + "}").get("columns");
+  }
+
+  @Test
+  void showsWhatWasDetectedAndWhichColumnFeedsWhichField() {
+    Docket run = Docket.run("inspect", WINDOWS_EXPORT);
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .startsWith("export-windows.csv: read")
+        .contains("windows-1252", "semicolon", "header on line: 6", "day first")
+        .contains("evaluator: weight-gain", "12 readable, 0 not", "a row of totals")
+        .contains(
+            "pre_weight_kg ← Peso pré-gestacional (kg)", "not used: name, clinic, Observações");
+  }
+
+  @Test
+  void aFileThatLacksAFieldGetsABlockToComplete() throws IOException {
+    Docket run =
+        Docket.feed(
+            "Relatório\nAltura (cm);P0;Peso;\"Peso\natual\"\n160;60;61;62\n", "inspect", "-");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("-: refused", "missing: pre_weight_kg", "not used: P0");
+    assertThat(block(run))
+        .hasToString(
+            "{\"height_cm\":\"Altura (cm)\",\"weight\":[\"Peso\\natual\",\"Peso\"],"
+                + "\"pre_weight_kg\":\"ITS HEADER\"}");
+  }
+
+  @Test
+  void aJobWithTheBlockGivesTheSameVerdicts(@TempDir Path folder) throws IOException {
+    Path file =
+        Docket.write(folder.resolve("v.csv"), "altura_cm;Peso inicial;Peso\n;lb;lb\n160;130;160\n");
+    JsonNode columns = block(Docket.run("inspect", file));
+    String job = "{\"inputs\":[\"v.csv\"],\"output\":\"out\",\"columns\":" + columns + "}";
+    assertThat(Docket.run("run", Docket.write(folder.resolve("job.json"), job)).status()).isZero();
+    assertThat(Docket.csv(folder.resolve("out/latest/weight-gain.csv")).get(0).toMap())
+        .containsEntry("verdict", "normal");
+    assertThat(columns.get("height_cm").asText()).isEqualTo("altura_cm");
+  }
+
+  @Test
+  void showsTheFirstRecordsThatCannotBeReadAndTakesTheFlagsThatMendThem() {
+    String text = "height,P0,weight,date\n1.6,60,70,03/04/2026\n";
+    assertThat(Docket.feed(text, "inspect", "-", "--columns", "pre_weight_kg=P0").out())
+        .contains("0 readable, 1 not", "Line 2: visit_date", "dateOrder");
+    assertThat(
+            Docket.feed(
+                    text, "inspect", "-", "--columns", "pre_weight_kg=P0", "--date-order", "dmy")
+                .out())
+        .contains("1 readable, 0 not");
+  }
+
+  @Test
+  void speaksPortugueseAndListsEachSheet() {
+    assertThat(Docket.run("inspect", "samples/clinic/planilha.xlsx", "--language", "pt-BR").out())
+        .contains(
+            "planilha.xlsx#Vila Nova",
+            "planilha.xlsx#Beira-Rio",
+            "planilha.xlsx#Leia-me",
+            "6 legíveis")
+        .containsOnlyOnce("\"columns\"");
+  }
+
+  @Test
+  void anEmptyFolderIsAFault(@TempDir Path folder) {
+    Docket run = Docket.run("inspect", folder);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("no file");
+  }
+
+  @Test
+  void checkReadsStandardInputAsItReadsAFile() throws IOException {
+    String text = Files.readString(Path.of(WINDOWS_EXPORT), Charset.forName("windows-1252"));
+    Docket piped = Docket.feed(text, "check", "-", "--format", "csv", "--keep", "name");
+    Docket named = Docket.run("check", WINDOWS_EXPORT, "--format", "csv", "--keep", "name");
+    assertThat(piped.status()).isZero();
+    assertThat(piped.out())
+        .hasLineCount(13)
+        .isEqualTo(named.out().replace("export-windows.csv", "'-"));
+  }
+}
