@@ -1,5 +1,7 @@
 package dev.docket.lightsout.search;
 
+import java.util.function.IntConsumer;
+
 /** Vectors over GF(2), packed into words with bit 0 lowest. */
 final class Bits {
   private Bits() {}
@@ -15,6 +17,26 @@ final class Bits {
   static void add(long[] sum, long[] term) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] ^= term[i];
+    }
+  }
+
+  /** Adds a word whose bit 0 falls at {@code index}. Its set bits must fall inside the vector. */
+  static void addAt(long[] sum, int index, long bits) {
+    if (bits != 0) {
+      sum[index >>> 6] ^= bits << index;
+    }
+    long overflow = bits >>> 1 >>> ~index;
+    if (overflow != 0) {
+      sum[(index >>> 6) + 1] ^= overflow;
+    }
+  }
+
+  /** Gives the index of each set bit, rising. */
+  static void forEach(long[] vector, IntConsumer action) {
+    for (int i = 0; i < vector.length; i++) {
+      for (long rest = vector[i]; rest != 0; rest &= rest - 1) {
+        action.accept(i * 64 + Long.numberOfTrailingZeros(rest));
+      }
     }
   }
 

@@ -7,7 +7,10 @@ public final class Solver {
   /** The usual cap on one board's search, in millions of steps. */
   public static final int DEFAULT_EFFORT = 40_000;
 
-  private static final int MOST_NULLITY_TRIED_WHOLE = 20;
+  /** Up to here, trying every solution is quicker than preparing any other search. */
+  private static final int MOST_NULLITY_TRIED_WHOLE = 12;
+
+  private static final int MOST_LIGHTS_PER_TAP = 5;
 
   private Solver() {}
 
@@ -19,6 +22,8 @@ public final class Solver {
   /**
    * Solves a board. The answer depends on the board and the effort alone. If the effort runs out,
    * the solution is valid but not {@linkplain Answer.Solution#proven proven} the shortest.
+   *
+   * @throws AbortException if the heap is too small for this effort
    */
   public static Answer solve(Grid board, int effort) {
     boolean wide = board.columns() > board.rows();
@@ -30,14 +35,31 @@ public final class Solver {
       Grid proof = shape.chase().unpack(shape.proof(lights));
       return new Answer.Unsolvable(wide ? proof.transpose() : proof);
     }
-    boolean whole = shape.nullity() <= MOST_NULLITY_TRIED_WHOLE;
-    Grid taps = shape.chase().unpack(whole ? Exhaustive.shortest(shape, any) : any);
-    return new Answer.Solution(
-        wide ? taps.transpose() : taps, whole ? taps.count() : (board.count() + 4) / 5);
+    Answer.Solution found = shortest(board, shape, any, effort);
+    return wide ? new Answer.Solution(found.taps().transpose(), found.lowerBound()) : found;
   }
 
   /** Returns how many independent quiet patterns a size has. */
   public static int nullity(int rows, int columns) {
     return Shape.of(Math.max(rows, columns), Math.min(rows, columns)).nullity();
+  }
+
+  private static Answer.Solution shortest(Grid board, Shape shape, long[] any, int effort) {
+    if (shape.nullity() <= MOST_NULLITY_TRIED_WHOLE) {
+      long[] taps = Exhaustive.shortest(shape, any);
+      return new Answer.Solution(shape.chase().unpack(taps), Bits.count(taps));
+    }
+    int needed = (board.count() + MOST_LIGHTS_PER_TAP - 1) / MOST_LIGHTS_PER_TAP;
+    if (Bits.count(any) == needed) {
+      return new Answer.Solution(shape.chase().unpack(any), needed);
+    }
+    Heap heap = new Heap(Runtime.getRuntime().maxMemory());
+    try (heap) {
+      Answer.Solution found =
+          SplitSearch.run(shape, any, Ranking.Method.CHEAPEST, new Budget(effort), heap);
+      return new Answer.Solution(found.taps(), Math.max(needed, found.lowerBound()));
+    } catch (OutOfMemoryError e) {
+      throw heap.tooSmall(board, effort, e);
+    }
   }
 }

@@ -1,0 +1,68 @@
+package dev.docket.lightsout.search;
+
+/**
+ * What one board's search may still spend. It counts steps and bytes and never reads a clock or the
+ * heap, so the same effort stops the search at the same place on any machine.
+ *
+ * <p>A step is about one operation on a 64-bit word.
+ */
+final class Budget {
+  private static final long STEPS_PER_EFFORT = 1_000_000;
+  private static final long BYTES_PER_EFFORT = 10_000;
+  private static final long LEAST_BYTES = 4_000_000;
+
+  /** Four parts must be listed and then paired, so no pass over one part gets more than a fifth. */
+  private static final int SHARES = 5;
+
+  private final long steps;
+  private final long bytes;
+  private long spent;
+
+  Budget(int effort) {
+    this(effort * STEPS_PER_EFFORT, bytesFor(effort));
+  }
+
+  Budget(long steps, long bytes) {
+    this.steps = steps;
+    this.bytes = bytes;
+  }
+
+  /** Returns the most memory that a search with this effort holds. */
+  static long bytesFor(int effort) {
+    return Math.max(LEAST_BYTES, effort * BYTES_PER_EFFORT);
+  }
+
+  /** Returns the largest effort whose searches hold no more than this; 0 if there is none. */
+  static long effortWithin(long bytes) {
+    return bytes < LEAST_BYTES ? 0 : bytes / BYTES_PER_EFFORT;
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  /** Returns how much memory one list may take, when {@code reserved} bytes go to other things. */
+  long bytesForList(long reserved) {
+    return (bytes - reserved) / SHARES;
+  }
+
+  long spent() {
+    return spent;
+  }
+
+  void spend(long cost) {
+    spent += cost;
+  }
+
+  boolean affords(long cost) {
+    return cost <= steps - spent;
+  }
+
+  boolean affordsPass(long cost) {
+    return affords(cost) && cost <= steps / SHARES;
+  }
+
+  boolean isOverdrawn() {
+    return spent > steps;
+  }
+}

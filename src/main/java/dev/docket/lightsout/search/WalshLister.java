@@ -1,0 +1,41 @@
+package dev.docket.lightsout.search;
+
+/** Lists a part's lightest choices by counting the taps of every one. It suits any board. */
+final class WalshLister implements Lister {
+  private static final int GROWTH = 8;
+  private static final int COST_PER_LISTED_CHOICE = 40;
+
+  private final Part part;
+  private final WalshTransform transform;
+  private final long longest;
+  private long capacity;
+  private boolean finished;
+
+  WalshLister(Part part, long longest) {
+    this.part = part;
+    this.transform = new WalshTransform(part);
+    this.longest = Math.min(longest, 1L << Math.min(part.rank(), 32));
+    // This is 1 choice in 128 at rank 28, and is seldom too few for a random board at any rank.
+    this.capacity = Math.min(this.longest, 2L << (part.rank() * 5 / 7));
+  }
+
+  @Override
+  public long cost() {
+    return finished ? IMPOSSIBLE : transform.cost() + capacity * COST_PER_LISTED_CHOICE;
+  }
+
+  @Override
+  public long capacity() {
+    return capacity;
+  }
+
+  @Override
+  public Shortlist next(Budget budget) {
+    budget.spend(cost());
+    Shortlist.Builder list = new Shortlist.Builder(part, Shortlist.NO_CEILING, capacity);
+    transform.run(list);
+    finished = capacity == longest;
+    capacity = Math.min(longest, capacity * GROWTH);
+    return list.build();
+  }
+}
