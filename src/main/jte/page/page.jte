@@ -1,7 +1,6 @@
 @import dev.docket.core.Listing
 @import dev.docket.report.html.Brief
 @import dev.docket.report.html.Page
-@import dev.docket.report.wording.Fact
 @import dev.docket.report.wording.SectionFacts
 @import dev.docket.report.wording.Words
 @param Page page
@@ -22,7 +21,7 @@
 <header class="top">
   <div>
     <h1>${Brief.text(summary.job())}</h1>
-    <p class="quiet">${words.say("made-by", words.moment(summary.started()), summary.version())}</p>
+    <p class="quiet">${page.run().stamp()}</p>
   </div>
   <nav aria-label="${words.say("contents")}">
     @for(Listing listing : summary.findings().listings())
@@ -71,11 +70,6 @@
   ${page.sections()}
   ${page.rejections()}
 </main>
-<footer class="quiet">
-  @for(Fact fact : page.run().facts())
-    <span>${fact.label()}: ${words.of(fact.value())}</span>
-  @endfor
-</footer>
 <script>$unsafe{page.assets().script()}</script>
 </body>
 </html>

@@ -8,6 +8,7 @@
 !{var axes = Curve.AXES;}
 <section id="follow-up" data-of="weight-gain" data-list>
   <h2>${labels.heading("listing", "follow-up")} <span class="unit"></span></h2>
+  <p class="as-of quiet">${words.say("as-of", context.facts().get("asOf"))}</p>
   @if(headings.isEmpty())
     <p class="panel">${words.say("nobody")}</p>
   @else
@@ -19,7 +20,7 @@
     </div>
     <svg width="0" height="0" aria-hidden="true">
       <defs>
-        <g id="curve-axes" font-size="38">
+        <g id="curve-axes" font-size="36" fill="#586574">
           @for(int kg = 0; kg <= 20; kg += 10)
             <path class="${kg == 0 ? "zero" : "rule"}" d="M0 ${axes.y(kg)}h${axes.width()}"/>
             <text x="-14" y="${axes.y(kg) + 13}" text-anchor="end">${kg}${kg == 20 ? " kg" : ""}</text>
@@ -32,7 +33,7 @@
     </svg>
     <div class="priorities">
       @for(CallList.Heading heading : headings)
-        <details class="panel priority" data-priority="${heading.priority().word()}" open="${heading.priority().severity() != Severity.FINE}">
+        <details class="panel priority" data-priority="${heading.priority().word()}" open="${heading.priority().severity() != Severity.FINE}" data-print>
           <summary>
             <h3>@template.page.badge(severity = heading.priority().severity(), name = heading.priority().word(), label = labels.heading("priority", heading.priority().word()))</h3>
             <span class="count">${words.of(heading.patients().total())}</span>

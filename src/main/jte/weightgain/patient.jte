@@ -2,6 +2,7 @@
 @import dev.docket.report.html.Brief
 @import dev.docket.weightgain.Gestation
 @param dev.docket.weightgain.history.FollowUp patient
+@param java.util.List<Message> cautions
 @param dev.docket.report.html.Html curve
 @param dev.docket.report.wording.Words words
 @param dev.docket.report.wording.Words labels
@@ -21,6 +22,9 @@
   <div>
     @for(Message reason : patient.reasons())
       <p class="why">${words.sentence(reason, Brief.SENTENCE)}</p>
+    @endfor
+    @for(Message caution : cautions)
+      <p class="caution">${words.sentence(caution, Brief.SENTENCE)}</p>
     @endfor
     <p class="quiet">
       @if(patient.dayNow() != Gestation.UNKNOWN)

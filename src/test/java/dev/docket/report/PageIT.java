@@ -160,6 +160,11 @@ class PageIT {
 
     assertThat(BROWSER.visible(".card")).isNotEmpty();
     assertThat(BROWSER.overflow()).isZero();
+    assertThat(
+            BROWSER.script(
+                "return [...document.querySelectorAll('td')].some(td => td.getBoundingClientRect().right > 360)"))
+        .as("a value is off the screen")
+        .isEqualTo(false);
   }
 
   /** Shows that the check after every test can fail. */

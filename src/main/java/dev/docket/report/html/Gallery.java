@@ -17,7 +17,7 @@ public interface Gallery {
   /** Returns how many cards there are at most. */
   int most();
 
-  /** Tells whether cases with one id, file and group get one card, that of the most urgent. */
+  /** Tells whether all the cases about one subject get one card, that of the most urgent. */
   default boolean oncePerId() {
     return false;
   }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
  * What the page remembers of a case. It holds nothing large, whatever the case did.
  *
  * @param group shown only if the job keeps that column too, as nothing else may be copied
+ * @param key says whom the case is about, in a job that remembers; never shown
  * @param cells the evaluator's own columns; an empty cell is the empty text
  */
 public record KeptCase(
@@ -26,6 +27,7 @@ public record KeptCase(
     String group,
     boolean groupKept,
     List<String> kept,
+    List<String> key,
     List<Object> cells,
     Optional<Message> finding,
     List<Message> warnings,
@@ -36,6 +38,10 @@ public record KeptCase(
     List<String> kept = new ArrayList<>();
     for (int i = 0; i < carried.keep().size(); i++) {
       kept.add(Brief.text(subject.carried(i)));
+    }
+    List<String> key = new ArrayList<>();
+    for (int i = 0; i < carried.key().size(); i++) {
+      key.add(Brief.text(carried.keyOf(subject, i)));
     }
     int columns = judge.columns().size();
     List<Object> cells = new ArrayList<>(columns);
@@ -55,6 +61,7 @@ public record KeptCase(
         Brief.text(carried.groupOf(subject)),
         carried.keep().contains(carried.groupBy().orElse("")),
         kept,
+        key,
         cells,
         judge.describe(verdict).map(Brief::message),
         warnings,
@@ -74,8 +81,14 @@ public record KeptCase(
     return file + ":" + line;
   }
 
-  /** Tells whom the case is about. Two files or two groups may use one id for different people. */
-  List<Object> who() {
-    return id.isEmpty() ? List.of(this) : List.of(file, group, id, kept);
+  /**
+   * Tells whom the case is about. Two groups may use one id for different people, and so may two
+   * files, unless something kept, such as a name, agrees too.
+   */
+  List<?> who() {
+    if (!key.isEmpty()) {
+      return key;
+    }
+    return id.isEmpty() ? List.of(this) : List.of(about().isEmpty() ? file : "", group, id, kept);
   }
 }

@@ -1,9 +1,12 @@
 package dev.docket.report.html;
 
+import java.util.Map;
+
 /**
  * What a view needs in order to draw a listing.
  *
  * @param room the bytes that its rows may take
  * @param whole says where all of its rows are
+ * @param facts what its source recorded of the run, as in {@code summary.json}
  */
-public record ListingContext(Room room, Whole whole) {}
+public record ListingContext(Room room, Whole whole, Map<String, Object> facts) {}

@@ -98,7 +98,8 @@ final class PageLayout {
   }
 
   private Html listing(Listing listing, Room share) {
-    ListingContext place = new ListingContext(share, new Whole(listing.name() + ".csv"));
+    ListingContext place =
+        new ListingContext(share, new Whole(listing.name() + ".csv"), summary.findings().facts());
     for (Exhibit exhibit : exhibits.values()) {
       Optional<Html> drawn = exhibit.drawings().listing(listing, place);
       if (drawn.isPresent()) {

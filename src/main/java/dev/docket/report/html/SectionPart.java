@@ -95,7 +95,7 @@ final class SectionPart {
   }
 
   private Html gallery(Gallery gallery, Room room) {
-    Set<List<Object>> seen = new HashSet<>();
+    Set<List<?>> seen = new HashSet<>();
     List<Shortlist.Entry> chosen = new ArrayList<>();
     for (Shortlist.Entry entry : choose(gallery.oncePerId() ? 0 : LEAST_PER_VERDICT)) {
       KeptCase kept = entry.kept();

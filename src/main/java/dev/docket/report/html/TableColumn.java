@@ -9,6 +9,7 @@ import dev.docket.report.wording.Words;
  * @param style the class that aligns, wraps and sorts its cells
  */
 public record TableColumn(String heading, String style) {
+  private static final int LONGEST_ON_ONE_LINE = 48;
 
   static TableColumn of(Column column, Words words) {
     String style =
@@ -20,6 +21,14 @@ public record TableColumn(String heading, String style) {
           case TEXT, WORD, BOOLEAN -> "";
         };
     return new TableColumn(Brief.text(words.heading("column", column.name())), style);
+  }
+
+  /** Returns the class of a cell that holds this text. Only a long one wraps. */
+  public String styleOf(String text) {
+    if (text.length() > LONGEST_ON_ONE_LINE) {
+      return (style + " long").strip();
+    }
+    return text.isEmpty() ? "" : style;
   }
 
   /** Writes a value that {@link Brief} has cut down. */

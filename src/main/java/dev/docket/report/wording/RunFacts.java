@@ -3,18 +3,20 @@ package dev.docket.report.wording;
 import dev.docket.core.Message;
 import dev.docket.core.Severity;
 import dev.docket.report.Summary;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** A run as a whole, in words. */
 public record RunFacts(Summary summary, Words words) {
   private static final int LONGEST_SENTENCE = 1000;
-  private static final int LONGEST_VALUE = 200;
 
   public List<SectionFacts> sections() {
     return summary.sections().stream().map(section -> new SectionFacts(section, words)).toList();
+  }
+
+  /** Says when the run was, and which docket made it. */
+  public String stamp() {
+    return words.say("made-by", words.moment(summary.started()), summary.version());
   }
 
   public long needAttention() {
@@ -37,27 +39,6 @@ public record RunFacts(Summary summary, Words words) {
   /** Returns what the source has to say that is no fault. */
   public List<String> notices() {
     return notices(false).toList();
-  }
-
-  /** Returns the single values that the source recorded, such as a seed. */
-  public List<Fact> facts() {
-    List<Fact> facts = new ArrayList<>();
-    addFacts(summary.findings().facts(), facts);
-    return facts;
-  }
-
-  private void addFacts(Map<?, ?> values, List<Fact> facts) {
-    values.forEach(
-        (name, value) -> {
-          if (value instanceof Map<?, ?> inner) {
-            addFacts(inner, facts);
-          } else if (!(value instanceof List<?>)) {
-            // A seed is typed again as it stands, so it gets no thousands separator.
-            Object plain = value instanceof Long ? value.toString() : value;
-            facts.add(
-                new Fact(words.heading("fact", name.toString()), words.of(plain, LONGEST_VALUE)));
-          }
-        });
   }
 
   private Stream<String> notices(boolean failing) {

@@ -2,8 +2,10 @@ package dev.docket.report.xlsx;
 
 import dev.docket.core.Severity;
 import dev.docket.report.wording.Words;
+import java.io.OutputStream;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.PaperSize;
+import org.dhatim.fastexcel.Position;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -17,8 +19,20 @@ final class Look {
 
   private Look() {}
 
-  /** Adds a sheet that prints one page wide. {@code part} counts the sheets of one table from 1. */
-  static Worksheet newSheet(Workbook book, String title, int part) {
+  /** Starts a workbook in a font that Excel and LibreOffice both have, or match exactly. */
+  static Workbook newBook(OutputStream file) {
+    Workbook book = new Workbook(file, "docket", "1.0");
+    book.setGlobalDefaultFont("Arial", 10);
+    return book;
+  }
+
+  /**
+   * Adds a sheet that prints one page wide.
+   *
+   * @param part counts the sheets of one table from 1
+   * @param stamp says, at the foot of each printed page, which run it is from
+   */
+  static Worksheet newSheet(Workbook book, String title, int part, String stamp) {
     String suffix = part == 1 ? "" : " (" + part + ")";
     // The library does not escape an apostrophe where it refers to a sheet by name.
     String name = Words.shorten(title.replace('\'', '’'), LONGEST_NAME - 1 - suffix.length());
@@ -29,6 +43,8 @@ final class Look {
     sheet.fitToHeight((short) 0);
     sheet.leftMargin(0.4f);
     sheet.rightMargin(0.4f);
+    sheet.footer("sheet name", Position.LEFT, "Arial", 9); // The library's code for it.
+    sheet.footer(stamp, Position.RIGHT, "Arial", 9);
     return sheet;
   }
 

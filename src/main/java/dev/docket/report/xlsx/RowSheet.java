@@ -18,7 +18,13 @@ final class RowSheet {
   private static final int ROWS_IN_MEMORY = 1000;
   private static final int CHARACTERS_IN_MEMORY = 1 << 20;
   private static final int WIDEST = 56;
-  private static final int LONGEST_UNWRAPPED_HEADING = 14;
+  private static final int WIDEST_WRAPPED = 42;
+  private static final double LINE_HEIGHT = 13;
+
+  /** The library keeps every row's height in memory, so later rows are left to the spreadsheet. */
+  private static final int ROWS_WITH_HEIGHTS = 20_000;
+
+  private static final int LONGEST_UNWRAPPED_HEADING = 9;
   private static final int FILTER_BUTTON = 4;
   private static final int MOST_DECIMALS = 10;
 
@@ -26,6 +32,7 @@ final class RowSheet {
   private final SheetPlan plan;
   private final Sizes sizes;
   private final List<Severity> unflushed = new ArrayList<>();
+  private final int[] widths;
   private final int top;
   private long characters;
 
@@ -34,16 +41,17 @@ final class RowSheet {
     this.sheet = sheet;
     this.plan = spool.plan();
     this.sizes = spool.sizes();
+    this.widths = new int[plan.columns().size()];
   }
 
   /** Writes all the rows, on as many sheets as they need. Alarms stand above the header. */
-  static void write(Workbook book, Spool spool, List<String> alarms, int rowsPerSheet)
+  static void write(Workbook book, Spool spool, List<String> alarms, String stamp, int rowsPerSheet)
       throws IOException {
     DataInput in = spool.read();
     long left = spool.count();
     for (int part = 1; part == 1 || left > 0; part++) {
       int rows = (int) Math.min(left, rowsPerSheet - 1L - alarms.size());
-      Worksheet sheet = Look.newSheet(book, spool.plan().title(), part);
+      Worksheet sheet = Look.newSheet(book, spool.plan().title(), part, stamp);
       for (int row = 0; row < alarms.size(); row++) {
         Look.text(sheet, row, 0, alarms.get(row));
         int last = spool.plan().columns().size() - 1;
@@ -58,8 +66,17 @@ final class RowSheet {
     header();
     for (int row = top + 1; row <= last; row++) {
       unflushed.add(Rows.readSeverity(in));
+      int lines = 1;
       for (int column = 0; column < plan.columns().size(); column++) {
-        put(row, column, Rows.readCell(in));
+        Object cell = Rows.readCell(in);
+        put(row, column, cell);
+        if (plan.wraps() && cell instanceof String text) {
+          lines = Math.max(lines, lines(text, widths[column]));
+        }
+      }
+      // LibreOffice does not always grow a row to fit, and would hide the end of a reason.
+      if (plan.wraps() && row <= ROWS_WITH_HEIGHTS) {
+        sheet.rowHeight(row, Math.min(Worksheet.MAX_ROW_HEIGHT, 4 + LINE_HEIGHT * lines));
       }
       if (row == last || unflushed.size() == ROWS_IN_MEMORY || characters > CHARACTERS_IN_MEMORY) {
         flush(row);
@@ -69,7 +86,15 @@ final class RowSheet {
     sheet.finish();
   }
 
+  /**
+   * Estimates the lines of a wrapped text, allowing for the words that do not fit at their ends.
+   */
+  private static int lines(String text, int width) {
+    return text.length() <= width ? 1 : 1 + (text.length() + 4) / width;
+  }
+
   private void header() {
+    int widest = plan.wraps() ? WIDEST_WRAPPED : WIDEST;
     int lines = 1;
     for (int column = 0; column < plan.columns().size(); column++) {
       String heading = Words.shorten(plan.headings().get(column), 2 * WIDEST);
@@ -78,11 +103,12 @@ final class RowSheet {
           heading.length() <= LONGEST_UNWRAPPED_HEADING
               ? heading.length()
               : Math.max(longestWord, heading.length() * 2 / 3);
-      int width = Math.min(WIDEST, Math.max(forHeading + FILTER_BUTTON, sizes.length(column) + 2));
+      int width = Math.min(widest, Math.max(forHeading + FILTER_BUTTON, sizes.length(column) + 3));
       lines = heading.length() + FILTER_BUTTON > width ? 2 : lines;
       Look.text(sheet, top, column, heading);
       Look.heading(sheet.style(top, column)).wrapText(true).set();
       sheet.width(column, width);
+      widths[column] = width;
     }
     sheet.rowHeight(top, 6 + 15.0 * lines);
     sheet.freezePane(plan.frozen(), top + 1);
@@ -129,12 +155,18 @@ final class RowSheet {
     }
     int decimals = Math.min(sizes.decimals(column), MOST_DECIMALS);
     return switch (plan.columns().get(column).type()) {
-      case INTEGER -> style.format("0");
-      case DECIMAL -> style.format(decimals == 0 ? "0" : "0." + "0".repeat(decimals));
-      case DATE -> style.format(plan.words().of(Text.XLSX.get("date-format")));
+      case INTEGER -> indented(style).format("0");
+      case DECIMAL -> indented(style).format(decimals == 0 ? "0" : "0." + "0".repeat(decimals));
+      case DATE -> indented(style).format(plan.words().of(Text.XLSX.get("date-format")));
       // The text format keeps an edited "007" as text, but shows a long text as ####.
       case TEXT -> sizes.length(column) < 256 ? style.format("@") : style;
       default -> style;
     };
+  }
+
+  /** Keeps a number from running into the text in the next cell. */
+  private static StyleSetter indented(StyleSetter style) {
+    style.horizontalAlignment("right").indent(1);
+    return style;
   }
 }

@@ -51,7 +51,7 @@ final class SummarySheet {
       sheet.width(column, NUMBER_WIDTH);
     }
     title(words.of(summary.job()), 16);
-    paragraph(words.say("made-by", words.moment(summary.started()), summary.version()));
+    paragraph(run.stamp());
     run.failures().forEach(this::banner);
     run.notices().forEach(this::paragraph);
     remarks.forEach(this::paragraph);
@@ -63,7 +63,6 @@ final class SummarySheet {
     if (summary.context() > 0) {
       paragraph(words.say("context-records", summary.context()));
     }
-    run.facts().forEach(this::fact);
     run.sections().forEach(section -> section(section, carried));
     List<Fact> rejections = new ArrayList<>();
     summary

@@ -35,6 +35,7 @@ import org.dhatim.fastexcel.Workbook;
 /** Spools each sheet's rows during a run, and writes the workbook when it is over. */
 final class XlsxReport implements Report {
   private static final int MOST_ALARMS = 3;
+  private static final int LISTING_FROZEN = 2;
   private static final List<Column> REJECTION_COLUMNS =
       List.of(
           new Column("file", TEXT),
@@ -95,17 +96,17 @@ final class XlsxReport implements Report {
     try (OutputStream file =
         new BufferedOutputStream(Files.newOutputStream(context.folder().resolve("report.xlsx")))) {
       // Closing a workbook completes it, so one that fails part-way is not closed.
-      Workbook book = new Workbook(file, "docket", "1.0");
+      Workbook book = Look.newBook(file);
       book.properties().setTitle(words.of(summary.job()));
       // The list comes first, and one from a stalled export must not pass for a quiet week.
       List<String> alarms = run.failures().stream().limit(MOST_ALARMS).toList();
       for (Spool spool : before) {
-        RowSheet.write(book, spool, alarms, rowsPerSheet);
+        RowSheet.write(book, spool, alarms, run.stamp(), rowsPerSheet);
       }
-      new SummarySheet(Look.newSheet(book, words.say("summary"), 1), run)
+      new SummarySheet(Look.newSheet(book, words.say("summary"), 1, run.stamp()), run)
           .write(context.carried(), limitsMet, reasons);
       for (Spool spool : after) {
-        RowSheet.write(book, spool, List.of(), rowsPerSheet);
+        RowSheet.write(book, spool, List.of(), run.stamp(), rowsPerSheet);
       }
       book.finish();
     }
@@ -147,8 +148,8 @@ final class XlsxReport implements Report {
     String title = own.heading("listing", listing.name());
     List<Column> columns = listing.columns();
     int toned = columns.stream().map(Column::type).toList().indexOf(Column.Type.WORD);
-    Spool now = spool(SheetPlan.of(title, columns, own, toned, 0));
-    Spool later = spool(SheetPlan.of(words.say("can-wait"), columns, own, toned, 0));
+    Spool now = spool(SheetPlan.of(title, columns, own, toned, LISTING_FROZEN));
+    Spool later = spool(SheetPlan.of(words.say("can-wait"), columns, own, toned, LISTING_FROZEN));
     listing.forEach(
         row -> (row.severity() == Severity.FINE ? later : now).append(row.severity(), row::cell));
     return later.count() == 0 ? List.of(now) : List.of(now, later);

@@ -1,13 +1,16 @@
 package dev.docket.weightgain.view;
 
 import dev.docket.core.Listing;
+import dev.docket.core.Message;
 import dev.docket.report.html.Excerpt;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.ListingContext;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Standard;
+import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.history.FollowUp;
 import dev.docket.weightgain.history.Priority;
+import dev.docket.weightgain.history.Weighing;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -57,13 +60,36 @@ public final class CallList {
         Html.of(
             "weightgain/patient",
             Map.of(
-                "patient", patient,
-                "curve", Curve.draw(patient, standard, words),
-                "words", words,
-                "labels", labels));
+                "patient",
+                patient,
+                "cautions",
+                cautions(patient),
+                "curve",
+                Curve.draw(patient, standard, words),
+                "words",
+                words,
+                "labels",
+                labels));
     full = !context.room().take(html);
     if (!full) {
       drawn.computeIfAbsent(patient.priority(), absent -> new ArrayList<>()).add(html);
     }
+  }
+
+  /** Returns the warnings on her latest visit that her reasons do not already give. */
+  private List<Message> cautions(FollowUp patient) {
+    Weighing latest = patient.latest();
+    if (latest == null) {
+      return List.of();
+    }
+    List<Message> reasons = patient.reasons();
+    return latest.assessment().warnings().stream()
+        .map(Warning::message)
+        .filter(warning -> reasons.stream().noneMatch(reason -> gives(reason, warning)))
+        .toList();
+  }
+
+  private boolean gives(Message reason, Message warning) {
+    return reason.code().equals(warning.code()) || words.of(reason).contains(words.of(warning));
   }
 }

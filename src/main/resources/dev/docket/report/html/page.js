@@ -6,6 +6,7 @@
 (() => {
   const language = document.documentElement.lang;
   const collator = new Intl.Collator(language, { numeric: true });
+  const narrow = matchMedia("screen and (max-width: 44rem)");
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
   function wordsOf(item) {
@@ -66,6 +67,18 @@
     });
   }
 
+  // Any table is too wide for a phone, and one of many columns is too wide for paper.
+  function fitTables(onPaper) {
+    for (const table of document.querySelectorAll(".scroll > table")) {
+      const headings = [...table.tHead.rows[0].cells].map((heading) => heading.textContent);
+      if (table.classList.toggle("stacked", onPaper ? headings.length > 9 : narrow.matches)) {
+        for (const row of table.tBodies[0].rows) {
+          [...row.cells].forEach((cell, column) => { cell.dataset.label = headings[column]; });
+        }
+      }
+    }
+  }
+
   function setUp(list) {
     const items = () => [...list.querySelectorAll("[data-items] > *")];
     const tools = list.querySelector(".tools");
@@ -114,10 +127,19 @@
 
   document.querySelectorAll("[data-list]").forEach(setUp);
 
+  let printing = false;
   let openedForPrint = [];
+  fitTables(printing);
+  narrow.addEventListener("change", () => fitTables(printing));
   addEventListener("beforeprint", () => {
+    printing = true;
+    fitTables(printing);
     openedForPrint = [...document.querySelectorAll("details[data-print]:not([open])")];
     openedForPrint.forEach((details) => { details.open = true; });
   });
-  addEventListener("afterprint", () => openedForPrint.forEach((details) => { details.open = false; }));
+  addEventListener("afterprint", () => {
+    printing = false;
+    fitTables(printing);
+    openedForPrint.forEach((details) => { details.open = false; });
+  });
 })();

@@ -6,6 +6,7 @@
   const byUnit = list.querySelector("[data-print=units]");
   const priorities = [...list.querySelectorAll(".priority")].map((details) => (
     { details, total: details.querySelector(".count").textContent, open: details.open }));
+  const copies = (within, selector) => [...within.querySelectorAll(selector)].map((part) => part.cloneNode(true));
   let wasSearching = false;
 
   // A priority with patients left off the page stays in view, so that its note is not missed.
@@ -26,26 +27,28 @@
     wasSearching = searching;
     list.querySelector(".unit").textContent = oneUnit ? `· ${units.selectedOptions[0].text}` : "";
     list.querySelector(".nobody").hidden = priorities.some(({ details }) => !details.hidden);
-    byUnit.hidden = oneUnit || units.hidden;
+    byUnit.hidden = searching || oneUnit || units.hidden;
   });
 
+  // Each sheet goes to a different desk, so each has the date, the legend and any alarm.
   function sheetFor(unit) {
     const heading = list.querySelector("h2").cloneNode(true);
     heading.querySelector(".unit").textContent = `· ${unit.text}`;
     const sheet = Object.assign(document.createElement("div"), { className: "sheet" });
-    sheet.append(heading, document.querySelector(".top p").cloneNode(true));
+    sheet.append(heading, ...copies(document, "main > .banner"), ...copies(list, ":scope > .as-of"));
     for (const { details } of priorities) {
       const copy = details.cloneNode(false);
       const patients = [...details.querySelectorAll(".patient")].filter((p) => (p.dataset.group ?? "") === unit.value);
-      copy.append(...[...details.querySelectorAll("summary, .left-out"), ...patients].map((part) => part.cloneNode(true)));
+      copy.append(...copies(details, "summary, .left-out"), ...patients.map((patient) => patient.cloneNode(true)));
       recount(copy, null);
       sheet.append(copy);
     }
+    sheet.append(...copies(list, ":scope > .legend"));
     return sheet;
   }
 
   function printList(sheets) {
-    list.querySelector(".legend").before(...sheets);
+    list.append(...sheets);
     document.body.dataset.printing = sheets.length > 0 ? "units" : "list";
     addEventListener("afterprint", () => {
       sheets.forEach((sheet) => sheet.remove());

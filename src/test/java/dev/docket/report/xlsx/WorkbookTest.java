@@ -128,6 +128,15 @@ class WorkbookTest {
   }
 
   @Test
+  void givesALongReasonTheHeightToBeReadWhole() throws IOException {
+    workbook(rejection(2, "negative", "-1"), rejection(3, "negative", "word ".repeat(20)));
+
+    List<String> heights = xml("xl/worksheets/sheet2.xml").select("row").eachAttr("ht");
+    assertThat(Double.parseDouble(heights.get(2)))
+        .isGreaterThan(2 * Double.parseDouble(heights.get(1)));
+  }
+
+  @Test
   void continuesOnAnotherSheetPastTheRowLimit() throws IOException {
     rowsPerSheet = 1201;
     Map<String, List<Row>> book =

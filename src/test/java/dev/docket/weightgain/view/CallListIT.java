@@ -16,11 +16,14 @@ class CallListIT {
 
   private static final String PATIENTS = ".patient h4";
 
+  /** A headless browser has no print dialog, so this stands for one that stays open. */
+  private static final String OPEN_DIALOG =
+      "window.print = () => dispatchEvent(new Event('beforeprint'))";
+
   @BeforeEach
   void open(@TempDir Path folder) throws IOException {
     BROWSER.open(Clinic.night(folder, Clinic.NIGHT).html());
-    // A headless browser has no dialog, so this stands for one that stays open.
-    BROWSER.script("window.print = () => dispatchEvent(new Event('beforeprint'))");
+    BROWSER.script(OPEN_DIALOG);
   }
 
   @Test
@@ -66,12 +69,26 @@ class CallListIT {
             "late",
             "Follow-up list · South",
             "lost",
-            "due");
+            "due",
+            "above");
+    assertThat(BROWSER.texts(".as-of")).hasSize(3).containsOnly("As of 2026-10-01.");
     assertThat(BROWSER.find(".sheet + .sheet").getCssValue("break-before")).isEqualTo("page");
 
     BROWSER.script("dispatchEvent(new Event('afterprint'))");
     assertThat(BROWSER.visible(".sheet")).isEmpty();
     assertThat(BROWSER.texts(PATIENTS)).hasSize(5);
+  }
+
+  @Test
+  void everyUnitsPageCarriesTheAlarmOfAStalledExport(@TempDir Path folder) throws IOException {
+    String stalled = Clinic.NIGHT.replace("2026-09-30", "2026-09-20");
+    BROWSER.open(Clinic.night(folder, stalled, "--stale-after=2").html());
+    BROWSER.script(OPEN_DIALOG);
+
+    BROWSER.find("[data-print=units]").click();
+    BROWSER.media("print");
+
+    assertThat(BROWSER.texts(".banner")).hasSize(3).allMatch(text -> text.contains("No new visit"));
   }
 
   @Test

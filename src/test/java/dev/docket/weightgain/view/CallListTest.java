@@ -2,6 +2,7 @@ package dev.docket.weightgain.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Docket;
 import dev.docket.core.Language;
 import dev.docket.report.Reports;
 import java.io.IOException;
@@ -67,6 +68,30 @@ class CallListTest {
 
     assertThat(page.select(".patient .curve")).hasSize(5);
     assertThat(page.select("main").text()).contains("2009");
+  }
+
+  @Test
+  void addsTheWarningsThatHerReasonsDoNotGive() throws IOException {
+    String export =
+        HEADER.strip() + ",age\nlost,Dalva,South,1.60,60,2026-08-20,2026-09-30,56.5,16\n";
+
+    assertThat(Clinic.night(folder, export).page().select(".caution").eachText())
+        .singleElement()
+        .asString()
+        .contains("under 18");
+  }
+
+  @Test
+  void aPatientSeenInTwoFilesIsAmongTheFurthestOnce() throws IOException {
+    Path in = folder.resolve("in");
+    Docket.write(in.resolve("august.csv"), HEADER + "a,,,1.60,60,2026-05-13,2026-08-30,69.0\n");
+    Docket.write(in.resolve("september.csv"), HEADER + "a,,,,,,2026-09-30,70.0\n");
+
+    Document page =
+        Reports.run(folder, "check", in, "--history", folder.resolve("clinic.db")).page();
+
+    assertThat(page.select(".cases [data-verdict=excessive]")).hasSize(2);
+    assertThat(page.select(".card h4").eachText()).containsExactly("a");
   }
 
   @Test
