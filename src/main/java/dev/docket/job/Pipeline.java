@@ -5,6 +5,7 @@ import dev.docket.core.Block;
 import dev.docket.core.Carried;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
+import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.report.Report;
 import dev.docket.report.Summary;
@@ -43,8 +44,15 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
 
   /** Reads the whole source, and returns the summary. The reports are not yet finished. */
   Summary read(CaseSource source, String job, Instant started, Gate gate) throws IOException {
-    Findings findings = source.read(this);
+    Findings ofSource = source.read(this);
     work.drain();
+    List<Findings.Notice> notices = new ArrayList<>(ofSource.notices());
+    for (Report report : reports) {
+      for (Message notice : report.notices()) {
+        notices.add(new Findings.Notice(notice, false));
+      }
+    }
+    Findings findings = new Findings(ofSource.facts(), notices, ofSource.listings());
     Summary figures = run.summary(job, started, files, findings, List.of());
     return run.summary(job, started, files, findings, gate.failures(figures));
   }

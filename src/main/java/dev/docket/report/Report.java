@@ -2,10 +2,12 @@ package dev.docket.report;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Case;
+import dev.docket.core.Message;
 import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * A report being written. Each block of input fills a {@link Batch} on some worker thread; batches
@@ -15,6 +17,11 @@ import java.io.IOException;
 public interface Report extends Closeable {
   /** Starts a batch. It may be called on any thread, while other batches are committed. */
   Batch newBatch();
+
+  /** Says what a reader would miss in this report. It is asked after the last commit. */
+  default List<Message> notices() {
+    return List.of();
+  }
 
   /** Completes the report, after the last commit. */
   void finish(Summary summary) throws IOException;

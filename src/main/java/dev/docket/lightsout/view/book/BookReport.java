@@ -15,6 +15,8 @@ import java.util.List;
 
 /** Gathers a run's puzzles, and prints the book once it is known how many there are. */
 final class BookReport implements Report {
+  private static final String FILE = LightsOutEvaluator.NAME + ".pdf";
+
   private final ReportContext context;
   private final Selection selection = new Selection();
 
@@ -41,6 +43,15 @@ final class BookReport implements Report {
   }
 
   @Override
+  public List<Message> notices() {
+    List<Message> omissions = selection.omissions();
+    if (!omissions.isEmpty()) {
+      return List.of(Text.BOOK.get("book-leaves-out", FILE, omissions));
+    }
+    return selection.puzzles().isEmpty() ? List.of(Text.BOOK.get("no-book")) : List.of();
+  }
+
+  @Override
   public void finish(Summary summary) throws IOException {
     for (Summary.Section section : summary.sections()) {
       if (section.assessor().evaluator() instanceof LightsOutEvaluator) {
@@ -52,7 +63,7 @@ final class BookReport implements Report {
                 Edition.of(section.assessor().options(), context.language()),
                 selection.puzzles(),
                 notes)
-            .print(context.folder().resolve(LightsOutEvaluator.NAME + ".pdf"));
+            .print(context.folder().resolve(FILE));
       }
     }
   }

@@ -169,7 +169,7 @@ class PuzzleBookTest {
     options.put("per_page", "48");
 
     assertThat(textOf(print(Collections.nCopies(Selection.MOST_PUZZLES + 3, Grid.parse("1")))))
-        .contains("3 more puzzles, as the book was full after 5,000");
+        .contains("3 puzzles beyond the 5,000 that fill the book");
   }
 
   @Test
