@@ -12,6 +12,8 @@ public final class GridFormatException extends IllegalArgumentException {
     BAD_CELL,
     /** {@link #row()} has {@link #found()} cells, and the first row has {@link #expected()}. */
     RAGGED,
+    /** The only row is in groups, as in {@code 110 011}, which may be meant as rows. */
+    SPACED_ROWS,
     /** A side is {@link #found()} long, and the limit is {@link #expected()}. */
     TOO_LARGE
   }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The text form of a grid. Rows end at a slash or a line break; spaces between cells and blank
- * lines do not count. An empty row between two slashes is a fault, as a row may have been lost.
+ * lines do not count. An empty row between two slashes is a fault, as a row may have been lost. So
+ * is a lone row in groups, as its spaces may stand for slashes.
  */
 final class GridText {
   private GridText() {}
@@ -67,10 +68,26 @@ final class GridText {
     if (rows == 0) {
       throw new GridFormatException(Fault.EMPTY, 1, 0, 0);
     }
+    if (rows == 1 && isInGroups(text, columns)) {
+      throw new GridFormatException(Fault.SPACED_ROWS, 1, 0, 0);
+    }
     if (Math.max(rows, columns) > Grid.MAX_SIDE) {
       throw new GridFormatException(Fault.TOO_LARGE, 1, Math.max(rows, columns), Grid.MAX_SIDE);
     }
     return new Size(rows, columns);
+  }
+
+  /** Tells whether some of a row's cells have a space between them, and some have none. */
+  private static boolean isInGroups(CharSequence row, int cells) {
+    int groups = 0;
+    boolean inGroup = false;
+    for (int i = 0; i < row.length(); i++) {
+      char c = row.charAt(i);
+      boolean cell = c == '0' || c == '1' || isCross(c);
+      groups += cell && !inGroup ? 1 : 0;
+      inGroup = cell;
+    }
+    return groups > 1 && groups < cells;
   }
 
   private static boolean isCross(char c) {

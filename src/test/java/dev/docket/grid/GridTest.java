@@ -19,7 +19,13 @@ class GridTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"110/01,RAGGED,2", "10/1x,BAD_CELL,2", "10//01,BAD_CELL,2", "' ',EMPTY,1"})
+  @CsvSource({
+    "110/01,RAGGED,2",
+    "10/1x,BAD_CELL,2",
+    "10//01,BAD_CELL,2",
+    "' ',EMPTY,1",
+    "110 011,SPACED_ROWS,1"
+  })
   void saysWhichRowIsWrongAndWhy(String text, Fault fault, int row) {
     assertThatThrownBy(() -> Grid.parse(text))
         .isInstanceOfSatisfying(
@@ -40,5 +46,11 @@ class GridTest {
     assertThat(grid).hasToString(text);
     assertThat(grid.ones().transpose().positions())
         .containsExactly(new Position(1, 2), new Position(64, 1), new Position(66, 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"' 1101 ',1101", "1 1 0 1,1101", "11 01/00 10,1101/0010"})
+  void spacesThatCannotMeanRowsDoNotCount(String text, String grid) {
+    assertThat(Grid.parse(text)).hasToString(grid);
   }
 }

@@ -34,6 +34,7 @@ public final class Grids {
                 ? emptyRow(e.row())
                 : bad(Text.VALUE.get("grid-cell", e.row(), Character.toString(e.found())));
         case RAGGED -> bad(Text.VALUE.get("grid-ragged", e.row(), e.found(), e.expected()));
+        case SPACED_ROWS -> bad(Text.VALUE.get("grid-spaced-rows"));
         case TOO_LARGE -> tooLarge(e.found());
       };
     }
