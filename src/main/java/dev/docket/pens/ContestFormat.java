@@ -13,6 +13,7 @@ import dev.docket.grid.MarkedGrid;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ final class ContestFormat implements TextFormat {
   private static final int SIDE = 4;
   private static final int LONGEST_LINE = 1000;
   private static final int NOT_A_ROW = -1;
+  private static final Pattern UNSPACED_ROW = Pattern.compile("[01]{4}");
 
   private final Layout layout;
 
@@ -64,7 +66,7 @@ final class ContestFormat implements TextFormat {
       if (line.isEmpty()) {
         continue;
       }
-      boolean heading = isCaseNumber(line);
+      boolean heading = isCaseNumber(line) && (draft == null || !draft.awaits(line));
       if (heading || draft == null) {
         if (draft != null) {
           draft.finish(out);
@@ -143,6 +145,11 @@ final class ContestFormat implements TextFormat {
     Draft(Origin origin, String id) {
       this.origin = origin;
       this.id = id;
+    }
+
+    /** Tells whether a line such as 0101 is a row that lost its spaces, and not a case's number. */
+    boolean awaits(String line) {
+      return rows < SIDE && UNSPACED_ROW.matcher(line).matches();
     }
 
     void add(String line, long number) {

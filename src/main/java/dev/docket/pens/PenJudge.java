@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Judges layouts. Its quotas are the job's, which serve the records that have none. */
 record PenJudge(List<Integer> perRow, List<Integer> perColumn) implements Judge {
   private static final int MOVES_IN_A_PHRASE = 6;
+  private static final int MOVES_IN_A_SKETCH = 200;
+  private static final int MOVES_IN_A_LINE = 5;
 
   private static final List<Column> COLUMNS =
       List.of(
@@ -121,6 +123,21 @@ record PenJudge(List<Integer> perRow, List<Integer> perColumn) implements Judge 
     long more = (long) plan.size() - shown.size();
     return Optional.of(
         Text.PENS.get(more == 0 ? "plan" : "long-plan", (long) plan.size(), shown, more));
+  }
+
+  /** Lists a plan that is too long for its sentence, unless it is too long for a screen too. */
+  @Override
+  public List<String> sketch(Verdict verdict) {
+    List<Move> plan = verdict.detail(Assessment.class).plan();
+    if (plan.size() <= MOVES_IN_A_PHRASE || plan.size() > MOVES_IN_A_SKETCH) {
+      return List.of();
+    }
+    List<String> lines = new ArrayList<>();
+    for (int first = 0; first < plan.size(); first += MOVES_IN_A_LINE) {
+      List<Move> moves = plan.subList(first, Math.min(plan.size(), first + MOVES_IN_A_LINE));
+      lines.add(moves.stream().map(Move::toString).collect(Collectors.joining("  ")));
+    }
+    return lines;
   }
 
   @Override

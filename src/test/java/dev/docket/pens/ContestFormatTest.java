@@ -55,6 +55,13 @@ class ContestFormatTest {
             "19 5 1100/1011/0011/0010");
   }
 
+  @Test
+  void rowsWithoutSpacesAreOneFaultAndNotFourMoreCases() throws IOException {
+    assertThat(read("1\n0101\n1100\n0011\n1010\n1000\n" + ROWS + "1001\n" + ROWS))
+        .containsExactly(
+            "1 1 contest-row", "6 1000 1100/1011/0011/0010", "11 1001 1100/1011/0011/0010");
+  }
+
   private boolean recognises(String text) {
     return format.recognises(text.lines().toList());
   }
