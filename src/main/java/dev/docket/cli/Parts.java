@@ -62,7 +62,7 @@ final class Parts {
             .findFirst()
             .orElseThrow();
     return new PuzzleSource(
-        job.order(),
+        job.order(lights.name()),
         lights,
         job.excluded(lights.name(), terminal.in())
             .map(earlier -> new FileSource(earlier, List.of(lights.evaluator()))));

@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,7 +61,9 @@ public final class Job {
     }
     requireWith(JobKey.OUTPUT, JobKey.REPORTS, JobKey.KEEP_RUNS, JobKey.PRIVATE, JobKey.HISTORY);
     requireWith(JobKey.HISTORY, JobKey.PATIENT_KEY, JobKey.AS_OF, JobKey.STALE_AFTER);
-    requireWith(JobKey.INPUTS, JobKey.HISTORY);
+    if (generates()) {
+      refuseKeysForInputs();
+    }
     language = settings.get(JobKey.LANGUAGE).map(Job::language).orElse(Language.EN);
     output = settings.get(JobKey.OUTPUT).map(this::output);
     history = settings.get(JobKey.HISTORY).map(this::history);
@@ -103,8 +106,17 @@ public final class Job {
     return settings.has(JobKey.GENERATE);
   }
 
-  /** Returns what {@code generate} asks for, apart from what it excludes. */
-  public Map<String, String> order() {
+  /**
+   * Returns what {@code generate} asks for, apart from what it excludes.
+   *
+   * @param evaluator the one that generated cases are for
+   * @throws SetupException if the job names another
+   */
+  public Map<String, String> order(String evaluator) {
+    Optional<Setting> named = settings.get(JobKey.EVALUATOR);
+    if (named.isPresent() && !named.get().text().equals(evaluator)) {
+      throw named.get().wrong(Text.JOB.get("generates-only", evaluator, named.get().text()));
+    }
     Map<String, String> order = new LinkedHashMap<>();
     for (Map.Entry<String, Setting> entry : settings.entries(JobKey.GENERATE).entrySet()) {
       String key = entry.getKey();
@@ -203,6 +215,25 @@ public final class Job {
     for (JobKey key : dependents) {
       if (settings.has(key) && !settings.has(needed)) {
         throw settings.get(key).orElseThrow().wrong(Text.JOB.get("needs", needed.name()));
+      }
+    }
+  }
+
+  /** The keys that say how to read a file still serve the earlier sets that an order excludes. */
+  private void refuseKeysForInputs() {
+    List<JobKey> useless = new ArrayList<>(List.of(JobKey.KEEP, JobKey.GROUP_BY, JobKey.HISTORY));
+    if (!settings.entries(JobKey.GENERATE).containsKey(JobKey.EXCLUDE)) {
+      for (String key : InputSettings.OVERRIDES) {
+        useless.add(new JobKey(key, JobKey.Shape.ONE));
+      }
+      Collection<Setting> columns = settings.entries(JobKey.COLUMNS).values();
+      if (!columns.isEmpty()) {
+        throw columns.iterator().next().wrong(Text.JOB.get("for-inputs"));
+      }
+    }
+    for (JobKey key : useless) {
+      if (settings.has(key)) {
+        throw settings.get(key).orElseThrow().wrong(Text.JOB.get("for-inputs"));
       }
     }
   }

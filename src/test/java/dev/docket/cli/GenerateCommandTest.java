@@ -215,4 +215,34 @@ class GenerateCommandTest {
         .contains("optimal", "wins", "fails");
     assertThat(Docket.csv(folder.resolve("latest/rejected.csv"))).hasSize(2);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--keep name, is for input files",
+    "--group-by difficulty, is for input files",
+    "--columns board=grid, is for input files",
+    "--encoding cp850, is for input files",
+    "--evaluator pen-layout, makes cases for lights-out"
+  })
+  void refusesAKeyThatItWouldIgnore(String flag, String why) {
+    Docket run = generate("--size 3x3 --count 1 " + flag);
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(flag.substring(0, flag.indexOf(' ')), why);
+  }
+
+  @Test
+  void columnsServeTheExcludedSets() throws IOException {
+    Path old = Docket.write(folder.resolve("old.csv"), "n,grid\n1,110/100/000\n");
+    Docket run =
+        generate("--size 3x3 --count 1 --evaluator lights-out --columns board=grid --exclude", old);
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("Excluded: 1 distinct puzzle");
+  }
+
+  @Test
+  void aRangeAboveAllThatWasFoundIsNotSaidToBeCut() {
+    assertThat(generate("--size 9x9 --count 2 --taps 60-70 --set effort=100").err())
+        .contains("The search found no 9x9 puzzle that needs more than")
+        .doesNotContain("the range ends there");
+  }
 }

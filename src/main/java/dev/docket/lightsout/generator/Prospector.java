@@ -1,5 +1,6 @@
 package dev.docket.lightsout.generator;
 
+import dev.docket.core.SetupException;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.Difficulty;
@@ -41,6 +42,15 @@ final class Prospector implements Stock {
 
   /** The search ends when this many boards have used up the whole effort and stayed unproven. */
   private static final int MOST_UNPROVEN = 3;
+
+  /**
+   * Proving a random board of nullity k takes some multiple of 2<sup>k/2</sup> steps. On sizes with
+   * k from 39 to 47 it took 24 or more, so an effort below this multiple is not worth spending.
+   */
+  private static final int LEAST_STEPS_PER_CHOICE = 16;
+
+  /** Up to this nullity a board is cheap to try, and may be proven without any effort. */
+  private static final int ALWAYS_TRIED_NULLITY = 20;
 
   private static final long MOST_BYTES = 1L << 30;
 
@@ -133,13 +143,25 @@ final class Prospector implements Stock {
 
   /** Returns how high one climb gets. It is the first to solve, so it refuses a hopeless size. */
   private int probe(int taps, long tries, Dice with) {
+    if (taps >= size.cells() / 2 && randomBoardsAreBeyondProof()) {
+      throw unprovable();
+    }
     Grid start = new TapSets(size, Math.min(taps, size.cells() / 2), with).next();
     Climb climb = new Climb(boardOf(Objects.requireNonNull(start)), with);
     climb.towards(taps, tries);
     if (climb.highest == 0 && unproven > 0) {
-      throw Text.refusal("unprovable", size.toString(), (long) effort, nearbySize().toString());
+      throw unprovable();
     }
     return climb.highest;
+  }
+
+  private boolean randomBoardsAreBeyondProof() {
+    return nullity > ALWAYS_TRIED_NULLITY
+        && effort * 1e6 < LEAST_STEPS_PER_CHOICE * StrictMath.pow(2, nullity / 2.0);
+  }
+
+  private SetupException unprovable() {
+    return Text.refusal("unprovable", size.toString(), (long) effort, nearbySize().toString());
   }
 
   /** Takes one new puzzle that needs exactly this many taps, if it can. */

@@ -129,8 +129,8 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
   private static List<Message> remarks(Order order, Band whole, List<Grade> grades, boolean exact) {
     String size = order.size().toString();
     if (order.taps() != null && whole.most() < order.taps().most()) {
-      return List.of(
-          Text.SETS.get(exact ? "range-cut" : "range-cut-by-search", size, whole.most()));
+      String bySearch = whole.isEmpty() ? "range-not-reached" : "range-cut-by-search";
+      return List.of(Text.SETS.get(exact ? "range-cut" : bySearch, size, whole.most()));
     }
     long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
     for (Grade grade : grades) {

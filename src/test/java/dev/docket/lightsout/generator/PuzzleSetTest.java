@@ -256,4 +256,11 @@ class PuzzleSetTest {
   void stopsShortRatherThanPad() {
     assertThat(fill("size=9x9 taps=60-70 count=5", 100).puzzles()).isEmpty();
   }
+
+  @Test
+  void aSizeThatIsRefusedUntriedStillHasPuzzlesOfFewTaps() {
+    assertThatThrownBy(() -> fill("size=79x79 count=3", 40_000))
+        .hasMessageContaining("78x78 works");
+    assertThat(fill("size=79x79 count=3 taps=20", 40_000).puzzles()).hasSize(3);
+  }
 }
