@@ -76,7 +76,7 @@ final class InputFiles {
 
   private void addInput(String input) throws IOException {
     if (input.equals(STDIN)) {
-      addCopy(input, settings.stdin());
+      addCopy("stdin", settings.stdin());
       return;
     }
     Glob glob = glob(settings.base(), input);

@@ -37,7 +37,7 @@ class InspectCommandTest {
         Docket.feed(
             "Relatório\nAltura (cm);P0;Peso;\"Peso\natual\"\n160;60;61;62\n", "inspect", "-");
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).contains("-: refused", "missing: pre_weight_kg", "not used: P0");
+    assertThat(run.out()).contains("stdin: refused", "missing: pre_weight_kg", "not used: P0");
     assertThat(block(run))
         .hasToString(
             "{\"height_cm\":\"Altura (cm)\",\"weight\":[\"Peso\\natual\",\"Peso\"],"
@@ -94,6 +94,6 @@ class InspectCommandTest {
     assertThat(piped.status()).isZero();
     assertThat(piped.out())
         .hasLineCount(13)
-        .isEqualTo(named.out().replace("export-windows.csv", "'-"));
+        .isEqualTo(named.out().replace("export-windows.csv", "stdin"));
   }
 }

@@ -145,6 +145,8 @@ class DelimitedTextTest {
 
   @Test
   void aRowOfAveragesGetsNoVerdict() {
+    assertThat(desk.csv("altura;peso;id\n1,6;60;Média\n3,2;120;TOTAL").records)
+        .containsExactly("2 ~skip-total", "3 ~skip-total");
     assertThat(desk.csv("id;note;altura;peso\n7;Média;1,6;60\n;Média;1,6;60\nMean;;1,6;60").records)
         .containsExactly("2 7 1.6 60 Média", "3 ~skip-total", "4 ~skip-total");
   }

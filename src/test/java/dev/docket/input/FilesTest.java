@@ -93,7 +93,7 @@ class FilesTest {
   void standardInputCanBeReadTwice() throws IOException {
     try (FileSource source = desk.stdin(ONE).source("-")) {
       assertThat(Seen.from(source).records).containsExactly("2 a 1.6 60");
-      assertThat(Seen.from(source).statuses()).containsExactly("- read");
+      assertThat(Seen.from(source).statuses()).containsExactly("stdin read");
     }
   }
 

@@ -105,7 +105,9 @@ class JsonTest {
   }
 
   @Test
-  void textAfterTheDocumentIsNotPassedOverInSilence() {
+  void textAroundTheDocumentIsNotPassedOverInSilence() {
+    assertThat(desk.json("// exported today\n[\n" + A + "\n]").statuses())
+        .containsExactly("f.json incomplete json-stray-text");
     assertThat(desk.json("[" + A + "]\nWarning: timeout").statuses())
         .containsExactly("f.json incomplete json-stray-text");
     assertThat(desk.json("[" + A + "]\n[" + B + "]").records).hasSize(2);

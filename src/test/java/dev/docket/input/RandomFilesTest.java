@@ -83,8 +83,9 @@ class RandomFilesTest {
       }
       String text = damage(damage(new String(bytes, ISO_8859_1), random), random);
       Seen seen = desk.write(file.name, text.getBytes(ISO_8859_1)).read(file.name);
-      assertThat(seen.file().status().isFault() ? seen.file().remarks() : List.of("read"))
-          .isNotEmpty();
+      assertThat(!seen.file().status().isFault() || !seen.file().remarks().isEmpty())
+          .as("seed " + seed + " gives a reason for any fault")
+          .isTrue();
       assertThat(seen.cases)
           .as("seed " + seed)
           .noneMatch(subject -> subject.id().contains("\uFFFD"));

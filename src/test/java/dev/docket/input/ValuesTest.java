@@ -172,6 +172,12 @@ class ValuesTest {
   }
 
   @Test
+  void aSpreadsheetsNumberForADayIsNamedAsTheCause() {
+    assertThat(desk.csv("height,weight,lmp\n2,60,46381").rejections.get(0).reason().toString())
+        .contains("Format that column as dates");
+  }
+
+  @Test
   void theOrderOfDayAndMonthComesFromTheJobThenTheFileThenTheHeaders() {
     String english = "height,weight,date\n2,60,03/04/2026\n";
     String portuguese = "altura,peso,DUM\n2,60,03/04/2026\n";

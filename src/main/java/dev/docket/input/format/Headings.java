@@ -25,7 +25,11 @@ final class Headings {
     this.reading = reading;
     this.rows = new TableRows(reading.name, header, reading.conventions);
     this.firstRecord = header.hasDates();
-    this.numbers = (int) header.names().stream().filter(CellText::startsWithDigit).count();
+    int count = 0;
+    for (String name : header.names()) {
+      count += CellText.startsWithDigit(name) ? 1 : 0;
+    }
+    this.numbers = count;
   }
 
   /**

@@ -37,7 +37,10 @@ record TableRows(String file, Header header, Conventions conventions) {
       return true;
     }
     String[] fitted = cells.length == header.width() ? cells : fit(cells);
-    if (isTotal(CellText.trim(cells[first]), fitted)) {
+    // A row's label stands in place of its id, wherever that column is, or else comes first.
+    String id = fitted == null ? "" : header.idOf(fitted);
+    if (isTotal(
+        id.isEmpty() ? CellText.trim(cells[first]) : id, fitted != null && header.hasIds())) {
       out.skip(new Origin(file, line), Text.FORMAT.get("skip-total"));
     } else if (fitted == null) {
       return false;
@@ -66,23 +69,18 @@ record TableRows(String file, Header header, Conventions conventions) {
     return padded;
   }
 
-  private boolean isTotal(String label, String @Nullable [] cells) {
+  private boolean isTotal(String label, boolean inPlaceOfId) {
     if ("tTsSgGmMaA".indexOf(label.charAt(0)) < 0) {
       return false;
     }
     if (label.regionMatches(true, 0, "total", 0, 5) && isCount(label.substring(5))) {
-      return cells == null || header.idOf(cells).isEmpty() || header.idOf(cells).equals(label);
+      return true;
     }
     if (label.length() > 14 || Character.isDigit(label.charAt(label.length() - 1))) {
       return false;
     }
     String key = CellText.key(label);
-    boolean total = TOTALS.contains(key);
-    if (!total && !OTHER_SUMMARIES.contains(key)) {
-      return false;
-    }
-    String id = cells == null ? "" : header.idOf(cells);
-    return id.equals(label) || (id.isEmpty() && (total || header.hasIds()));
+    return TOTALS.contains(key) || (inPlaceOfId && OTHER_SUMMARIES.contains(key));
   }
 
   /** Matches what follows "Total" in "Total: 25" and "Total de gestantes". */

@@ -94,6 +94,9 @@ public final class TextFile {
       reading.refuseAsForeign(Text.FORMAT.get("binary-file"));
     } else if (isMarkup()) {
       reading.refuseAsForeign(Text.FORMAT.get("markup-file"));
+    } else if (format == null && extension.contains("json") && head.header().score() < 2) {
+      // Whatever stands before its first bracket is the fault, and not a missing header.
+      json(Overrides.Format.JSON);
     } else if (limit != null) {
       reading.stop(SourceFile.Status.REFUSED, limit);
     } else {

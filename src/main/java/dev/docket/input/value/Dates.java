@@ -34,6 +34,9 @@ final class Dates {
   private Object read(Conventions conventions, boolean portuguese) {
     int a = part();
     int aLength = length;
+    if (aLength == 5 && text.length() == 5) {
+      return new Fault("not-a-date", Text.VALUE.get("hint-day-number"));
+    }
     if (a >= 0 && aLength == 8 && restIsTime()) {
       return date(a / 10_000, a / 100 % 100, a % 100);
     }
@@ -140,6 +143,6 @@ final class Dates {
   }
 
   private static Fault notADate() {
-    return new Fault("not-a-date");
+    return new Fault("not-a-date", Text.VALUE.get("hint-date"));
   }
 }
