@@ -2,18 +2,15 @@ package dev.docket.weightgain.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.core.Decimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a query. Each read takes the next column of the current row. */
 final class Cursor implements AutoCloseable {
-  private static final int ISO_DATE_LENGTH = 10;
+  private static final byte[] NOTHING = {};
 
   private final Database database;
   private final ResultSet rows;
@@ -50,29 +47,16 @@ final class Cursor implements AutoCloseable {
   }
 
   String text() {
-    return Objects.requireNonNullElse(textOrNull(), "");
+    return new String(bytes(), UTF_8);
   }
 
-  @Nullable String textOrNull() {
-    try {
-      // The driver's getString makes a direct buffer for each cell, which is far slower.
-      byte[] bytes = rows.getBytes(++column);
-      return bytes == null ? null : new String(bytes, UTF_8);
-    } catch (SQLException e) {
-      throw database.failure(e);
-    }
-  }
-
-  @Nullable Integer integerOrNull() {
-    return parsed(Integer::valueOf);
-  }
-
-  @Nullable Decimal decimalOrNull() {
-    return parsed(Decimal::parse);
+  /** Reads a column that {@link Packed#of} made. */
+  Packed packed() {
+    return new Packed(database, bytes());
   }
 
   @Nullable LocalDate dateOrNull() {
-    return parsed(Cursor::date);
+    return packed().dateOrNull();
   }
 
   @Override
@@ -84,22 +68,12 @@ final class Cursor implements AutoCloseable {
     }
   }
 
-  private <T> @Nullable T parsed(Function<String, T> parser) {
-    String text = textOrNull();
+  /** The driver's getString makes a direct buffer for each cell, which is far slower. */
+  private byte[] bytes() {
     try {
-      return text == null ? null : parser.apply(text);
-    } catch (NumberFormatException | DateTimeException e) {
-      throw database.damaged(e);
+      return Objects.requireNonNullElse(rows.getBytes(++column), NOTHING);
+    } catch (SQLException e) {
+      throw database.failure(e);
     }
-  }
-
-  /** Does what {@link LocalDate#parse} does, several times faster for a four-digit year. */
-  private static LocalDate date(String text) {
-    return text.length() != ISO_DATE_LENGTH
-        ? LocalDate.parse(text)
-        : LocalDate.of(
-            Integer.parseInt(text, 0, 4, 10),
-            Integer.parseInt(text, 5, 7, 10),
-            Integer.parseInt(text, 8, 10, 10));
   }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FollowUpList implements Listing {
   private static final String STANDING =
-      "key, labels, day_now, days_unweighed, rapid_gain, estimated, previous, kg_per_week, "
+      "day_now, days_unweighed, rapid_gain, estimated, previous, kg_per_week, "
           + VisitColumns.NAMES;
   private static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 
@@ -52,7 +52,7 @@ final class FollowUpList implements Listing {
 
   /** Goes through the patients, and returns how many are listed under each priority. */
   Map<String, Long> compile() {
-    database.temporaryTable("listed", "place, urgency, " + STANDING);
+    database.temporaryTable("listed", "place, urgency, key, labels, " + STANDING);
     patients.forEachActive(settings.asOf(), triage.reach(), this::consider);
     return counts;
   }
@@ -75,11 +75,14 @@ final class FollowUpList implements Listing {
   @Override
   public void forEach(Consumer<Row> action) {
     try (Cursor rows =
-        database.query("SELECT " + STANDING + " FROM listed ORDER BY place, urgency DESC, key")) {
+        database.query(
+            "SELECT key, labels, "
+                + Packed.of(STANDING)
+                + " FROM listed ORDER BY place, urgency DESC, key")) {
       while (rows.next()) {
         String key = rows.text();
         Labels labels = Labels.parse(rows.text());
-        Standing standing = readStanding(rows);
+        Standing standing = readStanding(rows.packed());
         action.accept(new FollowUp(this, key, labels, standing, triage.reasons(standing)));
       }
     }
@@ -139,7 +142,7 @@ final class FollowUpList implements Listing {
     database.insert("listed", VisitColumns.write(latest == null ? NO_VISIT : latest.visit(), row));
   }
 
-  private Standing readStanding(Cursor row) {
+  private Standing readStanding(Packed row) {
     int dayNow = row.integer();
     int daysUnweighed = row.integer();
     Decimal rapidGain = row.decimalOrNull();

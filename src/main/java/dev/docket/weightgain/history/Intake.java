@@ -89,7 +89,7 @@ final class Intake implements CaseSource.Listener, Records {
     try (Cursor rows =
         database.query(
             "SELECT key, file_run, labels, "
-                + VisitColumns.NAMES
+                + Packed.of(VisitColumns.NAMES)
                 + " FROM arrival LEFT JOIN arrival_file USING (file) ORDER BY "
                 + order)) {
       Merge merge = null;
@@ -99,7 +99,7 @@ final class Intake implements CaseSource.Listener, Records {
           finish(merge, patients, doubts);
           merge = new Merge(patients.find(key), run);
         }
-        merge.add(rows.integer(), Labels.parse(rows.text()), VisitColumns.read(rows));
+        merge.add(rows.integer(), Labels.parse(rows.text()), VisitColumns.read(rows.packed()));
       }
       finish(merge, patients, doubts);
     }

@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables {@code patient} and {@code record}. */
 final class Patients {
-  private static final String ENTRIES =
-      "SELECT first_run, last_run, file_run, placed_on, "
-          + VisitColumns.NAMES
-          + " FROM record WHERE patient = ?";
+  /** A patient's labels, then all her records in one cell. */
+  private static final String CONTENTS =
+      "labels, (SELECT group_concat("
+          + Packed.of("first_run, last_run, file_run, placed_on, " + VisitColumns.NAMES)
+          + ", "
+          + Packed.SEPARATOR
+          + ") FROM record WHERE record.patient = patient.number)";
+
+  private static final String FIND = "SELECT " + CONTENTS + " FROM patient WHERE key = ?";
 
   private final Database database;
 
@@ -23,7 +28,7 @@ final class Patients {
 
   /** Returns a patient; one with no entries if the history does not know her. */
   Patient find(String key) {
-    try (Cursor row = database.query("SELECT number, labels FROM patient WHERE key = ?", key)) {
+    try (Cursor row = database.query(FIND, key)) {
       return row.next() ? read(key, row) : new Patient(key, "", List.of());
     }
   }
@@ -32,7 +37,9 @@ final class Patients {
   void forEachActive(LocalDate day, long days, Consumer<Patient> action) {
     try (Cursor rows =
         database.query(
-            "SELECT key, number, labels FROM patient"
+            "SELECT key, "
+                + CONTENTS
+                + " FROM patient"
                 + " WHERE julianday(?) - julianday(latest_date) <= ?",
             day,
             days)) {
@@ -86,18 +93,17 @@ final class Patients {
     }
   }
 
-  private Patient read(String key, Cursor patient) {
+  private static Patient read(String key, Cursor patient) {
+    String labels = patient.text();
     List<Entry> entries = new ArrayList<>();
-    try (Cursor rows = database.query(ENTRIES, patient.integer())) {
-      while (rows.next()) {
-        int firstRun = rows.integer();
-        int lastRun = rows.integer();
-        int fileRun = rows.integer();
-        LocalDate placedOn = rows.dateOrNull();
-        entries.add(new Entry(VisitColumns.read(rows), firstRun, lastRun, fileRun, placedOn));
-      }
+    for (Packed cells = patient.packed(); cells.hasMore(); ) {
+      int firstRun = cells.integer();
+      int lastRun = cells.integer();
+      int fileRun = cells.integer();
+      LocalDate placedOn = cells.dateOrNull();
+      entries.add(new Entry(VisitColumns.read(cells), firstRun, lastRun, fileRun, placedOn));
     }
-    return new Patient(key, patient.text(), entries);
+    return new Patient(key, labels, entries);
   }
 
   private static @Nullable LocalDate latestDate(List<Entry> entries) {

@@ -6,6 +6,7 @@ import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Hands the run's records on in input order, each weight-gain case through the history. */
 record SecondPass(CaseSource.Listener next, Intake firstPass, Completion completion)
@@ -20,16 +21,21 @@ record SecondPass(CaseSource.Listener next, Intake firstPass, Completion complet
 
   @Override
   public void endOf(SourceFile file) {
-    if (firstPass.hasRead(file) || file.status() != SourceFile.Status.READ) {
-      next.endOf(file);
-      return;
-    }
     List<Message> remarks = new ArrayList<>(file.remarks());
-    remarks.add(0, Text.HISTORY.get("changed-between-passes"));
+    boolean changed = file.status() == SourceFile.Status.READ && !firstPass.hasRead(file);
+    if (changed) {
+      remarks.add(0, Text.HISTORY.get("changed-between-passes"));
+    }
+    // No field is required here, so a weight under an unknown header would pass in silence.
+    Set<String> fields = file.columns().keySet();
+    if (fields.contains("visit_date")
+        && fields.stream().noneMatch(name -> name.startsWith("weight"))) {
+      remarks.add(Text.HISTORY.get("no-weight-column"));
+    }
     next.endOf(
         new SourceFile(
             file.name(),
-            SourceFile.Status.INCOMPLETE,
+            changed ? SourceFile.Status.INCOMPLETE : file.status(),
             remarks,
             file.size(),
             file.sha256(),

@@ -36,7 +36,7 @@ final class VisitColumns {
         .add(visit.endDate(), visit.fetuses(), visit.age(), visit.birthDate());
   }
 
-  static Visit read(Cursor row) {
+  static Visit read(Packed row) {
     int flags = row.integer();
     LocalDate date = row.dateOrNull();
     Weight weight = weight(row.decimalOrNull(), (flags & WEIGHT_IN_POUNDS) != 0);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.cli.Docket;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,33 @@ class CompletionTest {
     assertThat(clinic.verdicts("id", "verdict", "weeks")).containsExactly("00010421150 normal 20");
     assertThat(Docket.summary(clinic.latest()).get("context").asInt()).isOne();
     assertThat(Docket.summary(clinic.latest()).get("asOf").asText()).isEqualTo("2026-10-01");
+  }
+
+  @Test
+  void weightsUnderAnUnknownHeaderDoNotPassInSilence() {
+    clinic.receive("a.csv", "id,visit_date,weight_lb", "A,2026-09-18,140");
+    clinic.receive("b.csv", "id,visit_date,PESO_ATU", "B,2026-09-18,65");
+
+    assertThat(clinic.run("2026-10-01").out())
+        .contains("b.csv: it has visit dates but no column of weights")
+        .doesNotContain("a.csv");
+  }
+
+  @Test
+  void aVisitIsJudgedAsItWouldBeWithoutAHistory() throws IOException {
+    clinic.receive(
+        "a.csv",
+        "id,height_in,pre_weight_lb,weight_lb,visit_date,weeks,fetuses,age,due_date,end_date",
+        "A,64,130,155.25,2026-09-18,24.3,2,17,,",
+        "B,64.5,130.123456789012345678,140,2026-09-18,9,1,30,2027-01-05,",
+        "C,64,130,155,2026-09-18,39,,,,2026-09-17");
+    String[] columns = {"verdict", "bmi", "gain_kg", "min_gain_kg", "weeks", "days", "warnings"};
+    Docket.run("check", clinic.folder().resolve("in"), "--output", clinic.latest().getParent());
+    List<String> plain = clinic.verdicts(columns);
+
+    clinic.night("2026-10-01");
+
+    assertThat(clinic.verdicts(columns)).hasSize(3).isEqualTo(plain);
   }
 
   @Test

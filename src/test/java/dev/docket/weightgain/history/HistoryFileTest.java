@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryFileTest {
   /** The first two nights of {@link ThreeNightsTest}. It is never made again. */
@@ -95,6 +97,15 @@ class HistoryFileTest {
     Files.write(clinic.history(), Arrays.copyOf(Files.readAllBytes(VERSION_1), 6000));
 
     assertRefusedUntouched(3, "restore it from a backup");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"weight_kg = '65,5'", "lmp = '01/05/2026'", "flags = ''", "age = 'x'"})
+  void aValueSpoiltByHandIsReportedAndNotMisread(String edit) throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+    execute("UPDATE record SET " + edit);
+
+    assertRefusedUntouched(3, "is damaged");
   }
 
   @Test

@@ -1,0 +1,98 @@
+package dev.docket.weightgain.history;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.docket.core.Decimal;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers, dates and fixed words that SQLite has joined into one cell. Each cell costs a native
+ * call, and those calls took half of a large history's night. Each read takes the next value.
+ */
+final class Packed {
+  /** The unit separator, which no value has; so an empty value can stand for null. */
+  private static final char BETWEEN = 0x1f;
+
+  /** Joins the packed values of several rows, as the second argument of {@code group_concat}. */
+  static final String SEPARATOR = "'" + BETWEEN + "'";
+
+  private static final int ISO_DATE_LENGTH = 10;
+
+  private final Database database;
+  private final String text;
+  private int from;
+  private int to = -1;
+
+  Packed(Database database, byte[] cell) {
+    this.database = database;
+    this.text = new String(cell, ISO_8859_1);
+  }
+
+  /** Returns the SQL that packs columns, whose names have commas between them. */
+  static String of(String columns) {
+    int count = columns.split(",", -1).length;
+    return "printf('%s" + (BETWEEN + "%s").repeat(count - 1) + "', " + columns + ")";
+  }
+
+  boolean hasMore() {
+    return to + 1 < text.length();
+  }
+
+  int integer() {
+    advance();
+    try {
+      return number(from, to);
+    } catch (NumberFormatException e) {
+      throw database.damaged(e);
+    }
+  }
+
+  @Nullable Integer integerOrNull() {
+    return parsed(cells -> cells.number(cells.from, cells.to));
+  }
+
+  @Nullable Decimal decimalOrNull() {
+    return parsed(cells -> Decimal.parse(cells.value()));
+  }
+
+  @Nullable LocalDate dateOrNull() {
+    return parsed(Packed::date);
+  }
+
+  @Nullable String textOrNull() {
+    return parsed(Packed::value);
+  }
+
+  private void advance() {
+    from = Math.min(to + 1, text.length());
+    int next = text.indexOf(BETWEEN, from);
+    to = next < 0 ? text.length() : next;
+  }
+
+  private <T> @Nullable T parsed(Function<Packed, T> parser) {
+    advance();
+    try {
+      return from == to ? null : parser.apply(this);
+    } catch (NumberFormatException | DateTimeException e) {
+      throw database.damaged(e);
+    }
+  }
+
+  private String value() {
+    return text.substring(from, to);
+  }
+
+  private int number(int start, int end) {
+    return Integer.parseInt(text, start, end, 10);
+  }
+
+  /** Does what {@link LocalDate#parse} does, several times faster for a four-digit year. */
+  private LocalDate date() {
+    return to - from != ISO_DATE_LENGTH
+        ? LocalDate.parse(value())
+        : LocalDate.of(number(from, from + 4), number(from + 5, from + 7), number(from + 8, to));
+  }
+}
