@@ -50,7 +50,7 @@ final class Cursor implements AutoCloseable {
     return new String(bytes(), UTF_8);
   }
 
-  /** Reads a column that {@link Packed#of} made. */
+  /** Reads a column of packed values. */
   Packed packed() {
     return new Packed(database, bytes());
   }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
 
@@ -41,6 +42,8 @@ final class Database implements AutoCloseable {
     try {
       // As a URI, a name with "?" in it is not taken for a list of settings.
       connection = config.createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+      // Transactions are begun in SQL here. Else the driver probes for one after every statement.
+      connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
     } catch (SQLException e) {
       throw failure(e);
     }

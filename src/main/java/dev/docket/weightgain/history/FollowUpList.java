@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * list can be of any length.
  */
 final class FollowUpList implements Listing {
-  private static final String STANDING =
-      "day_now, days_unweighed, rapid_gain, estimated, previous, kg_per_week, "
-          + VisitColumns.NAMES;
   private static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 
   private final Database database;
@@ -52,7 +49,7 @@ final class FollowUpList implements Listing {
 
   /** Goes through the patients, and returns how many are listed under each priority. */
   Map<String, Long> compile() {
-    database.temporaryTable("listed", "place, urgency, key, labels, " + STANDING);
+    database.temporaryTable("listed", "place, urgency, key, labels, standing");
     patients.forEachActive(settings.asOf(), triage.reach(), this::consider);
     return counts;
   }
@@ -76,9 +73,7 @@ final class FollowUpList implements Listing {
   public void forEach(Consumer<Row> action) {
     try (Cursor rows =
         database.query(
-            "SELECT key, labels, "
-                + Packed.of(STANDING)
-                + " FROM listed ORDER BY place, urgency DESC, key")) {
+            "SELECT key, labels, standing FROM listed ORDER BY place, urgency DESC, key")) {
       while (rows.next()) {
         String key = rows.text();
         Labels labels = Labels.parse(rows.text());
@@ -129,9 +124,7 @@ final class FollowUpList implements Listing {
   private void write(Patient patient, Standing standing, Reason first) {
     Weighing latest = standing.latest();
     Values row =
-        new Values()
-            .add(first.priority().place(), first.urgency(), patient.key(), patient.storedLabels())
-            .add(standing.dayNow(), standing.daysUnweighed(), standing.rapidGain());
+        new Values().add(standing.dayNow(), standing.daysUnweighed(), standing.rapidGain());
     if (latest == null) {
       row.add(0, null, null);
     } else {
@@ -139,7 +132,16 @@ final class FollowUpList implements Listing {
       row.add(latest.has(Warning.ESTIMATED_PRE_WEIGHT) ? 1 : 0)
           .add(previous == null ? null : previous.name(), latest.kgPerWeek());
     }
-    database.insert("listed", VisitColumns.write(latest == null ? NO_VISIT : latest.visit(), row));
+    String packed = Packed.of(VisitColumns.write(latest == null ? NO_VISIT : latest.visit(), row));
+    database.insert(
+        "listed",
+        new Values()
+            .add(
+                first.priority().place(),
+                first.urgency(),
+                patient.key(),
+                patient.storedLabels(),
+                packed));
   }
 
   private Standing readStanding(Packed row) {

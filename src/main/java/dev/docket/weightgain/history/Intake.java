@@ -9,6 +9,7 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.weightgain.BadValueException;
+import dev.docket.weightgain.Visit;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class Intake implements CaseSource.Listener, Records {
     this.admission = admission;
     this.watcher = watcher;
     run = new Runs(database).begin(admission.settings());
-    database.temporaryTable("arrival", "key, file, labels, " + VisitColumns.NAMES);
+    database.temporaryTable("arrival", "key, file, visit_date, labels, visit");
     database.temporaryTable("arrival_file", "file INTEGER PRIMARY KEY, file_run");
   }
 
@@ -85,13 +86,10 @@ final class Intake implements CaseSource.Listener, Records {
   void store(Doubts doubts) {
     Patients patients = new Patients(database);
     // Sorting by every column makes even the ties fall the same way each time.
-    String order = "key, file_run, visit_date, labels, " + VisitColumns.NAMES;
     try (Cursor rows =
         database.query(
-            "SELECT key, file_run, labels, "
-                + Packed.of(VisitColumns.NAMES)
-                + " FROM arrival LEFT JOIN arrival_file USING (file) ORDER BY "
-                + order)) {
+            "SELECT key, file_run, labels, visit FROM arrival LEFT JOIN arrival_file USING (file)"
+                + " ORDER BY key, file_run, visit_date, labels, visit")) {
       Merge merge = null;
       while (rows.next()) {
         String key = rows.text();
@@ -107,8 +105,10 @@ final class Intake implements CaseSource.Listener, Records {
 
   private void setAside(Case subject, Admission.Admitted admitted) {
     Labels labels = Labels.of(subject, admission.settings().carried());
-    Values row = new Values().add(admitted.key(), file, labels.stored());
-    database.insert("arrival", VisitColumns.write(admitted.visit(), row));
+    Visit visit = admitted.visit();
+    String packed = Packed.of(VisitColumns.write(visit, new Values()));
+    database.insert(
+        "arrival", new Values().add(admitted.key(), file, visit.date(), labels.stored(), packed));
   }
 
   private void finish(@Nullable Merge merge, Patients patients, Doubts doubts) {
@@ -116,7 +116,7 @@ final class Intake implements CaseSource.Listener, Records {
       return;
     }
     if (merge.isOneWoman()) {
-      patients.save(merge.result(admission.settings().asOf()));
+      patients.save(merge.result(admission.settings().asOf()), merge.stored());
     } else {
       doubts.add(merge.key(), merge.birthDates());
     }

@@ -14,21 +14,25 @@ final class Merge {
   /** Far more than any woman has: a key with this many is a placeholder, or the wrong column. */
   static final int MOST_RECORDS = 5000;
 
-  private final String key;
+  private final Patient stored;
   private final int run;
   private final Map<Visit, Entry> entries = new LinkedHashMap<>();
   private final SortedSet<LocalDate> birthDates = new TreeSet<>();
   private Labels labels;
 
   Merge(Patient stored, int run) {
-    this.key = stored.key();
+    this.stored = stored;
     this.run = run;
     this.labels = stored.labels();
     stored.entries().forEach(this::put);
   }
 
   String key() {
-    return key;
+    return stored.key();
+  }
+
+  Patient stored() {
+    return stored;
   }
 
   /** Adds a record. Of two labels for one column, the one added later stays. */
@@ -62,7 +66,7 @@ final class Merge {
             return place == null ? entry : entry.placed(place.landmark());
           });
     }
-    return new Patient(key, labels.stored(), all);
+    return new Patient(key(), labels.stored(), all);
   }
 
   private void put(Entry entry) {

@@ -5,12 +5,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.docket.core.Decimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers, dates and fixed words that SQLite has joined into one cell. Each cell costs a native
- * call, and those calls took half of a large history's night. Each read takes the next value.
+ * Numbers, dates and fixed words joined into one cell. Each cell costs a native call, and those
+ * calls took half of a large history's night. Each read takes the next value.
  */
 final class Packed {
   /** The unit separator, which no value has; so an empty value can stand for null. */
@@ -35,6 +36,15 @@ final class Packed {
   static String of(String columns) {
     int count = columns.split(",", -1).length;
     return "printf('%s" + (BETWEEN + "%s").repeat(count - 1) + "', " + columns + ")";
+  }
+
+  /** Packs values as {@link #of(String)} would. */
+  static String of(Values row) {
+    StringJoiner cell = new StringJoiner(String.valueOf(BETWEEN));
+    for (Object value : row.toArray()) {
+      cell.add(value == null ? "" : value.toString());
+    }
+    return cell.toString();
   }
 
   boolean hasMore() {

@@ -49,8 +49,8 @@ final class Patients {
     }
   }
 
-  /** Replaces all that is stored of a patient. */
-  void save(Patient patient) {
+  /** Stores a patient in place of what {@link #find} gave for her. */
+  void save(Patient patient, Patient before) {
     int number;
     try (Cursor saved =
         database.query(
@@ -61,8 +61,14 @@ final class Patients {
             latestDate(patient.entries()))) {
       number = saved.only().integer();
     }
-    database.update("DELETE FROM record WHERE patient = ?", number);
-    for (int i = 0; i < patient.entries().size(); i++) {
+    // Most nights only add a visit, and her other records can stay where they are.
+    int kept = before.entries().size();
+    if (kept > patient.entries().size()
+        || !patient.entries().subList(0, kept).equals(before.entries())) {
+      database.update("DELETE FROM record WHERE patient = ?", number);
+      kept = 0;
+    }
+    for (int i = kept; i < patient.entries().size(); i++) {
       Entry entry = patient.entries().get(i);
       Values row =
           new Values()
