@@ -136,13 +136,27 @@ final class InputFiles {
   }
 
   private void addChildren(Path folder, String above) throws IOException {
-    if (settings.readsRuns() && isRun(folder)) {
+    boolean isRun = isRun(folder);
+    if (isRun && settings.readsRuns()) {
       addVerdicts(folder, above);
       return;
     }
     for (Path child : children(folder)) {
-      addFound(child, above + nameOf(child));
+      if (isRun && holdsNoNewCases(child)) {
+        skip(above + nameOf(child), "skip-own", Files.size(child));
+      } else {
+        addFound(child, above + nameOf(child));
+      }
     }
+  }
+
+  /** A run folder that is named as an input stands for its verdicts, each of them once. */
+  private static boolean holdsNoNewCases(Path inRun) {
+    String name = nameOf(inRun);
+    return name.equals("summary.json")
+        || name.equals("rejected.csv")
+        || (name.endsWith(".jsonl")
+            && Files.exists(inRun.resolveSibling(name.replace(".jsonl", ".csv"))));
   }
 
   private void addVerdicts(Path run, String above) {

@@ -230,6 +230,39 @@ class DelimitedTextTest {
   }
 
   @Test
+  void strayQuotesDoNotSwallowDamagedRecordsOrGrids() {
+    String visits =
+        "id,height,weight,note\n1,1.6,60,\"late\n2,1,6,60,x\n3,1.6,60,x,4\"\n4,1.6,60,x";
+    assertThat(desk.csv(visits).records)
+        .containsExactly("2 !open-quote", "3 !field-count", "4 !field-count", "5 4 1.6 60 x");
+    assertThat(desk.csv("id,pens\n\"a,x1/01\nb,x0/11\nc\",x1/10").records)
+        .containsExactly("2 !open-quote", "3 b x0/11", "4 c\" x1/10");
+  }
+
+  @Test
+  void anAddressOrAnArrayOverSeveralLinesIsOneValue() {
+    assertThat(desk.csv("id,height,weight,note\n1,2,60,\"Rua A\n12, 3 andar\nCentro\"").records)
+        .containsExactly("2 1 2 60 Rua A\n12, 3 andar\nCentro");
+    assertThat(desk.csv("id,board\na,\"[\n  [0,1,1],\n  [1,0,0]\n]\"").records)
+        .containsExactly("2 a 011/100");
+  }
+
+  @Test
+  void aDecimalCommaBeforeAnEmptyLastColumnIsNoTrailingSeparator() {
+    String header = "id,height,weight,note\n";
+    assertThat(desk.csv(header + "a,1.6,60,\nb,1.6,72,5,").records)
+        .containsExactly("2 a 1.6 60", "3 !field-count");
+    assertThat(desk.csv(header + "a,1.6,60,x,\nb,1.6,72,5,").records)
+        .containsExactly("2 a 1.6 60 x", "3 b 1.6 72 5");
+  }
+
+  @Test
+  void aCapitalBeforeANoBreakSpaceIsNotTakenForUtf8() {
+    assertThat(desk.csv((HEADER + "JOSÉ\u00A0,1.6,60\nJoão,1.6,60").getBytes(WINDOWS)).records)
+        .containsExactly("2 JOSÉ 1.6 60", "3 João 1.6 60");
+  }
+
+  @Test
   void aQuotedTextMaySpanLines() {
     Seen seen =
         desk.csv(

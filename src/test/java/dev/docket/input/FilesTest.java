@@ -63,6 +63,15 @@ class FilesTest {
   }
 
   @Test
+  void aRunFolderThatIsNamedStandsForItsVerdictsOnce() {
+    desk.write("run/summary.json", "{}").write("run/rejected.csv", "file,line");
+    desk.write("run/puzzle.csv", "board\n10/01").write("run/puzzle.jsonl", "{\"board\":\"10/01\"}");
+    Seen seen = desk.read("run");
+    assertThat(seen.records).containsExactly("2  10/01");
+    assertThat(seen.files).noneMatch(file -> file.status().isFault());
+  }
+
+  @Test
   void aBadFileDoesNotStopTheNext() throws IOException {
     desk.write("a.csv", "").write("b.xls", "<html><table><tr><td>1").write("d.csv", ONE);
     Files.createSymbolicLink(folder.resolve("c.csv"), folder.resolve("gone"));

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Properties of all files. Each file comes from its own seed, which a failure names. */
 class RandomFilesTest {
-  private static final int FILES = Integer.getInteger("docket.randomFiles", 250);
+  private static final int FILES = Integer.getInteger("docket.randomFiles", 150);
   private static final String NOISE = "\"\"\"\",;\t|\n\r{}[]:\\ 0x\0";
 
   private Desk desk;

@@ -9,8 +9,12 @@ import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.commons.csv.CSVRecord;
 
-/** Records of a delimited text, parsed by one Commons CSV parser. */
-record CsvBlock(Frames frames, CsvCells csv, TableRows rows) implements Block {
+/**
+ * Records of a delimited text, parsed by one Commons CSV parser.
+ *
+ * @param trailing whether the file's first record has a separator too many, as all then may
+ */
+record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) implements Block {
   @Override
   public void parse(Records out) {
     String text = soundText();
@@ -66,11 +70,11 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows) implements Block {
   }
 
   /**
-   * Tells whether two cells may be the halves of 70,5. A row with decimal points that ends in an
-   * empty cell just has a separator too many.
+   * Tells whether two cells may be the halves of 70,5. In a file of trailing separators, a row with
+   * decimal points that ends in an empty cell just has one too.
    */
-  private static boolean maySplitDecimals(String[] cells) {
-    boolean endsEmpty = CellText.trim(cells[cells.length - 1]).isEmpty();
+  private boolean maySplitDecimals(String[] cells) {
+    boolean endsEmpty = trailing && CellText.trim(cells[cells.length - 1]).isEmpty();
     boolean halves = false;
     for (int i = 0; i < cells.length; i++) {
       if (endsEmpty && cells[i].contains(".") && isDigits(cells[i].replace(".", ""))) {

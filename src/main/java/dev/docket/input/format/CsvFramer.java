@@ -3,6 +3,7 @@ package dev.docket.input.format;
 import dev.docket.input.value.CellText;
 import java.io.IOException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts the records of a delimited text into blocks. */
 final class CsvFramer implements Consumer<Frames> {
@@ -12,6 +13,8 @@ final class CsvFramer implements Consumer<Frames> {
   private final CsvScanner scanner;
   private final Headings headings;
   private TableRows rows;
+  private boolean sawRecord;
+  private boolean trailing;
 
   private CsvFramer(TextWindow window, Reading reading, CsvHead head) {
     this.window = window;
@@ -61,7 +64,7 @@ final class CsvFramer implements Consumer<Frames> {
     Frame kind = scanner.scan(start, end);
     if (kind == Frame.RECORD || kind == Frame.PADDED) {
       if (scanner.hasMoreNumbers(headings.numbers(), start, scanner.end)) {
-        headings.record(headings.wantsCells() ? csv.split(window.text(start, scanner.end)) : null);
+        headings.record(sawRecord ? null : firstRecord(start));
       } else {
         kind = wordy(start, kind);
       }
@@ -76,6 +79,17 @@ final class CsvFramer implements Consumer<Frames> {
     }
   }
 
+  private String @Nullable [] firstRecord(int start) {
+    sawRecord = true;
+    if (!headings.wantsCells() && window.bytes[scanner.end - 1] != csv.separator) {
+      return null;
+    }
+    String[] cells = csv.split(window.text(start, scanner.end));
+    trailing =
+        cells != null && cells.length > rows.header().width() && cells[cells.length - 1].isEmpty();
+    return cells;
+  }
+
   private Frame wordy(int start, Frame kind) {
     String text = window.text(start, scanner.end);
     String[] cells = CellText.key(text).isEmpty() ? null : csv.split(text);
@@ -85,6 +99,6 @@ final class CsvFramer implements Consumer<Frames> {
 
   @Override
   public void accept(Frames frames) {
-    reading.blocks.accept(new CsvBlock(frames, csv, rows));
+    reading.blocks.accept(new CsvBlock(frames, csv, rows, trailing));
   }
 }

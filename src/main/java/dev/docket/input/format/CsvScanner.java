@@ -11,6 +11,9 @@ final class CsvScanner {
   /** How many line breaks a header may have inside quotes. */
   private static final int HEADER_BREAKS = 50;
 
+  /** How many cells a damaged record may have gained or lost, as by unquoted decimal commas. */
+  private static final int ASTRAY = 3;
+
   private final TextWindow window;
   private final byte separator;
 
@@ -95,7 +98,9 @@ final class CsvScanner {
       }
       breaks++;
       close = closingQuote(line, end);
-      if (looksLikeRecord(line, end) && (close == end || swallowsCells(open, line, close))) {
+      if (close == end
+          ? looksLikeRecord(line, end) || looksLikeDamagedRecord(line, end)
+          : looksLikeRecord(line, end) && swallowsCells(open, line, close)) {
         return -1;
       }
     }
@@ -117,9 +122,37 @@ final class CsvScanner {
 
   /** Tells whether a line, on its own, has the header's number of cells and a number in one. */
   boolean looksLikeRecord(int from, int to) {
-    if (fewest < 2) {
+    return fewest >= 2 && fits(cellsIn(from, to), to) && (hasNumber(from, to) || hasGrid(from, to));
+  }
+
+  /**
+   * Tells whether a line has about the header's number of cells, and too many numbers for prose.
+   */
+  private boolean looksLikeDamagedRecord(int from, int to) {
+    // A grid may be a JSON array with a row on each line.
+    if (fewest < 2 || !hasMoreNumbers(2, from, to) || window.bytes[skipSpaces(from, to)] == '[') {
       return false;
     }
+    int cells = cellsIn(from, to);
+    return cells >= fewest - ASTRAY && cells <= most + ASTRAY;
+  }
+
+  /** Tells whether a line has rows between slashes, which may start with a cross and no digit. */
+  private boolean hasGrid(int from, int to) {
+    byte[] bytes = window.bytes;
+    for (int i = from + 1; i < to - 1; i++) {
+      if (bytes[i] == '/' && isGridCell(bytes[i - 1]) && isGridCell(bytes[i + 1])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isGridCell(byte c) {
+    return c == '0' || c == '1' || c == 'x' || c == 'X';
+  }
+
+  private int cellsIn(int from, int to) {
     int cells = 0;
     for (int at = from; at <= to; at++) {
       at = skipSpaces(at, to);
@@ -127,7 +160,7 @@ final class CsvScanner {
       at = nextSeparator(close < to ? close : at, to);
       cells++;
     }
-    return fits(cells, to) && hasNumber(from, to);
+    return cells;
   }
 
   private boolean fits(int cells, int lineEnd) {

@@ -26,7 +26,10 @@ enum Encoding {
   static Encoding settledBy(byte[] bytes, int at, int limit) {
     String start = UTF_8.decode(bytes, at, Math.min(limit, at + LONGEST_LETTER));
     boolean spelledOut = at + 2 < limit && bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBF;
-    return start.charAt(0) != REPLACEMENT || spelledOut ? UTF_8 : WINDOWS_1252;
+    // "JOSÉ" before a no-break space happens to be UTF-8, for letters that no name has.
+    boolean paddedCapital =
+        at + 1 < limit && bytes[at + 1] == (byte) 0xA0 && "ÉÊÍÓÔÚ".indexOf(bytes[at] & 0xFF) >= 0;
+    return (start.charAt(0) != REPLACEMENT && !paddedCapital) || spelledOut ? UTF_8 : WINDOWS_1252;
   }
 
   String label() {

@@ -132,7 +132,8 @@ public final class Reading {
     for (Message remark : remarks) {
       if (!remark.code().equals("carried-absent")) {
         kept.add(remark);
-      } else if (headers.stream().allMatch(header -> header.remarks().contains(remark))) {
+      } else if (status != SourceFile.Status.REFUSED
+          && headers.stream().allMatch(header -> header.remarks().contains(remark))) {
         List<Object> about = remark.arguments();
         kept.add(
             sample == 0
