@@ -11,8 +11,11 @@ final class Budget {
   private static final long BYTES_PER_EFFORT = 10_000;
   private static final long LEAST_BYTES = 4_000_000;
 
-  /** Four parts must be listed and then paired, so no pass over one part gets more than a fifth. */
-  private static final int SHARES = 5;
+  /** A bound needs all four parts listed, so no pass over one gets more than its share. */
+  private static final int PARTS = 4;
+
+  /** Each part has a list, and one more is held while a part's is rebuilt. */
+  private static final int LISTS = PARTS + 1;
 
   private final long steps;
   private final long bytes;
@@ -43,7 +46,7 @@ final class Budget {
 
   /** Returns how much memory one list may take, when {@code reserved} bytes go to other things. */
   long bytesForList(long reserved) {
-    return (bytes - reserved) / SHARES;
+    return (bytes - reserved) / LISTS;
   }
 
   long spent() {
@@ -59,7 +62,7 @@ final class Budget {
   }
 
   boolean affordsPass(long cost) {
-    return affords(cost) && cost <= steps / SHARES;
+    return affords(cost) && cost <= steps / PARTS;
   }
 
   boolean isOverdrawn() {
