@@ -14,6 +14,8 @@ public final class CaseTable {
   private record Shown(TableColumn column, Function<KeptCase, String> text) {}
 
   private final SectionFacts facts;
+  private final List<TableColumn> columnsBefore;
+  private final List<TableColumn> columnsAfter;
   private final List<Shown> before = new ArrayList<>();
   private final List<Shown> after = new ArrayList<>();
 
@@ -46,6 +48,8 @@ public final class CaseTable {
     Predicate<Shown> empty = c -> cases.stream().allMatch(kept -> c.text.apply(kept).isEmpty());
     before.removeIf(empty);
     after.removeIf(empty);
+    columnsBefore = before.stream().map(Shown::column).toList();
+    columnsAfter = after.stream().map(Shown::column).toList();
   }
 
   private static TableColumn users(String name) {
@@ -58,10 +62,14 @@ public final class CaseTable {
 
   /** Returns the columns that stand before the verdict, or those after it. */
   public List<TableColumn> columns(boolean beforeVerdict) {
-    return (beforeVerdict ? before : after).stream().map(Shown::column).toList();
+    return beforeVerdict ? columnsBefore : columnsAfter;
   }
 
   public List<String> cells(KeptCase kept, boolean beforeVerdict) {
-    return (beforeVerdict ? before : after).stream().map(c -> c.text.apply(kept)).toList();
+    List<String> cells = new ArrayList<>();
+    for (Shown column : beforeVerdict ? before : after) {
+      cells.add(column.text.apply(kept));
+    }
+    return cells;
   }
 }

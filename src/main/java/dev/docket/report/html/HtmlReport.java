@@ -44,25 +44,32 @@ final class HtmlReport implements Report {
   @Override
   public void close() {}
 
-  private record Share(Shortlist.Part cases, Drawings.@Nullable Plot plot) {}
+  private record Share(Assessor assessor, Shortlist.Part cases, Drawings.@Nullable Plot plot) {}
 
   private final class Sample implements Batch {
     private final Map<String, Share> shares = new HashMap<>();
     private final FirstRejections rejected = new FirstRejections();
 
+    /** The share of the last case, which is nearly always the next one's too. */
+    private @Nullable Share last;
+
     @Override
+    @SuppressWarnings("ReferenceEquality") // A run has one instance of each assessor.
     public void add(Assessor assessor, Case subject, Verdict verdict) {
-      Share share = shares.get(assessor.name());
-      if (share == null) {
-        Exhibit exhibit = requireNonNull(exhibits.get(assessor.name()));
-        share =
-            new Share(exhibit.shortlist().new Part(), exhibit.drawings().newPlot().orElse(null));
-        shares.put(assessor.name(), share);
+      Share share = last;
+      if (share == null || share.assessor != assessor) {
+        share = shares.computeIfAbsent(assessor.name(), name -> newShare(assessor));
+        last = share;
       }
       share.cases.add(subject, verdict);
       if (share.plot != null) {
         share.plot.add(verdict);
       }
+    }
+
+    private Share newShare(Assessor assessor) {
+      Exhibit exhibit = requireNonNull(exhibits.get(assessor.name()));
+      return new Share(assessor, exhibit.shortlist().new Part(), exhibit.drawings().newPlot().orElse(null));
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** One evaluator's part of the page: its chart, its gallery, its counts and its cases. */
 final class SectionPart {
-  private static final int MOST_ROWS = 2000;
+  private static final int MOST_ROWS = Shortlist.PER_VERDICT;
 
   /** So that filtering by any verdict that occurred finds some cases. */
   private static final int LEAST_PER_VERDICT = 20;
@@ -32,6 +32,7 @@ final class SectionPart {
   private final Tally tally;
   private final SectionFacts facts;
   private final Exhibit exhibit;
+  private final List<List<Shortlist.Entry>> byVerdict;
   private final ReportContext context;
   private final Words words;
 
@@ -39,6 +40,7 @@ final class SectionPart {
     this.tally = section.tally();
     this.facts = new SectionFacts(section, words);
     this.exhibit = exhibit;
+    this.byVerdict = exhibit.shortlist().byVerdict();
     this.context = context;
     this.words = words;
   }
@@ -140,14 +142,16 @@ final class SectionPart {
 
   /** Orders the shortlist by claim: a few of each verdict in turn, then the rest by rank. */
   private List<Shortlist.Entry> choose(int leastPerVerdict) {
-    record Claim(int round, Shortlist.Entry entry) {}
-    List<Claim> claims = new ArrayList<>();
-    for (List<Shortlist.Entry> ofVerdict : exhibit.shortlist().byVerdict()) {
-      for (int i = 0; i < ofVerdict.size(); i++) {
-        claims.add(new Claim(Math.min(i, leastPerVerdict), ofVerdict.get(i)));
+    List<Shortlist.Entry> chosen = new ArrayList<>();
+    for (int round = 0; round <= leastPerVerdict; round++) {
+      int start = chosen.size();
+      for (List<Shortlist.Entry> entries : byVerdict) {
+        int from = Math.min(round, entries.size());
+        int to = round < leastPerVerdict ? Math.min(round + 1, entries.size()) : entries.size();
+        chosen.addAll(entries.subList(from, to));
       }
+      chosen.subList(start, chosen.size()).sort(Comparator.comparing(Shortlist.Entry::rank));
     }
-    claims.sort(Comparator.comparingInt(Claim::round).thenComparing(c -> c.entry().rank()));
-    return claims.stream().map(Claim::entry).toList();
+    return chosen;
   }
 }

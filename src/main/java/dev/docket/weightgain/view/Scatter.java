@@ -12,10 +12,17 @@ import java.util.Map;
 
 /** A {@link Cloud} for each BMI class. */
 final class Scatter {
-  private final Map<BmiClass, Cloud> clouds = new EnumMap<>(BmiClass.class);
+  private final Cloud[] clouds = new Cloud[BmiClass.values().length];
 
+  Scatter() {
+ for (int i = 0; i < clouds.length; i++) {
+clouds[i] = new Cloud();
+}
+}
+
+  @SuppressWarnings("EnumOrdinal") // This runs for every visit, and a map costs more.
   Cloud of(BmiClass bmiClass) {
-    return clouds.computeIfAbsent(bmiClass, absent -> new Cloud());
+    return clouds[bmiClass.ordinal()];
   }
 
   /** Starts a block's own clouds, which its commit adds to these. */
@@ -29,7 +36,9 @@ final class Scatter {
 
       @Override
       public void commit() {
-        block.clouds.forEach((bmiClass, cloud) -> of(bmiClass).merge(cloud));
+        for (int i = 0; i < clouds.length; i++) {
+clouds[i].merge(block.clouds[i]);
+}
       }
     };
   }

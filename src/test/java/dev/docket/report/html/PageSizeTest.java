@@ -43,8 +43,8 @@ class PageSizeTest {
 
     Document parsed = Jsoup.parse(page.toFile());
     assertThat(parsed.select(".cases td.id").first().text()).isEqualTo("c1000000");
-    assertThat(parsed.select(".cases tbody tr")).hasSize(2000);
-    assertThat(parsed.select(".left-out").text()).contains("998,000 are left out", "crates.csv");
+    assertThat(parsed.select(".cases tbody tr")).hasSize(1000);
+    assertThat(parsed.select(".left-out").text()).contains("999,000 are left out", "crates.csv");
     assertThat(Files.size(page)).isLessThan(LIMIT);
   }
 
