@@ -69,7 +69,8 @@ final class HtmlReport implements Report {
 
     private Share newShare(Assessor assessor) {
       Exhibit exhibit = requireNonNull(exhibits.get(assessor.name()));
-      return new Share(assessor, exhibit.shortlist().new Part(), exhibit.drawings().newPlot().orElse(null));
+      return new Share(
+          assessor, exhibit.shortlist().new Part(), exhibit.drawings().newPlot().orElse(null));
     }
 
     @Override

@@ -43,7 +43,7 @@ final class Look {
     sheet.fitToHeight((short) 0);
     sheet.leftMargin(0.4f);
     sheet.rightMargin(0.4f);
-    sheet.footer("sheet name", Position.LEFT, "Arial", 9); // The library's code for it.
+    sheet.footer("sheetname", Position.LEFT, "Arial", 9); // The library's code for it.
     sheet.footer(stamp, Position.RIGHT, "Arial", 9);
     return sheet;
   }

@@ -28,6 +28,9 @@ final class RowSheet {
   private static final int FILTER_BUTTON = 4;
   private static final int MOST_DECIMALS = 10;
 
+  /** Ends a number format with a space, or the number runs into the text in the next cell. */
+  private static final String GAP = "_)";
+
   private final Worksheet sheet;
   private final SheetPlan plan;
   private final Sizes sizes;
@@ -87,10 +90,11 @@ final class RowSheet {
   }
 
   /**
-   * Estimates the lines of a wrapped text, allowing for the words that do not fit at their ends.
+   * Estimates the lines of a wrapped text. A width counts digits, which are wider than most
+   * letters.
    */
   private static int lines(String text, int width) {
-    return text.length() <= width ? 1 : 1 + (text.length() + 4) / width;
+    return 1 + text.length() / width;
   }
 
   private void header() {
@@ -155,18 +159,13 @@ final class RowSheet {
     }
     int decimals = Math.min(sizes.decimals(column), MOST_DECIMALS);
     return switch (plan.columns().get(column).type()) {
-      case INTEGER -> indented(style).format("0");
-      case DECIMAL -> indented(style).format(decimals == 0 ? "0" : "0." + "0".repeat(decimals));
-      case DATE -> indented(style).format(plan.words().of(Text.XLSX.get("date-format")));
+      case INTEGER -> style.format("0" + GAP);
+      case DECIMAL -> style.format((decimals == 0 ? "0" : "0." + "0".repeat(decimals)) + GAP);
+      case DATE ->
+          style.horizontalAlignment("center").format(plan.words().of(Text.XLSX.get("date-format")));
       // The text format keeps an edited "007" as text, but shows a long text as ####.
       case TEXT -> sizes.length(column) < 256 ? style.format("@") : style;
       default -> style;
     };
-  }
-
-  /** Keeps a number from running into the text in the next cell. */
-  private static StyleSetter indented(StyleSetter style) {
-    style.horizontalAlignment("right").indent(1);
-    return style;
   }
 }

@@ -7,18 +7,16 @@ import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.Gestation;
-import java.util.EnumMap;
-import java.util.Map;
 
 /** A {@link Cloud} for each BMI class. */
 final class Scatter {
   private final Cloud[] clouds = new Cloud[BmiClass.values().length];
 
   Scatter() {
- for (int i = 0; i < clouds.length; i++) {
-clouds[i] = new Cloud();
-}
-}
+    for (int i = 0; i < clouds.length; i++) {
+      clouds[i] = new Cloud();
+    }
+  }
 
   @SuppressWarnings("EnumOrdinal") // This runs for every visit, and a map costs more.
   Cloud of(BmiClass bmiClass) {
@@ -37,8 +35,8 @@ clouds[i] = new Cloud();
       @Override
       public void commit() {
         for (int i = 0; i < clouds.length; i++) {
-clouds[i].merge(block.clouds[i]);
-}
+          clouds[i].merge(block.clouds[i]);
+        }
       }
     };
   }

@@ -101,7 +101,7 @@ class WorkbookTest {
     assertThat(row.getCell(2).asString()).isEqualTo("007");
     assertThat(row.getCell(4).asString()).isEqualTo("2,50 kg a mais");
     assertThat(row.getCell(5).asNumber()).isEqualByComparingTo("102.5");
-    assertThat(row.getCell(5).getDataFormatString()).isEqualTo("0.00");
+    assertThat(row.getCell(5).getDataFormatString()).isEqualTo("0.00_)");
     assertThat(row.getCell(6).asDate().toLocalDate()).isEqualTo(LocalDate.of(2026, 3, 9));
     assertThat(row.getCell(6).getDataFormatString()).isEqualTo("dd/mm/yyyy");
     assertThat(row.getCell(7).getType()).isEqualTo(CellType.STRING);
@@ -123,6 +123,7 @@ class WorkbookTest {
     assertThat(sheet.select("pane[state=frozen]").attr("ySplit")).isEqualTo("1");
     assertThat(sheet.select("autoFilter").attr("ref")).isEqualTo("A1:I4");
     assertThat(Double.parseDouble(sheet.select("col[min=3]").attr("width"))).isBetween(26.0, 30.0);
+    assertThat(sheet.select("oddFooter").text()).contains("&A", "Run of 2026-12-25");
     List<String> styles = sheet.select("c[r~=D[2-4]]").eachAttr("s");
     assertThat(styles.get(0)).isEqualTo(styles.get(2)).isNotEqualTo(styles.get(1));
   }
