@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run's folder, which is built under a hidden name and appears only when whole. Every step that
@@ -27,6 +28,7 @@ final class RunFolder implements Closeable {
   private final Job.Output output;
   private final Path run;
   private final Path draft;
+  private @Nullable OnSignal abandoner;
 
   private RunFolder(Job.Output output, RunName name) {
     this.output = output;
@@ -48,7 +50,13 @@ final class RunFolder implements Closeable {
       }
     }
     RunFolder folder = new RunFolder(output, RunName.next(started, existing));
-    folder.create(folder.draft);
+    folder.abandoner = new OnSignal(folder::abandon);
+    try {
+      folder.create(folder.draft);
+    } catch (IOException | RuntimeException e) {
+      folder.close();
+      throw e;
+    }
     return folder;
   }
 
@@ -86,12 +94,26 @@ final class RunFolder implements Closeable {
   /** Removes what was not published, and the copy that a new {@code latest} replaced. */
   @Override
   public void close() {
+    if (abandoner != null) {
+      abandoner.close();
+    }
     for (Path path : List.of(draft, scratch(LATEST), scratch("replaced"))) {
       try {
         Folders.delete(path);
       } catch (IOException e) {
         // The run's outcome is settled either way, and the next run tries again.
       }
+    }
+  }
+
+  /**
+   * Renames the draft first, so that the run, which goes on meanwhile, cannot publish half of it.
+   */
+  private void abandon() {
+    try {
+      Folders.delete(Files.move(draft, scratch("abandoned"), StandardCopyOption.ATOMIC_MOVE));
+    } catch (IOException e) {
+      // It has just been published, or else the next run removes it.
     }
   }
 

@@ -83,7 +83,7 @@ class ArchiveIT {
   void endsQuietlyWhenItsReaderGoesAway() throws Exception {
     Docket.write(dir.resolve("boards.csv"), "board\n" + "110/100\n".repeat(50_000));
 
-    Docket run = docket.shell("\"$0\" check boards.csv --format csv | head -n 1");
+    Docket run = docket.shell("LANGUAGE=pt_BR \"$0\" check boards.csv --format csv | head -n 1");
 
     assertThat(run.out()).startsWith("file,line,id,verdict").hasLineCount(1);
     assertThat(run.err()).isEmpty();

@@ -100,6 +100,26 @@ class UnattendedIT {
     assertThat(docket.run("run", job).status()).isZero();
   }
 
+  @Test
+  void anInterruptedRunLeavesNoDraft() throws Exception {
+    Path job = secondNightOf("interrupted");
+    Path out = job.resolveSibling("out");
+    List<String> before = Docket.names(out);
+    Process run = docket.command("run", job, "--inputs", "-").start();
+    try {
+      while (Docket.names(out).equals(before)) {
+        assertThat(run.waitFor(20, TimeUnit.MILLISECONDS)).as("it ended early").isFalse();
+      }
+
+      run.toHandle().destroy(); // SIGTERM, which Java treats as it does Ctrl-C.
+
+      assertThat(run.waitFor()).isEqualTo(143);
+    } finally {
+      run.destroyForcibly();
+    }
+    assertThat(Docket.names(out)).isEqualTo(before);
+  }
+
   /** Runs a job's first night, lays out the second night's export, and returns the job file. */
   private Path secondNightOf(String name) throws Exception {
     Path job =
