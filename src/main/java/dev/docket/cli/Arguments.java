@@ -1,7 +1,9 @@
 package dev.docket.cli;
 
+import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
+import dev.docket.job.JobKey;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
@@ -85,8 +87,18 @@ final class Arguments {
 
   private static SetupException unknown(String flag, Options options) {
     List<String> valid = options.getOptions().stream().map(o -> "--" + o.getLongOpt()).toList();
-    return valid.contains(flag)
-        ? Text.usage("flag-takes-no-value", flag)
-        : Text.usage("unknown-flag", flag, Suggestions.hint(flag, valid));
+    if (valid.contains(flag)) {
+      return Text.usage("flag-takes-no-value", flag);
+    }
+    Message hint = Suggestions.hint(flag, valid);
+    if (options.hasLongOption(JobKey.OPTIONS.flag())) {
+      String option = flag.replaceFirst("^--", "").replace('-', '_');
+      if (Parts.optionNames().contains(option)) {
+        hint = Text.CLI.get("flag-is-option", option);
+      } else if (!hint.code().equals("did-you-mean")) {
+        hint = Text.CLI.get("see-flags");
+      }
+    }
+    return Text.usage("unknown-flag", flag, hint);
   }
 }

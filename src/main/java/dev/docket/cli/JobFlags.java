@@ -1,5 +1,6 @@
 package dev.docket.cli;
 
+import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
@@ -61,6 +62,20 @@ final class JobFlags {
 
   boolean quiet() {
     return arguments.has(QUIET);
+  }
+
+  /** Returns the language for what is said before a job has been read, or of several jobs. */
+  Language language() {
+    for (Language language : Language.values()) {
+      if (arguments.all(JobKey.LANGUAGE.flag()).contains(language.tag())) {
+        return language;
+      }
+    }
+    return Language.EN;
+  }
+
+  boolean namesOutput() {
+    return arguments.has(JobKey.OUTPUT.flag());
   }
 
   /** Returns the format asked for printed verdicts. */
@@ -143,6 +158,9 @@ final class JobFlags {
       int equals = pair.indexOf('=');
       if (equals < 1) {
         throw Text.usage("needs-pair", key.flag(), pair);
+      }
+      if (key.name().equals(JobKey.COLUMNS.name()) && pair.matches(".*, ?[a-z_]+=.*")) {
+        throw Text.usage("one-pair", key.flag(), pair);
       }
       String name = pair.substring(0, equals);
       if (pairs.containsKey(name) && key.name().equals(JobKey.OPTIONS.name())) {

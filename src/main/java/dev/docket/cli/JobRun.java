@@ -47,7 +47,9 @@ record JobRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal terminal) {
         Runner.Published run = runner.publish(source, Parts.reportFormats(), firstRejections);
         run.leftovers().forEach(fault -> terminal.complain(fault, job.language()));
         summary = run.summary();
-        latest = Optional.of(run.latest().normalize());
+        // Where jobs share an output, the next one is about to take "latest".
+        boolean shared = jobFiles.size() > 1 && flags.namesOutput();
+        latest = Optional.of((shared ? run.folder() : run.latest()).normalize());
       } else {
         summary = runner.print(source, printers(runner.context(), progress, firstRejections));
       }

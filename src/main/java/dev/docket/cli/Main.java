@@ -66,6 +66,9 @@ public final class Main {
       }
       names.add(command.name());
     }
+    if (name.matches("[^-].*[./].*")) {
+      throw Text.usage("path-for-command", name);
+    }
     throw Text.usage("unknown-command", name, Suggestions.hint(name, names));
   }
 

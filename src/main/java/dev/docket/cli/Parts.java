@@ -3,6 +3,7 @@ package dev.docket.cli;
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
+import dev.docket.core.Option;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
 import dev.docket.lightsout.LightsOutEvaluator;
@@ -36,6 +37,17 @@ final class Parts {
           plain -> plain instanceof WeightGainEvaluator ? new HistoryEvaluator() : plain);
     }
     return evaluators;
+  }
+
+  /** Returns the names of every evaluator's options. */
+  static List<String> optionNames() {
+    List<String> names = new ArrayList<>();
+    for (Evaluator evaluator : evaluators()) {
+      for (Option option : evaluator.declaration().options()) {
+        names.add(option.name());
+      }
+    }
+    return names;
   }
 
   static List<ReportFormat> reportFormats() {

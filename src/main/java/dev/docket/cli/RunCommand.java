@@ -1,10 +1,11 @@
 package dev.docket.cli;
 
-import dev.docket.core.Language;
+import dev.docket.core.Message;
 import dev.docket.job.Job;
 import dev.docket.job.JobFile;
 import dev.docket.job.JobKey;
 import dev.docket.job.Settings;
+import dev.docket.report.Cells;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,17 +31,40 @@ final class RunCommand implements Command {
             files.addAll(JobFile.at(Path.of(operand)));
             return ExitStatus.OK;
           };
-      status = Math.max(status, ExitStatus.of(find, terminal, Language.EN));
+      status = Math.max(status, ExitStatus.of(find, terminal, flags.language()));
     }
+    return Math.max(status, runAll(files, flags, terminal));
+  }
+
+  /** Sets several jobs' summaries apart, and ends by naming those that scrolled by with a fault. */
+  private static int runAll(List<Path> files, JobFlags flags, Terminal terminal) {
+    boolean several = files.size() > 1;
+    boolean narrated = several && !flags.quiet();
+    List<String> faulty = new ArrayList<>();
+    int highest = ExitStatus.OK;
     for (Path file : files) {
-      ExitStatus.Work work = () -> runJob(file, files, flags, terminal);
-      status = Math.max(status, ExitStatus.of(work, terminal, Language.EN));
+      Terminal its = several ? terminal.about(file) : terminal;
+      int status = ExitStatus.of(() -> runJob(file, files, flags, its), its, flags.language());
+      highest = Math.max(highest, status);
+      if (status != ExitStatus.OK) {
+        faulty.add(Text.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
+      }
+      if (narrated) {
+        terminal.out().println();
+      }
     }
-    return status;
+    if (narrated) {
+      Message closing =
+          faulty.isEmpty()
+              ? Text.CLI.get("jobs-finished", files.size())
+              : Text.CLI.get("jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
+      terminal.out().println(Cells.printable(closing.in(flags.language())));
+    }
+    return highest;
   }
 
   private static int runJob(Path file, List<Path> all, JobFlags flags, Terminal terminal) {
-    Settings settings = flags.applyTo(JobFile.read(file));
+    Settings settings = flags.applyTo(JobFile.read(file, Parts.optionNames()));
     if (!settings.has(JobKey.OUTPUT)) {
       throw Text.usage("needs-output", file.toString());
     }

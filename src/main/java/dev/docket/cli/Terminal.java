@@ -8,6 +8,7 @@ import dev.docket.report.Cells;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Clock;
 
 /**
@@ -15,8 +16,24 @@ import java.time.Clock;
  *
  * @param data standard output, for what must not fail in silence: it throws on a full disk
  * @param watched whether a person is watching standard error
+ * @param subject the job file that faults are about, when there are several; else empty
  */
-record Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
+record Terminal(
+    InputStream in,
+    OutputStream data,
+    PrintStream err,
+    Clock clock,
+    boolean watched,
+    String subject) {
+  Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
+    this(in, data, err, clock, watched, "");
+  }
+
+  /** Returns a terminal whose complaints name this job file. */
+  Terminal about(Path job) {
+    return new Terminal(in, data, err, clock, watched, job.toString());
+  }
+
   /** Returns standard output for text, in UTF-8. It flushes each write and never throws. */
   PrintStream out() {
     return new PrintStream(data, true, UTF_8);
@@ -24,6 +41,8 @@ record Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock,
 
   /** Tells of a fault on standard error. */
   void complain(Message reason, Language language) {
-    err.println("docket: " + Cells.printable(reason.in(language)));
+    String words = reason.in(language);
+    err.println(
+        "docket: " + Cells.printable(words.startsWith(subject) ? words : subject + ": " + words));
   }
 }

@@ -154,6 +154,7 @@ public final class Job {
 
   private InputSettings reading(
       Setting paths, Optional<String> evaluator, Carried with, List<Path> own, InputStream stdin) {
+    paths.requirePlainPaths();
     Map<String, List<String>> columns = new LinkedHashMap<>();
     for (Map.Entry<String, Setting> entry : settings.entries(JobKey.COLUMNS).entrySet()) {
       columns.put(entry.getKey(), entry.getValue().distinct());
@@ -256,6 +257,10 @@ public final class Job {
   }
 
   private History history(Setting file) {
+    Path latest = output.orElseThrow().folder().resolve(RunFolder.LATEST);
+    if (file.path().toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
+      throw file.wrong(Text.JOB.get("history-in-latest"));
+    }
     return new History(
         file.path(),
         settings.get(JobKey.AS_OF).map(Setting::date),

@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,12 +69,13 @@ public final class JobFile {
   /**
    * Reads a job file.
    *
+   * @param options the evaluators' options, to explain one that is mistaken for a key
    * @throws SetupException if it cannot be read, or has a key or a shape that no job has
    */
-  public static Settings read(Path file) {
+  public static Settings read(Path file, Collection<String> options) {
     try (InputStream in = Files.newInputStream(file);
         JsonParser json = new JsonFactory().createParser(in)) {
-      return new JobFile(file, json).parse();
+      return new JobFile(file, json).parse(options);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw new SetupException(
@@ -96,12 +98,21 @@ public final class JobFile {
       return Text.JOB.get("job-encoding");
     } else if (detail.contains("comment")) {
       return Text.JOB.get("job-comment");
+    } else if (detail.matches("Unexpected character \\('['“”‘’]'.*")) {
+      return Text.JOB.get("job-quotes");
+    } else if (detail.matches(
+        "Unexpected character \\('[}\\]]'.*(field name|valid value|a value).*")) {
+      return Text.JOB.get("job-early-close");
+    } else if (detail.matches("Unexpected character \\('\"'.*expecting comma.*")) {
+      return Text.JOB.get("job-no-comma");
+    } else if (detail.startsWith("Unrecognized token") || detail.contains("('%'")) {
+      return Text.JOB.get("job-unquoted");
     }
     int aside = detail.indexOf(" (for ");
     return Text.JOB.get("job-not-json", aside < 0 ? detail : detail.substring(0, aside));
   }
 
-  private Settings parse() throws IOException {
+  private Settings parse(Collection<String> options) throws IOException {
     if (json.nextToken() != JsonToken.START_OBJECT) {
       throw wrong(Text.JOB.get("not-a-job"));
     }
@@ -112,6 +123,10 @@ public final class JobFile {
       String name = name(seen);
       JobKey key = keys.get(name);
       if (key == null) {
+        if (options.contains(name) || JobKey.ORDER.contains(name)) {
+          JobKey home = options.contains(name) ? JobKey.OPTIONS : JobKey.GENERATE;
+          throw wrong(Text.JOB.get("key-misplaced", name, home.name()));
+        }
         throw wrong(Text.JOB.get("unknown-key", name, Suggestions.hint(name, keys.keySet())));
       }
       if (key.shape() == JobKey.Shape.OBJECT) {

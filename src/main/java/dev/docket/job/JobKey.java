@@ -25,11 +25,11 @@ public record JobKey(String name, Shape shape) {
   public static final JobKey OUTPUT = new JobKey("output", Shape.ONE);
   public static final JobKey OPTIONS = new JobKey("options", Shape.OBJECT);
   static final JobKey EVALUATOR = new JobKey("evaluator", Shape.ONE);
-  static final JobKey COLUMNS = new JobKey("columns", Shape.OBJECT);
+  public static final JobKey COLUMNS = new JobKey("columns", Shape.OBJECT);
   static final JobKey KEEP = new JobKey("keep", Shape.WORDS);
   static final JobKey GROUP_BY = new JobKey("groupBy", Shape.ONE);
   static final JobKey REPORTS = new JobKey("reports", Shape.WORDS);
-  static final JobKey LANGUAGE = new JobKey("language", Shape.ONE);
+  public static final JobKey LANGUAGE = new JobKey("language", Shape.ONE);
   static final JobKey ALLOW_REJECTED = new JobKey("allowRejected", Shape.ONE);
   static final JobKey FAIL_ON = new JobKey("failOn", Shape.WORDS);
   static final JobKey HISTORY = new JobKey("history", Shape.ONE);

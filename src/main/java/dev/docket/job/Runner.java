@@ -31,7 +31,7 @@ public final class Runner {
    *
    * @param leftovers what went wrong afterwards, while old runs were pruned
    */
-  public record Published(Summary summary, Path latest, List<Message> leftovers) {}
+  public record Published(Summary summary, Path folder, Path latest, List<Message> leftovers) {}
 
   private final Job job;
   private final List<Assessor> assessors;
@@ -92,7 +92,7 @@ public final class Runner {
       SummaryJson.write(summary, folder.files(), folder.draft());
       Path run = folder.publish();
       return new Published(
-          summary, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
+          summary, run, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
     } catch (IOException e) {
       throw cannotFinish(e);
     } catch (UncheckedIOException e) {

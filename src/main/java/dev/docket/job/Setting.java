@@ -1,8 +1,11 @@
 package dev.docket.job;
 
+import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -10,6 +13,7 @@ import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One value of a job as it was typed, not yet checked.
@@ -82,11 +86,45 @@ public record Setting(List<String> texts, Path base, String where) {
     throw wrong(Text.JOB.get("expected-date", text()));
   }
 
+  /** Returns the path, with no {@code ..} after a name, so that it can be shown as it is. */
   Path path() {
+    requirePlainPaths();
     try {
-      return base.resolve(nonBlank());
+      Path whole = base.resolve(nonBlank());
+      Path walked = Objects.requireNonNullElse(whole.getRoot(), Path.of(""));
+      for (Path name : whole) {
+        boolean leavesLink = name.toString().equals("..") && Files.isSymbolicLink(walked);
+        walked = (leavesLink ? walked.toRealPath() : walked).resolve(name).normalize();
+      }
+      return walked.toString().isEmpty() ? Path.of(".") : walked;
     } catch (InvalidPathException e) {
       throw wrong(Text.JOB.get("expected-path", text(), e.getReason()));
+    } catch (IOException e) {
+      throw wrong(Text.JOB.get("expected-path", text(), IoFaults.explain(e)));
+    }
+  }
+
+  /**
+   * Refuses what was meant for a shell, and a Windows path whose backslashes JSON took for escapes.
+   * Either would otherwise put the reports in a folder that nobody looks for.
+   */
+  void requirePlainPaths() {
+    for (String text : texts) {
+      String first = text.split("[/\\\\]", -1)[0];
+      if (first.matches("~|\\$\\{?[A-Z_]+}?|%\\w+%")) {
+        throw wrong(Text.JOB.get("path-for-shell", first));
+      }
+      if (text.matches("(?s).*[\b\f\n\r\t].*") && !exists(text)) {
+        throw wrong(Text.JOB.get("job-backslash"));
+      }
+    }
+  }
+
+  private boolean exists(String path) {
+    try {
+      return Files.exists(base.resolve(path));
+    } catch (InvalidPathException e) {
+      return false;
     }
   }
 

@@ -79,12 +79,15 @@ public final class TerminalSummary {
     }
     for (Map.Entry<String, Long> count : tally.counters().entrySet()) {
       if (count.getValue() > 0) {
-        add("    " + counted(declaration, "counter." + count.getKey(), count.getValue()));
+        String label = declaration.label("counter." + count.getKey(), language);
+        add("    " + label + ": " + language.format(count.getValue()));
       }
     }
     StringJoiner warnings = new StringJoiner(", ");
     for (Map.Entry<String, Long> count : tally.warnings().entrySet()) {
-      warnings.add(counted(declaration, "warning." + count.getKey(), count.getValue()));
+      // A label may itself end in a number, as "Under 18" does.
+      String label = declaration.label("warning." + count.getKey(), language);
+      warnings.add(label + " (" + language.format(count.getValue()) + ")");
     }
     if (warnings.length() > 0) {
       add("    " + words("warnings", warnings.toString()));

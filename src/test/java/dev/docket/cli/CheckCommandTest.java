@@ -70,6 +70,14 @@ class CheckCommandTest {
           check x --quiet=yes                     | takes no value
           check x --threads 0                     | from 1 to 256
           check x --size 5x5                      | flags of generate
+          check x --standard brazil-2022          | --set standard=VALUE
+          check x --per-row 3                     | --set per_row=VALUE
+          check x --verbose                       | docket help check lists them
+          check x --columns height_cm=A,weeks=B   | repeat the flag
+          check x --output=~/reports              | only to a shell
+          check ~/exports                         | only to a shell
+          visits.csv                              | docket check visits.csv
+          run no-such-job.json --language pt-BR   | ler a tarefa
           run                                     | needs a job file
           run no-such-job.json                    | does not exist
           help weigth-gain                        | did you mean "weight-gain"?

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -160,6 +162,19 @@ class RunCommandTest {
           "generate": {"size": "5x5"}         | not both
           "history": "C:\\data"               | backslash
           "keep": ["a"                        | not valid JSON
+          "keep": "a",                        | remove the comma
+          "keep": ["a",]                      | remove the comma
+          "keep": "a" "groupBy": "b"          | a comma is missing
+          'keep': 'a'                         | straight double quotes
+          “keep”: “a”                         | straight double quotes
+          "private": True                     | lower case
+          "allowRejected": 2%                 | as in "2%"
+          "standard": "iom-2009"              | belongs inside "options"
+          "size": "5x5"                       | belongs inside "generate"
+          "history": "~/h.db"                 | ~ means something only to a shell
+          "history": "$HOME/h.db"             | $HOME means something only to a shell
+          "history": "..\\new\\table.db"      | backslash
+          "history": "../out/latest/h.db"     | every run replaces
           "keep": []} {                       | closing brace
           """)
   void aWrongJobSaysWhereAndWhyAndRunsNothing(String keys, String message) throws IOException {
@@ -225,5 +240,50 @@ class RunCommandTest {
     for (String name : Docket.names(english)) {
       assertThat(latest().resolve(name)).hasSameBinaryContentAs(english.resolve(name));
     }
+  }
+
+  @Test
+  void severalJobsEndByNamingThoseThatNeedAttention() throws IOException {
+    Path night = job("\"allowRejected\": 1");
+    Path blocked =
+        Docket.write(
+            dir.resolve("jobs/blocked.json"),
+            "{\"inputs\": \"../in\", \"output\": \"../in/visits.csv\"}");
+
+    Docket run = Docket.run("run", night.getParent());
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).startsWith("docket: " + blocked + ": ").doesNotContain("..");
+    assertThat(run.out().lines())
+        .endsWith("", "1 of 2 jobs needs attention: blocked (exit status 3)");
+    assertThat(Docket.run("run", night, night).out().lines()).endsWith("All 2 jobs finished.");
+    assertThat(Docket.run("run", night, night, "--quiet")).isEqualTo(new Docket(0, "", ""));
+  }
+
+  @Test
+  void jobsThatShareAnOutputEachNameTheirOwnFolder() throws IOException {
+    Path job = job("");
+
+    Docket run = Docket.run("run", job, job, "--output", dir.resolve("both"));
+
+    assertThat(run.out()).contains("2026-12-25T020000Z-2").doesNotContain("latest");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkedJobFolderNamesWhereTheReportsReallyAre() throws IOException {
+    Path jobs = job("").getParent();
+    Path link = Files.createDirectory(dir.resolve("desk")).resolve("jobs");
+
+    Docket run = Docket.run("run", Files.createSymbolicLink(link, jobs));
+
+    assertThat(run.out()).contains("Reports: " + dir.toRealPath().resolve("out/latest"));
+  }
+
+  @Test
+  void aCountNeverRunsIntoALabelThatEndsInANumber() {
+    Docket run = Docket.feed("height_m,pre_weight_kg,weight_kg,age\n1.60,60,72,17\n", "check", "-");
+
+    assertThat(run.err()).contains("Under 18 (1)", "no gestational age: 1");
   }
 }

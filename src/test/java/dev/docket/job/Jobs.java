@@ -26,7 +26,8 @@ final class Jobs {
   /** Returns a job that reads {@code in} and writes {@code out}, with more keys in JSON. */
   static Job job(Path dir, String name, String keys) throws IOException {
     String json = "{\"inputs\": \"in\", \"output\": \"out\", " + keys + "}";
-    return new Job(name, JobFile.read(Files.writeString(dir.resolve(name + ".json"), json)));
+    return new Job(
+        name, JobFile.read(Files.writeString(dir.resolve(name + ".json"), json), List.of()));
   }
 
   static Runner.Published run(Job job, List<ReportFormat> formats, int blockBytes) {
