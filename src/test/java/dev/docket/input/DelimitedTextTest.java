@@ -151,6 +151,66 @@ class DelimitedTextTest {
         .containsExactly("2 7 1.6 60 Média", "3 ~skip-total", "4 ~skip-total");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Média geral", "MÉDIAS", "Máximo", "Total UBS 2", "Centro Total", "Centro Média"})
+  void aSummaryRowGetsNoVerdictHoweverItIsWorded(String label) {
+    for (String first : List.of("id", "Nome", "")) {
+      assertThat(desk.csv(first + ";altura;peso\nMaria;1,6;60\n" + label + ";1,6;60").records)
+          .hasSize(2)
+          .endsWith("3 ~skip-total");
+    }
+  }
+
+  @Test
+  void aLevelOrANameIsNoSummary() {
+    assertThat(desk.csv("id;altura;peso\nAna Máximo;1,6;60\nSoma Das;1,6;60").records)
+        .containsExactly("2 Ana Máximo 1.6 60", "3 Soma Das 1.6 60");
+    assertThat(desk.csv("obs;altura;peso\nrepouso total;1,6;60").records)
+        .containsExactly("2  1.6 60");
+    assertThat(desk.csv("renda;altura;peso\nMédia;1,6;60").records).containsExactly("2  1.6 60");
+    assertThat(desk.csv("id;board\nMédia;10/01\nTotal;11/11\nTotal;2 boards").records)
+        .containsExactly("2 Média 10/01", "3 Total 11/11", "4 ~skip-total");
+  }
+
+  @Test
+  void decimalsThatFallIntoAnUnnamedColumnRejectTheirLine() {
+    String rows = "a,1.6,72,5\nb,1.6,72,\nc,1.6,72.5,3\nd,1.6,72,late\ne,1,62,72\nf,1.6,72";
+    assertThat(desk.csv("id,height,weight,\n" + rows).records)
+        .containsExactly(
+            "2 !split-number",
+            "3 b 1.6 72",
+            "4 c 1.6 72.5",
+            "5 d 1.6 72",
+            "6 !split-number",
+            "7 f 1.6 72");
+    assertThat(desk.csv("id;height;weight;\na;1,6;72;5").records).containsExactly("2 a 1.6 72");
+  }
+
+  @Test
+  void strayQuotesDoNotJoinTheGridsOfOneColumn() {
+    assertThat(desk.csv("board\n\"10/01\n11/00\n01/01\"\n\"10\n11\"\n").records)
+        .containsExactly("2 !open-quote", "3  11/00", "4 !bad-grid board", "5  10/11");
+    assertThat(desk.csv("board\n\"10/01\n11/00\"\n").records)
+        .containsExactly("2 !open-quote", "3 !bad-grid board");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cp850", "MacRoman"})
+  void garbledAccentsInTheHeaderPointToTheEncoding(String encoding) {
+    byte[] text = "Médico;Prontuário;altura;peso\nx;7;1,6;60".getBytes(Charset.forName(encoding));
+    assertThat(desk.csv(text).statuses()).containsExactly("f.csv read garbled-name");
+    Seen seen = desk.set("encoding", encoding).csv(text);
+    assertThat(seen.statuses()).containsExactly("f.csv read");
+    assertThat(seen.records).containsExactly("2 7 1.6 60");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"N/D", "---", "  /  /    "})
+  void anUnfilledDateIsEmpty(String cell) {
+    assertThat(desk.csv("altura;peso;DUM\n1,6;60;" + cell).records).containsExactly("2  1.6 60");
+  }
+
   @Test
   void recordsOfOneColumnAreNeverTakenForTitles() {
     assertThat(desk.csv("board\n10/01\nid,board\nb,11/00\n").records)

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** The names over a table's columns, and what the row under them says of their units. */
 final class Columns {
+  /** What Windows-1252 makes of Portuguese letters in Excel's CSV for MS-DOS and for Macintosh. */
+  private static final String MISREAD_ACCENTS = "‚‡ˆ‹Ž¢Æ";
+
   private final String[] names;
   private final String[] keys;
   private final List<String> units;
@@ -73,6 +76,22 @@ final class Columns {
       }
     }
     return exact.isEmpty() ? loose : exact;
+  }
+
+  /** Remarks on the first name whose accents were lost to another encoding, if there is one. */
+  List<Message> garbled() {
+    for (int column = 0; column < names.length; column++) {
+      String name = names[column];
+      for (int i = 1; i < name.length(); i++) {
+        char c = name.charAt(i);
+        char before = name.charAt(i - 1);
+        if ((Character.isLetter(before) && MISREAD_ACCENTS.indexOf(c) >= 0)
+            || (before == 'Ã' && c > 0xA0 && c <= 0xBF)) {
+          return List.of(Text.BIND.get("garbled-name", describe(column)));
+        }
+      }
+    }
+    return List.of();
   }
 
   /** Names a column so that it can be told from another of the same name. */

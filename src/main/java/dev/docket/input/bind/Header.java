@@ -112,6 +112,28 @@ public final class Header {
     return used.stream().anyMatch(binding -> !binding.isLenient());
   }
 
+  /** Returns the columns that feed a measurement. */
+  public int[] measureColumns() {
+    List<Integer> found = new ArrayList<>();
+    for (Binding binding : used) {
+      for (Slot slot : binding.slots()) {
+        for (Feed feed : slot.field.units().isEmpty() ? List.<Feed>of() : slot.feeds) {
+          found.add(feed.column());
+        }
+      }
+    }
+    int[] measures = new int[found.size()];
+    for (int i = 0; i < measures.length; i++) {
+      measures[i] = found.get(i);
+    }
+    return measures;
+  }
+
+  /** Tells whether a column is in the header, and has no name. */
+  public boolean isUnnamed(int column) {
+    return column < columns.size() && columns.name(column).isEmpty();
+  }
+
   /** Returns the file's order of day and month if a date in this row needs it; else null. */
   public @Nullable DateOrder dateOrderIn(String[] cells, Conventions conventions) {
     for (Binding binding : cells.length < width() ? List.<Binding>of() : used) {
@@ -144,6 +166,7 @@ public final class Header {
     }
     if (used.isEmpty()) {
       reasons.add(unknown());
+      reasons.addAll(columns.garbled());
     } else if (evaluatorNames.isEmpty() && dispatch.isUndecidable()) {
       reasons.add(Text.BIND.get("which-grid", Dispatch.names(used)));
     }
@@ -171,7 +194,7 @@ public final class Header {
 
   /** Returns what deserves a look, though the table can be read. */
   public List<Message> remarks() {
-    List<Message> remarks = new ArrayList<>();
+    List<Message> remarks = new ArrayList<>(used.isEmpty() ? List.of() : columns.garbled());
     for (Binding binding : used) {
       remarks.addAll(binding.remarks());
     }

@@ -19,11 +19,12 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) i
   public void parse(Records out) {
     String text = soundText();
     boolean checkEach = frames.encoding.mayMisfit(text);
+    int[] exposed = exposedColumns();
     Iterator<CSVRecord> records = csv.records(text);
     for (int frame = 0; frame < frames.count(); frame++) {
       Frame kind = frames.kind(frame);
       if (kind == Frame.RECORD) {
-        read(frame, records.next().values(), checkEach, out);
+        read(frame, records.next().values(), checkEach, exposed, out);
       } else {
         readAlone(frame, kind, out);
       }
@@ -45,7 +46,7 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) i
   private void readAlone(int frame, Frame kind, Records out) {
     String[] cells = kind == Frame.PADDED ? csv.split(frames.text(frame)) : null;
     if (cells != null) {
-      read(frame, cells, true, out);
+      read(frame, cells, true, exposedColumns(), out);
     } else if (kind.isSkipped()) {
       out.skip(new Origin(rows.file(), frames.line(frame)), kind.why());
     } else {
@@ -53,16 +54,45 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) i
     }
   }
 
-  private void read(int frame, String[] cells, boolean checkEncoding, Records out) {
+  private void read(int frame, String[] cells, boolean checkEncoding, int[] exposed, Records out) {
+    int split = splitColumn(cells, exposed);
     int width = rows.header().width();
     if (checkEncoding && !frames.fitsEncoding(frame)) {
       reject(frame, frames.wrongEncoding(), out);
     } else if (cells.length > width && csv.separator == ',' && maySplitDecimals(cells)) {
       reject(frame, Text.FORMAT.get("field-count", cells.length, width, hint("comma")), out);
+    } else if (split >= 0) {
+      reject(frame, Text.FORMAT.get("split-number", cells[split].strip(), cells[split + 1]), out);
     } else if (!rows.read(cells, frames.line(frame), out)) {
       Message hint = hint(cells.length > width ? "more" : "fewer");
       reject(frame, Text.FORMAT.get("field-count", cells.length, width, hint), out);
     }
+  }
+
+  /** Returns the measurements whose decimals could fall, unseen, into a column with no name. */
+  private int[] exposedColumns() {
+    int[] columns = csv.separator == ',' ? rows.header().measureColumns() : new int[0];
+    int count = 0;
+    for (int column : columns) {
+      if (rows.header().isUnnamed(column + 1)) {
+        columns[count++] = column;
+      }
+    }
+    return Arrays.copyOf(columns, count);
+  }
+
+  /** Returns the one of those columns that has the first half of 72,5; else -1. */
+  private static int splitColumn(String[] cells, int[] exposed) {
+    for (int column : exposed) {
+      if (column + 1 < cells.length
+          && cells[column + 1].length() <= 3
+          && isDigits(cells[column + 1])
+          && cells[column].length() <= 4
+          && isDigits(cells[column].strip())) {
+        return column;
+      }
+    }
+    return -1;
   }
 
   private static Message hint(String kind) {

@@ -122,7 +122,10 @@ final class CsvScanner {
 
   /** Tells whether a line, on its own, has the header's number of cells and a number in one. */
   boolean looksLikeRecord(int from, int to) {
-    return fewest >= 2 && fits(cellsIn(from, to), to) && (hasNumber(from, to) || hasGrid(from, to));
+    // Under a lone name, a line of digits may be one row of a grid, but one with slashes is whole.
+    return fewest >= 1
+        && fits(cellsIn(from, to), to)
+        && ((fewest >= 2 && hasNumber(from, to)) || hasGrid(from, to));
   }
 
   /**

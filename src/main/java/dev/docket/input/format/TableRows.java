@@ -9,20 +9,11 @@ import dev.docket.input.bind.Header;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.Conventions;
 import java.util.Arrays;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows under one header, of delimited text or of a sheet. Threads may share it. */
 record TableRows(String file, Header header, Conventions conventions) {
-  private static final Set<String> TOTALS =
-      Set.of("total", "totais", "totals", "totalgeral", "grandtotal", "subtotal");
-
-  /** These could as well be a name or a level, so they count only where an id is lacking. */
-  private static final Set<String> OTHER_SUMMARIES =
-      Set.of("soma", "sum", "media", "average", "mean", "mediana", "median");
-
   /**
    * Gives a row to {@code out}, unless it is blank.
    *
@@ -39,8 +30,10 @@ record TableRows(String file, Header header, Conventions conventions) {
     String[] fitted = cells.length == header.width() ? cells : fit(cells);
     // A row's label stands in place of its id, wherever that column is, or else comes first.
     String id = fitted == null ? "" : header.idOf(fitted);
-    if (isTotal(
-        id.isEmpty() ? CellText.trim(cells[first]) : id, fitted != null && header.hasIds())) {
+    String label = id.isEmpty() ? CellText.trim(cells[first]) : id;
+    if (SummaryLabels.mayBe(label)
+        && SummaryLabels.is(label, fitted == null ? null : header, first)
+        && (fitted == null || !isNamedCase(fitted))) {
       out.skip(new Origin(file, line), Text.FORMAT.get("skip-total"));
     } else if (fitted == null) {
       return false;
@@ -69,27 +62,14 @@ record TableRows(String file, Header header, Conventions conventions) {
     return padded;
   }
 
-  private boolean isTotal(String label, boolean inPlaceOfId) {
-    if ("tTsSgGmMaA".indexOf(label.charAt(0)) < 0) {
+  /** No total has a grid, so a board or a pen may have any name, such as "Média". */
+  private boolean isNamedCase(String[] cells) {
+    if (header.measureColumns().length > 0) {
       return false;
     }
-    if (label.regionMatches(true, 0, "total", 0, 5) && isCount(label.substring(5))) {
-      return true;
-    }
-    if (label.length() > 14 || Character.isDigit(label.charAt(label.length() - 1))) {
-      return false;
-    }
-    String key = CellText.key(label);
-    return TOTALS.contains(key) || (inPlaceOfId && OTHER_SUMMARIES.contains(key));
-  }
-
-  /** Matches what follows "Total" in "Total: 25" and "Total de gestantes". */
-  private static boolean isCount(String rest) {
-    String lower = rest.toLowerCase(Locale.ROOT);
-    return lower.startsWith(":")
-        || lower.startsWith(" (")
-        || lower.startsWith(" de ")
-        || lower.startsWith(" of ");
+    Parsed trial = new Parsed();
+    header.read(cells, new Origin(file, 1), conventions, trial);
+    return trial.values() > 0;
   }
 
   /** Reads a row for trial, and returns how many values it has if it makes a case; else 0. */

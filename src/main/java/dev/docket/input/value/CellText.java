@@ -5,7 +5,9 @@ public final class CellText {
   /** The plain letters for U+00E0 to U+00FF. java.text.Normalizer is too slow to load. */
   private static final String UNACCENTED = "aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
 
-  private static final String[] MISSING = {"-", "--", "–", "—", "NA", "N/A", "null"};
+  private static final String[] MISSING = {
+    "-", "--", "–", "—", "---", "NA", "N/A", "N/D", "null", "/  /"
+  };
 
   private CellText() {}
 
