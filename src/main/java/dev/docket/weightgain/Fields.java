@@ -65,7 +65,11 @@ final class Fields {
               pt("idade gestacional (semanas)"),
               en("gestational age (weeks)"),
               pt("semana gestacional"),
-              en("gestational weeks"));
+              en("gestational weeks"),
+              pt("semanas de gestação"),
+              pt("IG (sem)"),
+              pt("IG atual"),
+              pt("idade gestacional atual"));
 
   static final Field<Integer> DAYS =
       Field.integer("days")

@@ -211,6 +211,14 @@ class DelimitedTextTest {
     assertThat(desk.csv("altura;peso;DUM\n1,6;60;" + cell).records).containsExactly("2  1.6 60");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"2026-10-11", "11/out", "11-Oct", "10/01/2000"})
+  void aGridThatASpreadsheetMadeADateSaysSo(String cell) {
+    Seen seen = desk.csv("Cartão SUS;board\n7;" + cell);
+    assertThat(seen.rejections.get(0).id()).isEqualTo("7");
+    assertThat(seen.rejections.get(0).reason().toString()).contains("turned it into a date");
+  }
+
   @Test
   void recordsOfOneColumnAreNeverTakenForTitles() {
     assertThat(desk.csv("board\n10/01\nid,board\nb,11/00\n").records)

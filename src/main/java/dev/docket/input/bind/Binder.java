@@ -97,7 +97,8 @@ public final class Binder {
             Field.Alias.pt("CPF"),
             Field.Alias.pt("CO_PESSOA_SISVAN"),
             Field.Alias.any("case_id"),
-            Field.Alias.pt("identificador"));
+            Field.Alias.pt("identificador"),
+            Field.Alias.pt("cartão SUS"));
   }
 
   /** Returns the evaluators that a file without a header may be for: the job's, or else all. */

@@ -27,6 +27,11 @@ public final class Grids {
     try {
       return field.type() == Field.Type.GRID ? Grid.parse(rows) : MarkedGrid.parse(rows);
     } catch (GridFormatException e) {
+      // A spreadsheet takes 11/10 for a day, and saves it as a date cell or as 11/out.
+      if (text.matches(
+          "\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/-][a-wA-W][a-zA-Z]{2}|\\d\\d/\\d\\d/20\\d\\d")) {
+        return bad(Text.VALUE.get("grid-date"));
+      }
       return switch (e.fault()) {
         case EMPTY -> bad(Text.VALUE.get("grid-empty"));
         case BAD_CELL ->
