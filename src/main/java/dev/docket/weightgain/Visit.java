@@ -41,6 +41,10 @@ public record Visit(
     return new Visit(heightM, other, weight, dating, endDate, fetuses, age, birthDate);
   }
 
+  public Visit withEnd(@Nullable LocalDate other) {
+    return new Visit(heightM, preWeight, weight, dating, other, fetuses, age, birthDate);
+  }
+
   boolean isAfterEnd() {
     LocalDate date = date();
     return date != null && endDate != null && date.isAfter(endDate);

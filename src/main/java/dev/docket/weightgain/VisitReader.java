@@ -45,6 +45,11 @@ public final class VisitReader {
     return new Visit(height, preWeight, weight, dating, endDate, fetuses, age, birthDate);
   }
 
+  /** Tells whether the case has a cell for the end of the pregnancy, with nothing in it. */
+  public static boolean leavesEndEmpty(Case subject) {
+    return subject.mentions(Fields.END_DATE) && subject.find(Fields.END_DATE) == null;
+  }
+
   private static @Nullable Decimal height(@Nullable Quantity given) throws BadValueException {
     if (given == null) {
       return null;

@@ -43,7 +43,7 @@ final class Borrowing {
             null,
             null,
             first(lifelong, Visit::birthDate));
-    shared = merge(entries, hers, null, null);
+    shared = merge(entries, hers, null, null).withEnd(pregnancy.end());
   }
 
   /** Returns one weighing for each day on which she was weighed, in order. */

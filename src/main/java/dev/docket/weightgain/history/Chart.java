@@ -25,6 +25,9 @@ final class Chart {
   /** An end date closes the latest pregnancy that opened up to this long before it. */
   private static final int LATEST_END_DAYS = 365;
 
+  /** A weighing up to this long after a pregnancy's end is a postnatal one. */
+  private static final int POSTNATAL_DAYS = 12 * 7;
+
   private final List<Entry> ranked;
   private final NavigableMap<LocalDate, Pregnancy> byDay = new TreeMap<>();
   private final NavigableMap<LocalDate, Pregnancy> byOpening = new TreeMap<>();
@@ -59,6 +62,19 @@ final class Chart {
         Days.between(visited.opened(), seen.getKey()) < Gestation.BEYOND_TERM
             && !visited.hasEndedBy(seen.getKey());
     return underWay ? visited : last;
+  }
+
+  /**
+   * Returns the pregnancy of her latest visit, if its dating puts it in an older one than {@code
+   * current}, though it took place after that opened; else null.
+   */
+  @Nullable Pregnancy misdated(Pregnancy current, LocalDate day) {
+    Map.Entry<LocalDate, Pregnancy> seen = byDay.floorEntry(day);
+    boolean astray =
+        seen != null
+            && seen.getValue().opened().isBefore(current.opened())
+            && !seen.getKey().isBefore(current.opened());
+    return seen != null && astray ? seen.getValue() : null;
   }
 
   Collection<Pregnancy> pregnancies() {
@@ -171,11 +187,25 @@ final class Chart {
       LocalDate date = requireNonNull(entry.date());
       Pregnancy pregnancy = byDay.containsKey(date) ? on(date) : holding(date);
       if (pregnancy == null) {
+        pregnancy = justEnded(date);
+      }
+      if (pregnancy == null) {
         pregnancy = Pregnancy.undated(date);
         byOpening.put(date, pregnancy);
       }
       join(entry, pregnancy);
     }
+  }
+
+  /** Returns the pregnancy that a day is postnatal to; else null. */
+  private @Nullable Pregnancy justEnded(LocalDate day) {
+    for (Entry entry : ranked) {
+      LocalDate end = entry.visit().endDate();
+      if (end != null && !end.isAfter(day) && Days.between(end, day) <= POSTNATAL_DAYS) {
+        return within(end, LATEST_END_DAYS);
+      }
+    }
+    return null;
   }
 
   private void joinUndated() {

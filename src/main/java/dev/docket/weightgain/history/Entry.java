@@ -60,6 +60,10 @@ record Entry(Visit visit, int firstRun, int lastRun, int fileRun, @Nullable Loca
     return new Entry(visit, firstRun, lastRun, fileRun, day);
   }
 
+  Entry withoutEnd() {
+    return new Entry(visit.withEnd(null), firstRun, lastRun, fileRun, placedOn);
+  }
+
   Entry withoutDating() {
     Dating bare = new Dating(date(), null, null, Gestation.UNKNOWN, false);
     return new Entry(visit.with(bare), firstRun, lastRun, fileRun, placedOn);

@@ -27,6 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class FollowUpList implements Listing {
   private static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 
+  /** One pregnancy's visits, where it stands, and the reasons to list her for it, if any. */
+  private record Call(List<Weighing> visits, Standing standing, List<Reason> reasons) {
+    boolean isPressing() {
+      return !reasons.isEmpty() && reasons.get(0).priority().compareTo(Priority.OVERDUE) < 0;
+    }
+  }
+
   private final Database database;
   private final Patients patients;
   private final HistorySettings settings;
@@ -92,8 +99,7 @@ final class FollowUpList implements Listing {
   }
 
   List<Weighing> visitsOf(String key) {
-    Chart chart = new Chart(patients.find(key).entries());
-    return visitsSoFar(chart, requireNonNull(chart.latest(settings.asOf())));
+    return List.copyOf(requireNonNull(callFor(patients.find(key))).visits());
   }
 
   private List<Weighing> visitsSoFar(Chart chart, Pregnancy pregnancy) {
@@ -103,22 +109,36 @@ final class FollowUpList implements Listing {
   }
 
   private void consider(Patient patient) {
-    Chart chart = new Chart(patient.entries());
-    Pregnancy pregnancy = chart.latest(settings.asOf());
-    if (pregnancy == null) {
-      return;
+    Call call = callFor(patient);
+    if (call != null && !call.reasons().isEmpty()) {
+      counts.merge(call.reasons().get(0).priority().word(), 1L, Long::sum);
+      write(patient, call.standing(), call.reasons().get(0));
     }
+  }
+
+  /** Sums up the pregnancy that she is listed by; null if none is under way. */
+  private @Nullable Call callFor(Patient patient) {
+    Chart chart = new Chart(patient.entries());
+    Pregnancy current = chart.latest(settings.asOf());
+    Call call = current == null ? null : callFor(chart, current);
+    if (current == null || call == null || call.isPressing()) {
+      return call;
+    }
+    // An old or mistyped last period must not hide her latest visit.
+    Pregnancy misdated = chart.misdated(current, settings.asOf());
+    Call astray = misdated == null ? null : callFor(chart, misdated);
+    return astray != null && astray.isPressing() ? astray : call;
+  }
+
+  private @Nullable Call callFor(Chart chart, Pregnancy pregnancy) {
+    List<Weighing> visits = visitsSoFar(chart, pregnancy);
     Standing standing =
         triage.standing(
             pregnancy,
-            visitsSoFar(chart, pregnancy),
+            visits,
             settings.asOf(),
             () -> new Runs(database).dayOf(pregnancy.firstRun()));
-    List<Reason> reasons = standing == null ? List.of() : triage.reasons(standing);
-    if (standing != null && !reasons.isEmpty()) {
-      counts.merge(reasons.get(0).priority().word(), 1L, Long::sum);
-      write(patient, standing, reasons.get(0));
-    }
+    return standing == null ? null : new Call(visits, standing, triage.reasons(standing));
   }
 
   private void write(Patient patient, Standing standing, Reason first) {

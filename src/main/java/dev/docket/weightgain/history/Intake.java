@@ -10,6 +10,7 @@ import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.weightgain.BadValueException;
 import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.VisitReader;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class Intake implements CaseSource.Listener, Records {
     this.admission = admission;
     this.watcher = watcher;
     run = new Runs(database).begin(admission.settings());
-    database.temporaryTable("arrival", "key, file, visit_date, labels, visit");
+    database.temporaryTable("arrival", "key, file, visit_date, labels, visit, end_empty");
     database.temporaryTable("arrival_file", "file INTEGER PRIMARY KEY, file_run");
   }
 
@@ -88,7 +89,8 @@ final class Intake implements CaseSource.Listener, Records {
     // Sorting by every column makes even the ties fall the same way each time.
     try (Cursor rows =
         database.query(
-            "SELECT key, file_run, labels, visit FROM arrival LEFT JOIN arrival_file USING (file)"
+            "SELECT key, file_run, labels, visit, end_empty FROM arrival"
+                + " LEFT JOIN arrival_file USING (file)"
                 + " ORDER BY key, file_run, visit_date, labels, visit")) {
       Merge merge = null;
       while (rows.next()) {
@@ -97,7 +99,11 @@ final class Intake implements CaseSource.Listener, Records {
           finish(merge, patients, doubts);
           merge = new Merge(patients.find(key), run);
         }
-        merge.add(rows.integer(), Labels.parse(rows.text()), VisitColumns.read(rows.packed()));
+        merge.add(
+            rows.integer(),
+            Labels.parse(rows.text()),
+            VisitColumns.read(rows.packed()),
+            rows.integer() == 1);
       }
       finish(merge, patients, doubts);
     }
@@ -108,7 +114,10 @@ final class Intake implements CaseSource.Listener, Records {
     Visit visit = admitted.visit();
     String packed = Packed.of(VisitColumns.write(visit, new Values()));
     database.insert(
-        "arrival", new Values().add(admitted.key(), file, visit.date(), labels.stored(), packed));
+        "arrival",
+        new Values()
+            .add(admitted.key(), file, visit.date(), labels.stored(), packed)
+            .add(VisitReader.leavesEndEmpty(subject) ? 1 : 0));
   }
 
   private void finish(@Nullable Merge merge, Patients patients, Doubts doubts) {

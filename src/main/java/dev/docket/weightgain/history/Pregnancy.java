@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The entries of one pregnancy, as a {@link Chart} gathers them. */
 final class Pregnancy {
@@ -54,14 +55,23 @@ final class Pregnancy {
     return entries;
   }
 
-  boolean hasEndedBy(LocalDate date) {
+  /**
+   * Returns the day on which it ended; null if no record gives one. A day that is not after its
+   * last period is the end of an earlier pregnancy, left on her row.
+   */
+  @Nullable LocalDate end() {
     for (Entry entry : ranked()) {
       LocalDate end = entry.visit().endDate();
-      if (end != null) {
-        return !end.isAfter(date);
+      if (end != null && (!dated || end.isAfter(opened))) {
+        return end;
       }
     }
-    return false;
+    return null;
+  }
+
+  boolean hasEndedBy(LocalDate date) {
+    LocalDate end = end();
+    return end != null && !end.isAfter(date);
   }
 
   /** Returns the number of the run that first recorded it. */
