@@ -35,10 +35,35 @@ final class EvaluatorHelp {
     help.section("Options (--set NAME=VALUE)", declaration.options(), help::option);
     help.section("Verdicts", declaration.verdicts(), kind -> help.named("verdict", kind.name()));
     help.section("Warnings", declaration.warnings(), code -> help.named("warning", code));
-    List<Column> columns = evaluator.configure(Options.of(declaration, Map.of())).columns();
-    help.section("Output columns", columns, column -> help.named("column", column.name()));
+    help.section("Output columns", columns(evaluator), name -> help.named("column", name));
+    help.withHistory(evaluator, Parts.remembering(evaluator));
     help.page.append("\nExample:\n  docket check FILE --evaluator " + declaration.name() + "\n");
     return help.page.toString();
+  }
+
+  private void withHistory(Evaluator plain, Evaluator remembering) {
+    Declaration more = remembering.declaration();
+    section(
+        "Options that need a history (--history FILE)",
+        added(declaration.options(), more.options()),
+        this::option);
+    section(
+        "Warnings with a history",
+        added(declaration.warnings(), more.warnings()),
+        code -> named("warning", code));
+    section(
+        "Output columns with a history",
+        added(columns(plain), columns(remembering)),
+        name -> named("column", name));
+  }
+
+  private static <T> List<T> added(List<T> before, List<T> after) {
+    return after.stream().filter(item -> !before.contains(item)).toList();
+  }
+
+  private static List<String> columns(Evaluator evaluator) {
+    Options defaults = Options.of(evaluator.declaration(), Map.of());
+    return evaluator.configure(defaults).columns().stream().map(Column::name).toList();
   }
 
   private <T> void section(String heading, List<T> items, Consumer<T> writer) {

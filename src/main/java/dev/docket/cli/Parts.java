@@ -33,17 +33,21 @@ final class Parts {
   static List<Evaluator> evaluators(Job job) {
     List<Evaluator> evaluators = evaluators();
     if (job.history().isPresent()) {
-      evaluators.replaceAll(
-          plain -> plain instanceof WeightGainEvaluator ? new HistoryEvaluator() : plain);
+      evaluators.replaceAll(Parts::remembering);
     }
     return evaluators;
+  }
+
+  /** Returns what stands for an evaluator in a job with a history; for most, itself. */
+  static Evaluator remembering(Evaluator plain) {
+    return plain instanceof WeightGainEvaluator ? new HistoryEvaluator() : plain;
   }
 
   /** Returns the names of every evaluator's options. */
   static List<String> optionNames() {
     List<String> names = new ArrayList<>();
     for (Evaluator evaluator : evaluators()) {
-      for (Option option : evaluator.declaration().options()) {
+      for (Option option : remembering(evaluator).declaration().options()) {
         names.add(option.name());
       }
     }

@@ -44,4 +44,12 @@ class HelpCommandTest {
     assertThat(Docket.run("help", "weight-gain").out())
         .contains("pre_weight_kg", "height_cm", "altura", "brazil-2022", "ambiguous-weeks");
   }
+
+  @Test
+  void weightGainsPageListsWhatAHistoryAdds() {
+    assertThat(Docket.run("help", "weight-gain").out())
+        .containsSubsequence(
+            "need a history", "overdue_weeks", "no-pre-weight", "previous_verdict");
+    assertThat(Docket.run("help", "lights-out").out()).doesNotContain("history");
+  }
 }
