@@ -2,7 +2,6 @@ package dev.docket.weightgain.history;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Rules;
@@ -47,19 +46,10 @@ final class Borrowing {
   }
 
   /** Returns one weighing for each day on which she was weighed, in order. */
-  List<Weighing> weighings(Rules rules) {
+  Weighings weighings(Rules rules) {
     List<Visit> visits = new ArrayList<>();
     recordsByDay().forEach((date, own) -> visits.add(complete(date, own)));
-    Weight firstWeight = firstEarlyWeight(visits);
-    List<Weighing> weighings = new ArrayList<>();
-    for (Visit visit : visits) {
-      boolean estimated = visit.preWeight() == null && firstWeight != null;
-      Visit whole = estimated ? visit.withPreWeight(firstWeight) : visit;
-      Assessment found = Weighing.assess(rules, whole, estimated);
-      Weighing next = new Weighing(requireNonNull(visit.date()), whole, found, null, null);
-      weighings.add(weighings.isEmpty() ? next : next.after(weighings.get(weighings.size() - 1)));
-    }
-    return weighings;
+    return new Weighings(visits, firstEarlyWeight(visits), rules);
   }
 
   /** Returns each day's records that no later run has replaced. */

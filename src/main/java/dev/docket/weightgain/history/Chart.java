@@ -82,7 +82,7 @@ final class Chart {
   }
 
   /** Returns the visits of one of her pregnancies, in order of date. */
-  List<Weighing> weighings(Pregnancy pregnancy, Rules rules) {
+  Weighings weighings(Pregnancy pregnancy, Rules rules) {
     return new Borrowing(pregnancy, ranked).weighings(rules);
   }
 

@@ -7,16 +7,12 @@ import dev.docket.core.Field;
 import dev.docket.core.Layout;
 import dev.docket.core.Records;
 import dev.docket.weightgain.BadValueException;
-import dev.docket.weightgain.Rules;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.Weight;
-import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,23 +20,16 @@ import org.jspecify.annotations.Nullable;
 /** Gives each of the run's visits what the history knows of it. It runs on the reading thread. */
 final class Completion {
   private static final Layout LAYOUT = new Layout(HistoryEvaluator.DECLARATION);
-  private static final int PATIENTS_CACHED = 1000;
 
-  /** One patient's stored visits, by day. */
-  private record Known(Labels labels, Map<LocalDate, Weighing> visits) {}
-
-  private final Patients patients;
+  private final RunVisits visits;
   private final Admission admission;
   private final Doubts doubts;
-  private final Rules rules;
-  private final Map<String, Known> recent = new HashMap<>();
   private final Set<String> filled = new HashSet<>();
 
-  Completion(Database database, Admission admission, Doubts doubts, Rules rules) {
-    this.patients = new Patients(database);
+  Completion(RunVisits visits, Admission admission, Doubts doubts) {
+    this.visits = visits;
     this.admission = admission;
     this.doubts = doubts;
-    this.rules = rules;
   }
 
   /** Returns how to pass a weight-gain case on: as a completed visit, context or a rejection. */
@@ -51,7 +40,7 @@ final class Completion {
       if (admitted.visit().weight() == null) {
         return Records::context;
       }
-      Case completed = complete(subject, admitted.visit(), known(admitted.key()));
+      Case completed = complete(subject, admitted.key(), admitted.visit());
       return out -> out.add(completed);
     } catch (BadValueException e) {
       return out -> out.reject(e.rejecting(subject));
@@ -68,34 +57,16 @@ final class Completion {
             .toList();
   }
 
-  private Case complete(Case subject, Visit given, Known known) throws BadValueException {
-    Weighing weighing = known.visits().get(given.date());
-    if (weighing == null) {
+  private Case complete(Case subject, String key, Visit given) throws BadValueException {
+    RunVisits.Found known = visits.find(key, requireNonNull(given.date()));
+    if (known == null) {
       throw new BadValueException(Text.HISTORY, "arrived-late", "", "");
     }
+    Weighing weighing = known.weighing();
     Weight stored = weighing.visit().weight();
     boolean corrected = stored != null && !stored.kg().equals(requireNonNull(given.weight()).kg());
     return labelled(subject, known.labels())
         .attach(corrected ? weighing.with(Warning.CORRECTED_WEIGHT) : weighing);
-  }
-
-  private Known known(String key) {
-    if (recent.size() > PATIENTS_CACHED) {
-      recent.clear();
-    }
-    return recent.computeIfAbsent(key, this::load);
-  }
-
-  private Known load(String key) {
-    Patient patient = patients.find(key);
-    Chart chart = new Chart(patient.entries());
-    Map<LocalDate, Weighing> visits = new HashMap<>();
-    for (Pregnancy pregnancy : chart.pregnancies()) {
-      for (Weighing weighing : chart.weighings(pregnancy, rules)) {
-        visits.put(weighing.date(), weighing);
-      }
-    }
-    return new Known(patient.labels(), visits);
   }
 
   /** Fills the kept and group columns that the record lacks, such as a name from another file. */

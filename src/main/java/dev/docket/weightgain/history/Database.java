@@ -74,7 +74,9 @@ final class Database implements AutoCloseable {
   /** Makes an empty table in a private file that SQLite deletes, even if the process is killed. */
   void temporaryTable(String name, String columns) {
     execute("DROP TABLE IF EXISTS temp." + name);
-    execute("CREATE TEMP TABLE " + name + " (" + columns + ")");
+    // With a key of its own, a table needs no second tree for row numbers.
+    String kind = columns.contains("PRIMARY KEY") ? " WITHOUT ROWID" : "";
+    execute("CREATE TEMP TABLE " + name + " (" + columns + ")" + kind);
   }
 
   /** Starts a query. Only one cursor at a time may be open for the same SQL. */

@@ -7,11 +7,7 @@ import dev.docket.core.Column;
 import dev.docket.core.Decimal;
 import dev.docket.core.Listing;
 import dev.docket.core.Messages;
-import dev.docket.weightgain.Rating;
 import dev.docket.weightgain.Rules;
-import dev.docket.weightgain.Visit;
-import dev.docket.weightgain.Warning;
-import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * list can be of any length.
  */
 final class FollowUpList implements Listing {
-  private static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
-
   /** One pregnancy's visits, where it stands, and the reasons to list her for it, if any. */
   private record Call(List<Weighing> visits, Standing standing, List<Reason> reasons) {
     boolean isPressing() {
@@ -102,12 +96,6 @@ final class FollowUpList implements Listing {
     return List.copyOf(requireNonNull(callFor(patients.find(key))).visits());
   }
 
-  private List<Weighing> visitsSoFar(Chart chart, Pregnancy pregnancy) {
-    List<Weighing> visits = chart.weighings(pregnancy, rules);
-    visits.removeIf(visit -> visit.date().isAfter(settings.asOf()));
-    return visits;
-  }
-
   private void consider(Patient patient) {
     Call call = callFor(patient);
     if (call != null && !call.reasons().isEmpty()) {
@@ -131,7 +119,7 @@ final class FollowUpList implements Listing {
   }
 
   private @Nullable Call callFor(Chart chart, Pregnancy pregnancy) {
-    List<Weighing> visits = visitsSoFar(chart, pregnancy);
+    List<Weighing> visits = chart.weighings(pregnancy, rules).upTo(settings.asOf());
     Standing standing =
         triage.standing(
             pregnancy,
@@ -145,14 +133,7 @@ final class FollowUpList implements Listing {
     Weighing latest = standing.latest();
     Values row =
         new Values().add(standing.dayNow(), standing.daysUnweighed(), standing.rapidGain());
-    if (latest == null) {
-      row.add(0, null, null);
-    } else {
-      Rating previous = latest.previous();
-      row.add(latest.has(Warning.ESTIMATED_PRE_WEIGHT) ? 1 : 0)
-          .add(previous == null ? null : previous.name(), latest.kgPerWeek());
-    }
-    String packed = Packed.of(VisitColumns.write(latest == null ? NO_VISIT : latest.visit(), row));
+    String packed = Packed.of(latest == null ? row : latest.write(row));
     database.insert(
         "listed",
         new Values()
@@ -168,20 +149,7 @@ final class FollowUpList implements Listing {
     int dayNow = row.integer();
     int daysUnweighed = row.integer();
     Decimal rapidGain = row.decimalOrNull();
-    boolean estimated = row.integer() == 1;
-    String previous = row.textOrNull();
-    Decimal kgPerWeek = row.decimalOrNull();
-    Visit visit = VisitColumns.read(row);
-    LocalDate date = visit.date();
-    Weighing latest =
-        date == null
-            ? null
-            : new Weighing(
-                date,
-                visit,
-                Weighing.assess(rules, visit, estimated),
-                previous == null ? null : Rating.valueOf(previous),
-                kgPerWeek);
+    Weighing latest = row.hasMore() ? Weighing.read(row, rules) : null;
     return new Standing(latest, dayNow, daysUnweighed, rapidGain);
   }
 }

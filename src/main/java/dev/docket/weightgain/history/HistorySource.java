@@ -54,12 +54,13 @@ public final class HistorySource implements CaseSource {
     Doubts doubts = new Doubts(history, settings.carried());
     Intake intake = new Intake(history, admission, listener);
     files.read(intake);
-    intake.store(doubts);
+    RunVisits visits = new RunVisits(history, judge.rules());
+    intake.store(doubts, visits);
     history.commit();
 
     // One transaction spares SQLite a lock on the file for each patient.
     history.begin();
-    Completion completion = new Completion(history, admission, doubts, judge.rules());
+    Completion completion = new Completion(visits, admission, doubts);
     Findings found = files.read(new SecondPass(listener, intake, completion));
     FollowUpList list = new FollowUpList(history, settings, judge.rules(), triage);
     Findings all = findings(found, history, list, completion.neverFilled());

@@ -82,9 +82,10 @@ final class Intake implements CaseSource.Listener, Records {
   }
 
   /**
-   * Merges what was set aside into the history, but for the keys that it adds to {@code doubts}.
+   * Merges what was set aside into the history, but for the keys that it adds to {@code doubts},
+   * and completes the run's {@code visits}.
    */
-  void store(Doubts doubts) {
+  void store(Doubts doubts, RunVisits visits) {
     Patients patients = new Patients(database);
     // Sorting by every column makes even the ties fall the same way each time.
     try (Cursor rows =
@@ -96,7 +97,7 @@ final class Intake implements CaseSource.Listener, Records {
       while (rows.next()) {
         String key = rows.text();
         if (merge == null || !merge.key().equals(key)) {
-          finish(merge, patients, doubts);
+          finish(merge, patients, doubts, visits);
           merge = new Merge(patients.find(key), run);
         }
         merge.add(
@@ -105,7 +106,7 @@ final class Intake implements CaseSource.Listener, Records {
             VisitColumns.read(rows.packed()),
             rows.integer() == 1);
       }
-      finish(merge, patients, doubts);
+      finish(merge, patients, doubts, visits);
     }
   }
 
@@ -120,12 +121,14 @@ final class Intake implements CaseSource.Listener, Records {
             .add(VisitReader.leavesEndEmpty(subject) ? 1 : 0));
   }
 
-  private void finish(@Nullable Merge merge, Patients patients, Doubts doubts) {
+  private void finish(@Nullable Merge merge, Patients patients, Doubts doubts, RunVisits visits) {
     if (merge == null) {
       return;
     }
     if (merge.isOneWoman()) {
-      patients.save(merge.result(admission.settings().asOf()), merge.stored());
+      Patient patient = merge.result(admission.settings().asOf());
+      patients.save(patient, merge.stored());
+      visits.add(patient, run);
     } else {
       doubts.add(merge.key(), merge.birthDates());
     }

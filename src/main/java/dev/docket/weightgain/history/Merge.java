@@ -66,7 +66,9 @@ final class Merge {
 
   /** Returns the patient, with each undated entry placed if there is now a pregnancy for it. */
   Patient result(LocalDate asOf) {
-    withdrawClearedEnds();
+    if (!leftOpen.isEmpty()) {
+      withdrawClearedEnds();
+    }
     List<Entry> all = new ArrayList<>(entries.values());
     if (all.stream().anyMatch(Entry::isUnplaced)) {
       Chart chart = new Chart(all);

@@ -21,6 +21,7 @@ final class Packed {
   static final String SEPARATOR = "'" + BETWEEN + "'";
 
   private static final int ISO_DATE_LENGTH = 10;
+  private static final int SHORT_NUMBER_LENGTH = 9;
 
   private final Database database;
   private final String text;
@@ -34,8 +35,8 @@ final class Packed {
 
   /** Returns the SQL that packs columns, whose names have commas between them. */
   static String of(String columns) {
-    int count = columns.split(",", -1).length;
-    return "printf('%s" + (BETWEEN + "%s").repeat(count - 1) + "', " + columns + ")";
+    // Not concat_ws, which leaves no place for a null.
+    return "concat(" + columns.replace(",", ", " + SEPARATOR + ",") + ")";
   }
 
   /** Packs values as {@link #of(String)} would. */
@@ -65,7 +66,7 @@ final class Packed {
   }
 
   @Nullable Decimal decimalOrNull() {
-    return parsed(cells -> Decimal.parse(cells.value()));
+    return parsed(Packed::decimal);
   }
 
   @Nullable LocalDate dateOrNull() {
@@ -97,6 +98,26 @@ final class Packed {
 
   private int number(int start, int end) {
     return Integer.parseInt(text, start, end, 10);
+  }
+
+  /** Does what {@link Decimal#parse} does, several times faster for a weight or a height. */
+  private Decimal decimal() {
+    if (to - from > SHORT_NUMBER_LENGTH) {
+      return Decimal.parse(value());
+    }
+    int digits = 0;
+    int point = -1;
+    for (int i = from; i < to; i++) {
+      char c = text.charAt(i);
+      if (c >= '0' && c <= '9') {
+        digits = 10 * digits + (c - '0');
+      } else if (c == '.' && point < 0 && i > from) {
+        point = i;
+      } else {
+        return Decimal.parse(value());
+      }
+    }
+    return Decimal.of(digits, point < 0 ? 0 : to - point - 1);
   }
 
   /** Does what {@link LocalDate#parse} does, several times faster for a four-digit year. */

@@ -1,5 +1,7 @@
 package dev.docket.weightgain.history;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Rating;
@@ -34,6 +36,27 @@ public record Weighing(
       found = found.with(Warning.CONFLICTING_WEIGHTS);
     }
     return preWeightEstimated ? found.with(Warning.ESTIMATED_PRE_WEIGHT) : found;
+  }
+
+  /** Reads what {@link #write} added to a row. */
+  static Weighing read(Packed row, Rules rules) {
+    boolean estimated = row.integer() == 1;
+    String previous = row.textOrNull();
+    Decimal kgPerWeek = row.decimalOrNull();
+    Visit visit = VisitColumns.read(row);
+    return new Weighing(
+        requireNonNull(visit.date()),
+        visit,
+        assess(rules, visit, estimated),
+        previous == null ? null : Rating.valueOf(previous),
+        kgPerWeek);
+  }
+
+  /** Adds all but the assessment to a row; that is quicker to make again than to store. */
+  Values write(Values row) {
+    row.add(has(Warning.ESTIMATED_PRE_WEIGHT) ? 1 : 0)
+        .add(previous == null ? null : previous.name(), kgPerWeek);
+    return VisitColumns.write(visit, row);
   }
 
   /** Returns this weighing as the one that comes after {@code earlier}. */
