@@ -32,6 +32,14 @@ class InspectCommandTest {
   }
 
   @Test
+  void knowsTheUsualHeadersForWeeks() throws IOException {
+    for (String weeks : new String[] {"Semanas de gestação", "IG (sem)", "IG atual"}) {
+      String text = "Altura;Peso inicial;Peso;" + weeks + "\n1,6;60;70;30\n";
+      assertThat(block(Docket.feed(text, "inspect", "-")).get("weeks").asText()).isEqualTo(weeks);
+    }
+  }
+
+  @Test
   void aFileThatLacksAFieldGetsABlockToComplete() throws IOException {
     Docket run =
         Docket.feed(

@@ -220,6 +220,21 @@ class DelimitedTextTest {
   }
 
   @Test
+  void aRowOfUnitsMayHaveANumberInAnotherColumn() {
+    assertThat(desk.csv("altura;peso;IG\nm;lb;0 a 42\n1,6;150;30").records)
+        .containsExactly("2 ~skip-units", "3  1.6 m 150 lb 30");
+  }
+
+  @Test
+  void aDatePatternInTheHeaderOutranksItsLanguage() {
+    String row = "\n1,6;60;03/04/2026";
+    assertThat(desk.csv("altura;peso;DUM (mm/dd/aaaa)" + row).records)
+        .containsExactly("2 !ambiguous-date lmp");
+    assertThat(desk.csv("height;weight;date (dd/mm/yyyy)" + row).records)
+        .containsExactly("2  1.6 60 2026-04-03");
+  }
+
+  @Test
   void recordsOfOneColumnAreNeverTakenForTitles() {
     assertThat(desk.csv("board\n10/01\nid,board\nb,11/00\n").records)
         .startsWith("2  10/01")

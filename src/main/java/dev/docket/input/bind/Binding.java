@@ -28,7 +28,7 @@ final class Binding {
   private final @Nullable GridSize gridSize;
   private final Slot[] slots;
   private final CarriedColumns carried;
-  private final boolean portuguese;
+  private final boolean dayFirst;
   private final List<String> found = new ArrayList<>();
   private final List<String> lacking = new ArrayList<>();
 
@@ -37,7 +37,6 @@ final class Binding {
     this.columns = columns;
     this.match = match;
     this.gridSize = rules.gridSize();
-    this.portuguese = match.portugueseLead() + own.portugueseLead() > 0;
     List<Field<?>> fields = layout.declaration().fields();
     this.slots = new Slot[fields.size()];
     boolean gridSeen = false;
@@ -61,6 +60,22 @@ final class Binding {
       }
     }
     this.carried = new CarriedColumns(rules.carried(), columns, slots);
+    this.dayFirst =
+        !hasDatePattern("m")
+            && (hasDatePattern("d") || match.portugueseLead() + own.portugueseLead() > 0);
+  }
+
+  /** Tells whether a date's header shows a pattern that starts so, as "DUM (mm/dd/aaaa)" does. */
+  private boolean hasDatePattern(String start) {
+    for (Slot slot : slots) {
+      for (Feed feed : slot.field.type() == Field.Type.DATE ? slot.feeds : List.<Feed>of()) {
+        String note = CellText.key(Vocabulary.note(columns.name(feed.column())));
+        if (note.startsWith(start) && Vocabulary.isDatePattern(note)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   Declaration declaration() {
@@ -99,8 +114,9 @@ final class Binding {
     return false;
   }
 
-  boolean isPortuguese() {
-    return portuguese;
+  /** Tells whether the headers put the day first, by their language or by a pattern. */
+  boolean suggestsDayFirst() {
+    return dayFirst;
   }
 
   List<Message> faults() {
@@ -151,7 +167,7 @@ final class Binding {
       Object value =
           slot.spread != null
               ? slot.spread.read(cells, slot.field, gridSize)
-              : Values.read(text, slot.field, feed.unit(), conventions, portuguese);
+              : Values.read(text, slot.field, feed.unit(), conventions, dayFirst);
       if (value instanceof Fault fault) {
         String typed = slot.spread != null ? String.join("/", slot.spread.rows(cells)) : text;
         String name = slot.nameIn(feed);

@@ -140,7 +140,7 @@ public final class Header {
       for (Slot slot : binding.slots()) {
         Feed feed = slot.field.type() == Field.Type.DATE ? slot.pick(cells) : null;
         if (feed != null && Values.needsDateOrder(CellText.trim(cells[feed.column()]))) {
-          return conventions.dateOrder(binding.isPortuguese());
+          return conventions.dateOrder(binding.suggestsDayFirst());
         }
       }
     }

@@ -109,7 +109,7 @@ final class Vocabulary {
     return whole;
   }
 
-  private static boolean isDatePattern(String key) {
+  static boolean isDatePattern(String key) {
     return key.length() >= 6 && key.chars().allMatch(c -> "dmya".indexOf(c) >= 0);
   }
 }

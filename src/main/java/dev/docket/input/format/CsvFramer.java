@@ -63,7 +63,7 @@ final class CsvFramer implements Consumer<Frames> {
     }
     Frame kind = scanner.scan(start, end);
     if (kind == Frame.RECORD || kind == Frame.PADDED) {
-      if (scanner.hasMoreNumbers(headings.numbers(), start, scanner.end)) {
+      if (scanner.hasMoreNumbers(headings.numbers(), start, scanner.end) && !isUnits(start)) {
         headings.record(sawRecord ? null : firstRecord(start));
       } else {
         kind = wordy(start, kind);
@@ -77,6 +77,10 @@ final class CsvFramer implements Consumer<Frames> {
       rows = headings.rows();
       scanner.expect(rows.header());
     }
+  }
+
+  private boolean isUnits(int start) {
+    return headings.isUnderHeader() && headings.isUnits(csv.split(window.text(start, scanner.end)));
   }
 
   private String @Nullable [] firstRecord(int start) {

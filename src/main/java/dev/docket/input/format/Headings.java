@@ -91,6 +91,24 @@ final class Headings {
     }
   }
 
+  /** Tells whether no record has come since the header, so that a row of units still may. */
+  boolean isUnderHeader() {
+    return underHeader;
+  }
+
+  /** Tells whether a row gives units, though another of its cells has a number, as "0 a 42". */
+  boolean isUnits(String @Nullable [] cells) {
+    if (!underHeader || cells == null) {
+      return false;
+    }
+    for (int column : rows.header().measureColumns()) {
+      if (column < cells.length && CellText.startsWithDigit(cells[column])) {
+        return false;
+      }
+    }
+    return rows.header().hasUnitsIn(cells);
+  }
+
   /** Says what a row without a number is. {@link #rows()} may change after it. */
   Frame wordy(String[] cells, long line) {
     Header header = rows.header();

@@ -138,7 +138,7 @@ final class SheetTable {
       }
       if (line.number <= headerRow) {
         continue;
-      } else if (line.hasMoreNumbers(headings.numbers())) {
+      } else if (line.hasMoreNumbers(headings.numbers()) && !headings.isUnits(line.cells)) {
         headings.record(TableRows.padded(line.cells, rows.header().width()));
       } else {
         line.kind = headings.wordy(line.cells, line.number);

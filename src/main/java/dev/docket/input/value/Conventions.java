@@ -66,13 +66,13 @@ public final class Conventions {
   }
 
   /** Returns the order of day and month; null if nothing settles it. */
-  public @Nullable DateOrder dateOrder(boolean portuguese) {
+  public @Nullable DateOrder dateOrder(boolean dayFirstHeaders) {
     if (givenOrder != null) {
       return givenOrder;
     }
     Character known = firstPart;
     char first = known != null ? known : answer(Question.DATE_ORDER);
-    return first == MONTH ? DateOrder.MDY : first == DAY || portuguese ? DateOrder.DMY : null;
+    return first == MONTH ? DateOrder.MDY : first == DAY || dayFirstHeaders ? DateOrder.DMY : null;
   }
 
   Mark meaningOf(char mark) {

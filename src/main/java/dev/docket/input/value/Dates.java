@@ -27,11 +27,13 @@ final class Dates {
   }
 
   /** Returns a {@link LocalDate} or a {@link Fault}. */
-  static Object read(String text, Conventions conventions, boolean portuguese) {
-    return text.length() > LONGEST ? notADate() : new Dates(text).read(conventions, portuguese);
+  static Object read(String text, Conventions conventions, boolean dayFirstHeaders) {
+    return text.length() > LONGEST
+        ? notADate()
+        : new Dates(text).read(conventions, dayFirstHeaders);
   }
 
-  private Object read(Conventions conventions, boolean portuguese) {
+  private Object read(Conventions conventions, boolean dayFirstHeaders) {
     int a = part();
     int aLength = length;
     if (aLength == 5 && text.length() == 5) {
@@ -60,11 +62,11 @@ final class Dates {
     if (named) {
       return aLength == NAMED ? date(year, a, b) : date(year, b, a);
     }
-    return inEitherOrder(a, b, year, conventions, portuguese);
+    return inEitherOrder(a, b, year, conventions, dayFirstHeaders);
   }
 
   private static Object inEitherOrder(
-      int a, int b, int year, Conventions conventions, boolean portuguese) {
+      int a, int b, int year, Conventions conventions, boolean dayFirstHeaders) {
     boolean dayFirst = exists(year, b, a);
     boolean monthFirst = exists(year, a, b);
     if (a == b || (!dayFirst && !monthFirst)) {
@@ -73,7 +75,7 @@ final class Dates {
     if (dayFirst != monthFirst) {
       conventions.saw(dayFirst ? DateOrder.DMY : DateOrder.MDY);
     }
-    DateOrder order = conventions.dateOrder(portuguese);
+    DateOrder order = conventions.dateOrder(dayFirstHeaders);
     if (order == null) {
       return new Fault("ambiguous-date");
     }

@@ -15,21 +15,21 @@ public final class Values {
    *
    * @param text trimmed, and not missing
    * @param unit the unit that the header gave
-   * @param portuguese whether the headers are Portuguese, and so put the day first
+   * @param dayFirstHeaders whether the headers are Portuguese, and so put the day first
    */
   public static Object read(
       String text,
       Field<?> field,
       @Nullable Unit unit,
       Conventions conventions,
-      boolean portuguese) {
+      boolean dayFirstHeaders) {
     return switch (field.type()) {
       case TEXT -> text;
       case DECIMAL -> Numbers.read(text, conventions);
       case INTEGER -> Numbers.whole(text, conventions);
       case QUANTITY -> Quantities.read(text, field, unit, conventions);
       case NUMBER_OR_TEXT -> numberOrText(text, conventions);
-      case DATE -> Dates.read(text, conventions, portuguese);
+      case DATE -> Dates.read(text, conventions, dayFirstHeaders);
       case GRID, MARKED_GRID -> Grids.read(text, field);
       case INTEGERS -> Lists.integers(text);
       case POSITIONS -> Lists.positions(text);
