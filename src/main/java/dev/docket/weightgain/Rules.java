@@ -34,6 +34,7 @@ public final class Rules {
     if (height == null || before == null || now == null || gain == null) {
       addIf(visit.isAfterEnd(), Warning.AFTER_END_DATE, warnings);
       addIf(day == Gestation.UNKNOWN, Warning.NO_GESTATIONAL_AGE, warnings);
+      addIf(day >= Gestation.BEYOND_TERM && !visit.isAfterEnd(), Warning.BEYOND_TERM, warnings);
       addIf(height == null, Warning.NO_HEIGHT, warnings);
       addIf(before == null, Warning.NO_PRE_WEIGHT, warnings);
       return new Assessment(Rating.UNRATED, null, null, gain, null, day, null, null, warnings);

@@ -165,13 +165,24 @@ final class Chart {
     for (Map.Entry<LocalDate, List<Entry>> same : byStart.entrySet()) {
       group.addAll(same.getValue());
       LocalDate next = byStart.higherKey(same.getKey());
-      if (next == null || !isNear(same.getKey(), next)) {
+      if (next == null || !isNear(same.getKey(), next) || endsBetween(same.getKey(), next)) {
         Pregnancy pregnancy = Pregnancy.datedBy(group);
         byOpening.put(pregnancy.opened(), pregnancy);
         group.forEach(entry -> join(entry, pregnancy));
         group.clear();
       }
     }
+  }
+
+  /** After an early loss, the next pregnancy's last period can be near the first one's. */
+  private boolean endsBetween(LocalDate start, LocalDate next) {
+    for (Entry entry : ranked) {
+      LocalDate end = entry.visit().endDate();
+      if (end != null && end.isAfter(start) && !end.isAfter(next)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A visit that no pregnancy holds opens one with no dating, which later visits may join. */

@@ -62,10 +62,19 @@ class EndOfPregnancyTest {
     assertThat(listTonight()).isEmpty();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"A,1.60,60,2026-05-01,2025-03-01", "A,1.60,60,2026-03-12,2026-05-01"})
-  void theEndOfAnEarlierPregnancyDoesNotCloseThisOne(String row) throws IOException {
-    clinic.receive("sheet.csv", SHEET, row);
+  @Test
+  void aPregnancyWithinEightWeeksOfOneThatWasLostIsANewOne() throws IOException {
+    clinic.receive("visits.csv", WEIGHTS + ",lmp,pre_weight_kg", LOSING + ",2026-05-01,60");
+    clinic.night("2026-10-01");
+    clinic.receive("sheet.csv", SHEET, "A,1.60,56,2026-03-12,2026-05-01");
+    clinic.night("2026-10-02");
+
+    assertThat(clinic.rows("follow-up.csv", "priority", "weeks_now")).containsExactly("act 22");
+  }
+
+  @Test
+  void theEndOfAnEarlierPregnancyDoesNotCloseThisOne() throws IOException {
+    clinic.receive("sheet.csv", SHEET, OPEN + "2025-03-01");
     clinic.receive("visits.csv", WEIGHTS + ",lmp", LOSING + ",2026-05-01");
 
     assertThat(listTonight()).isEqualTo("A act");

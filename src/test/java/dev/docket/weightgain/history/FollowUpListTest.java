@@ -89,8 +89,8 @@ class FollowUpListTest {
     clinic.receive("a.csv", BASELINES, "A,1.60,60,2026-05-01");
     clinic.receive("b.csv", WEIGHTS + ",lmp", "A,2026-09-18,65,", "A,2026-09-30,55,2025-05-01");
     clinic.run("2026-10-01", "--reports", "csv,html");
-    assertThat(clinic.rows("follow-up.csv", "priority", "visit_date"))
-        .containsExactly("check-record 2026-09-30");
+    assertThat(clinic.rows("follow-up.csv", "priority", "visit_date", "warnings"))
+        .containsExactly("check-record 2026-09-30 beyond-term no-pre-weight");
 
     clinic.run("2026-12-01");
     assertThat(clinic.list()).containsExactly("A overdue");
