@@ -18,14 +18,17 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Terminal terminal =
-        new Terminal(
-            System.in,
-            new FileOutputStream(FileDescriptor.out),
-            new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-            Clock.systemUTC(),
-            isWatched());
-    System.exit(run(List.of(arguments), terminal));
+    System.exit(run(List.of(arguments), terminal()));
+  }
+
+  /** Returns this process's own streams and clock. */
+  static Terminal terminal() {
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        Clock.systemUTC(),
+        isWatched());
   }
 
   static int run(List<String> arguments, Terminal terminal) {
