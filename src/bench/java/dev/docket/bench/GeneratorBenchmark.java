@@ -34,11 +34,12 @@ public final class GeneratorBenchmark implements Benchmark {
     }
     String[] order =
         ("generate --size 5x5 --difficulty hard --seed 1 --format csv --count " + COUNT).split(" ");
-    double ours = Workbench.best(TRIES, () -> bench.docket("", order));
-    check(bench.output());
     List<String> peer = List.of(flip.get().toString(), "--generate", "" + COUNT, "5x5c");
-    double theirs = Workbench.best(TRIES, () -> bench.time(peer, Map.of()));
-    table.accept(Figure.ratio(WORK, ours, "sgt-flip --generate", theirs, 1));
+    double[] best =
+        Workbench.bestOfEach(
+            TRIES, () -> bench.time(peer, Map.of()), () -> bench.docket("", order));
+    check(bench.output());
+    table.accept(Figure.ratio(WORK, best[1], "sgt-flip --generate", best[0], 1));
   }
 
   private static void check(Path set) throws IOException {

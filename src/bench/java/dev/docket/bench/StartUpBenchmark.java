@@ -29,12 +29,13 @@ public final class StartUpBenchmark implements Benchmark {
       throw new IOException("the empty program did not compile");
     }
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    double[] best =
+        Workbench.bestOfEach(
+            TRIES,
+            () -> bench.docket("", "check", "ten.csv"),
+            () -> bench.time(List.of(java, "-cp", ".", "Empty"), Map.of()));
     table.accept(
         Figure.ratio(
-            "a ten-row file, verdicts printed",
-            Workbench.best(TRIES, () -> bench.docket("", "check", "ten.csv")),
-            "an empty Java program",
-            Workbench.best(TRIES, () -> bench.time(List.of(java, "-cp", ".", "Empty"), Map.of())),
-            5));
+            "a ten-row file, verdicts printed", best[0], "an empty Java program", best[1], 5));
   }
 }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 public final class ThroughputBenchmark implements Benchmark {
   private static final int VISITS = 3_000_000;
   private static final int TRIES = 5;
+  private static final String FIRST = "the first row";
 
   /** The peer's query. It is spared line numbers, checks, exact arithmetic and the summary. */
   private static final Path QUERY = Path.of("src/bench/weight-gain.sql").toAbsolutePath();
@@ -27,33 +28,34 @@ public final class ThroughputBenchmark implements Benchmark {
       throws IOException, InterruptedException {
     Path folder = bench.folder();
     new Visits().writePlain(folder.resolve("visits.csv"), VISITS);
-    double plain = Workbench.best(TRIES, () -> check(bench, "", "visits.csv", "csv", VISITS));
-    table.accept(besideDuckDb(bench, plain));
-
-    double page = Workbench.best(TRIES, () -> check(bench, "", "visits.csv", "csv,html", VISITS));
-    table.accept(Figure.ratio("the same, default reports", page, "the first row", plain, 1.3));
-
     new Visits().writeAsClinic(folder.resolve("clinic.csv"), VISITS);
-    double clinic = Workbench.best(TRIES, () -> check(bench, "", "clinic.csv", "csv", VISITS));
-    table.accept(Figure.ratio("the same, as a clinic saves it", clinic, "the first row", plain, 2));
-
     new Visits().writePlain(folder.resolve("year.csv"), 10 * VISITS);
-    double year = Workbench.best(2, () -> check(bench, "-Xmx128m", "year.csv", "csv", 10 * VISITS));
-    table.accept(Figure.ratio("30,000,000 visits, 128 MB heap", year, "the first row", plain, 11));
-
+    Optional<Path> duckdb = Workbench.program("duckdb");
+    double[] best =
+        Workbench.bestOfEach(
+            TRIES,
+            () -> duckdb.isPresent() ? query(bench, duckdb.get()) : 0,
+            () -> check(bench, "", "visits.csv", "csv", VISITS),
+            () -> check(bench, "", "visits.csv", "csv,html", VISITS),
+            () -> check(bench, "", "clinic.csv", "csv", VISITS),
+            () -> check(bench, "-Xmx128m", "year.csv", "csv", 10 * VISITS));
+    double plain = best[1];
+    String work = "3,000,000 visits, CSV to CSV";
+    table.accept(
+        duckdb.isPresent()
+            ? Figure.ratio(work, plain, "DuckDB", best[0], 1)
+            : Figure.notMeasured(work, "duckdb is not on the PATH"));
+    table.accept(Figure.ratio("the same, default reports", best[2], FIRST, plain, 1.3));
+    table.accept(Figure.ratio("the same, as a clinic saves it", best[3], FIRST, plain, 2));
+    table.accept(Figure.ratio("30,000,000 visits, 128 MB heap", best[4], FIRST, plain, 11));
     table.accept(manyFiles(bench));
   }
 
-  private static Figure besideDuckDb(Workbench bench, double docket)
+  private static double query(Workbench bench, Path duckdb)
       throws IOException, InterruptedException {
-    String work = "3,000,000 visits, CSV to CSV";
-    Optional<Path> duckdb = Workbench.program("duckdb");
-    if (duckdb.isEmpty()) {
-      return Figure.notMeasured(work, "duckdb is not on the PATH");
-    }
-    List<String> command = List.of(duckdb.get().toString(), "-f", QUERY.toString());
-    return Figure.ratio(
-        work, docket, "DuckDB", Workbench.best(TRIES, () -> bench.time(command, Map.of())), 1);
+    double seconds = bench.time(List.of(duckdb.toString(), "-f", QUERY.toString()), Map.of());
+    Files.delete(bench.folder().resolve("duckdb-verdicts.csv"));
+    return seconds;
   }
 
   private static Figure manyFiles(Workbench bench) throws IOException, InterruptedException {
@@ -63,12 +65,12 @@ public final class ThroughputBenchmark implements Benchmark {
       visits.writePlain(many.resolve("unit-" + i + ".csv"), 100);
     }
     new Visits().writePlain(bench.folder().resolve("one.csv"), 1_000_000);
-    return Figure.ratio(
-        "10,000 files of 100 visits",
-        Workbench.best(TRIES, () -> check(bench, "", "many", "csv", 1_000_000)),
-        "one file",
-        Workbench.best(TRIES, () -> check(bench, "", "one.csv", "csv", 1_000_000)),
-        3);
+    double[] best =
+        Workbench.bestOfEach(
+            TRIES,
+            () -> check(bench, "", "many", "csv", 1_000_000),
+            () -> check(bench, "", "one.csv", "csv", 1_000_000));
+    return Figure.ratio("10,000 files of 100 visits", best[0], "one file", best[1], 3);
   }
 
   private static double check(Workbench bench, String java, String input, String reports, int cases)

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,9 +58,18 @@ public record Workbench(Path folder, Path launcher) {
 
   /** Returns the least of several timings, the one that other work disturbed least. */
   public static double best(int tries, Timing timing) throws IOException, InterruptedException {
-    double best = Double.MAX_VALUE;
+    return bestOfEach(tries, timing)[0];
+  }
+
+  /** Returns each one's least timing. They take turns, so that a slow spell slows them all. */
+  public static double[] bestOfEach(int tries, Timing... timings)
+      throws IOException, InterruptedException {
+    double[] best = new double[timings.length];
+    Arrays.fill(best, Double.MAX_VALUE);
     for (int i = 0; i < tries; i++) {
-      best = Math.min(best, timing.seconds());
+      for (int each = 0; each < timings.length; each++) {
+        best[each] = Math.min(best[each], timings[each].seconds());
+      }
     }
     return best;
   }
