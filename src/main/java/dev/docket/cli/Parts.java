@@ -32,6 +32,8 @@ final class Parts {
   /** Returns the evaluators as this job uses them. */
   static List<Evaluator> evaluators(Job job) {
     List<Evaluator> evaluators = evaluators();
+    job.requireHistoryFor(
+        option -> !optionNames(evaluators).contains(option) && optionNames().contains(option));
     if (job.history().isPresent()) {
       evaluators.replaceAll(Parts::remembering);
     }
@@ -45,9 +47,13 @@ final class Parts {
 
   /** Returns the names of every evaluator's options. */
   static List<String> optionNames() {
+    return optionNames(evaluators().stream().map(Parts::remembering).toList());
+  }
+
+  private static List<String> optionNames(List<Evaluator> evaluators) {
     List<String> names = new ArrayList<>();
-    for (Evaluator evaluator : evaluators()) {
-      for (Option option : remembering(evaluator).declaration().options()) {
+    for (Evaluator evaluator : evaluators) {
+      for (Option option : evaluator.declaration().options()) {
         names.add(option.name());
       }
     }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A job whose settings have been checked: what to read, how to judge it, and what to write. */
 public final class Job {
@@ -175,6 +176,7 @@ public final class Job {
         overrides,
         own,
         generates(),
+        output.isPresent(),
         stdin);
   }
 
@@ -190,6 +192,19 @@ public final class Job {
     }
     settings.get(JobKey.EVALUATOR).ifPresent(named -> named.oneOf(names));
     return JobOptions.configure(evaluators, settings.entries(JobKey.OPTIONS));
+  }
+
+  /**
+   * Refuses the options that only a job with a history has.
+   *
+   * @throws SetupException if the job has no history, and sets an option that needs one
+   */
+  public void requireHistoryFor(Predicate<String> needsHistory) {
+    for (Map.Entry<String, Setting> option : settings.entries(JobKey.OPTIONS).entrySet()) {
+      if (history.isEmpty() && needsHistory.test(option.getKey())) {
+        throw option.getValue().wrong(Text.JOB.get("needs", JobKey.HISTORY.name()));
+      }
+    }
   }
 
   /** Picks the reports that the job asks for, out of all there are. */

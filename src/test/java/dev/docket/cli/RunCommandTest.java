@@ -157,6 +157,7 @@ class RunCommandTest {
           "private": "yes"                    | true, false
           "keep": null                        | keep must be
           "keep": "a", "keep": "b"            | given twice
+          "options": {"overdue_weeks": 4}     | options.overdue_weeks: has no effect without "history"
           "staleAfter": 3                     | without "history"
           "history": "h.db", "asOf": "9/3/26" | a date such as
           "generate": {"size": "5x5"}         | not both
