@@ -114,6 +114,7 @@ public final class InputBenchmark implements Benchmark {
             Map.of(),
             List.of(),
             false,
+            true,
             InputStream.nullInputStream());
     List<Inspection> read = new ArrayList<>();
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();

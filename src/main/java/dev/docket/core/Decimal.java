@@ -20,7 +20,7 @@ public final class Decimal implements Comparable<Decimal> {
   private static final long LIMIT = 1_000_000_000_000_000_000L;
 
   /** Stands for a result that needs more than {@link #MAX_DIGITS} digits. */
-  private static final long OVERFLOW = Long.MIN_VALUE;
+  private static final long OVERFLOW = Long.MAX_VALUE;
 
   private final long unscaled;
   private final int scale;
@@ -38,7 +38,7 @@ public final class Decimal implements Comparable<Decimal> {
 
   /** Returns {@code unscaled} × 10<sup>−scale</sup>. */
   public static Decimal of(long unscaled, int scale) {
-    return fits(unscaled) && scale >= 0 && scale <= MAX_DIGITS
+    return unscaled > -LIMIT && unscaled < LIMIT && scale >= 0 && scale <= MAX_DIGITS
         ? new Decimal(unscaled, scale, null)
         : of(BigDecimal.valueOf(unscaled, scale));
   }
@@ -100,13 +100,19 @@ public final class Decimal implements Comparable<Decimal> {
   }
 
   public Decimal minus(Decimal other) {
-    return plus(other.negate());
+    int common = Math.max(scale, other.scale);
+    long a = at(common);
+    long b = other.at(common);
+    return a != OVERFLOW && b != OVERFLOW
+        ? of(a - b, common)
+        : of(toBigDecimal().subtract(other.toBigDecimal()));
   }
 
   public Decimal times(Decimal other) {
-    long product = product(unscaled, other.unscaled);
-    return product != OVERFLOW && big == null && other.big == null
-        ? of(product, scale + other.scale)
+    long low = unscaled * other.unscaled;
+    boolean exact = Math.multiplyHigh(unscaled, other.unscaled) == low >> 63;
+    return exact && big == null && other.big == null
+        ? of(low, scale + other.scale)
         : of(toBigDecimal().multiply(other.toBigDecimal()));
   }
 
@@ -201,21 +207,13 @@ public final class Decimal implements Comparable<Decimal> {
 
   /** Returns the digits at a scale no smaller than this one's, or {@link #OVERFLOW}. */
   private long at(int wanted) {
-    if (wanted == scale) {
+    int more = wanted - scale;
+    if (more == 0) {
       return unscaled;
     }
-    return big == null && wanted - scale <= MAX_DIGITS
-        ? product(unscaled, TEN_TO[wanted - scale])
+    return more <= MAX_DIGITS && Math.abs(unscaled) < TEN_TO[MAX_DIGITS - more]
+        ? unscaled * TEN_TO[more]
         : OVERFLOW;
-  }
-
-  private static long product(long a, long b) {
-    long low = a * b;
-    return Math.multiplyHigh(a, b) == low >> 63 && fits(low) ? low : OVERFLOW;
-  }
-
-  private static boolean fits(long value) {
-    return value > -LIMIT && value < LIMIT;
   }
 
   private static long[] powersOfTen() {

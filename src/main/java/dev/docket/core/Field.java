@@ -6,6 +6,7 @@ import dev.docket.grid.Position;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,11 @@ public final class Field<T> {
       return new Alias(header, null);
     }
   }
+
+  private static final AtomicInteger MADE = new AtomicInteger();
+
+  /** Tells this field from every other, so that a {@link Layout} finds it without a search. */
+  final int serial = MADE.getAndIncrement();
 
   private final String name;
   private final Type type;

@@ -38,11 +38,13 @@ final class FileReading implements Conventions.Rereading {
 
   private final Entry.ToRead entry;
   private final Reading.Setup setup;
+  private final boolean digests;
 
   /** The digest that an earlier reading found; empty if there was none. */
   private String sha256 = "";
 
-  FileReading(Entry.ToRead entry, Reading.Setup setup) {
+  FileReading(Entry.ToRead entry, Reading.Setup setup, boolean digests) {
+    this.digests = digests;
     this.entry = entry;
     this.setup = setup;
   }
@@ -54,7 +56,7 @@ final class FileReading implements Conventions.Rereading {
     Reading reading = new Reading(entry.name(), setup, conventions, blocks);
     try (InputStream file = Files.newInputStream(entry.path())) {
       BasicFileAttributes before = attributes();
-      HashedStream hashed = new HashedStream(file, progress);
+      HashedStream hashed = new HashedStream(file, progress, digests);
       readContent(hashed, reading, part -> report(part, hashed, before, results));
       sha256 = hashed.sha256();
     } catch (IOException e) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The cases in a job's files. The files are listed once, so every read goes through the same. */
 public final class FileSource implements CaseSource {
   /** Large enough to hide what a block costs, and small enough to stay in a core's cache. */
-  private static final int BLOCK_BYTES = 1 << 17;
+  private static final int BLOCK_BYTES = 1 << 15;
 
   private final InputSettings settings;
   private final Reading.Setup setup;
@@ -72,7 +72,8 @@ public final class FileSource implements CaseSource {
       if (entry instanceof Entry.ToRead file) {
         long before = done;
         long all = total;
-        FileReading reading = readings.getOrDefault(file.name(), new FileReading(file, setup));
+        FileReading reading =
+            readings.getOrDefault(file.name(), new FileReading(file, setup, settings.digests()));
         readings.put(file.name(), reading);
         reading.read(
             blocks, bytes -> progress.update(before + Math.min(bytes, file.size()), all), results);

@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 final class HashedStream extends InputStream {
   private final InputStream in;
   private final LongConsumer progress;
-  private final MessageDigest digest;
+  private final @Nullable MessageDigest digest;
   private long count;
   private boolean ended;
   private @Nullable String sha256;
 
-  HashedStream(InputStream in, LongConsumer progress) {
+  HashedStream(InputStream in, LongConsumer progress, boolean digests) {
     this.in = in;
     this.progress = progress;
     try {
-      this.digest = MessageDigest.getInstance("SHA-256");
+      this.digest = digests ? MessageDigest.getInstance("SHA-256") : null;
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every Java has SHA-256", e);
     }
@@ -39,7 +39,9 @@ final class HashedStream extends InputStream {
     int read = ended ? -1 : in.read(into, offset, length);
     ended = read < 0;
     if (!ended) {
-      digest.update(into, offset, read);
+      if (digest != null) {
+        digest.update(into, offset, read);
+      }
       count += read;
       progress.accept(count);
     }
@@ -52,13 +54,13 @@ final class HashedStream extends InputStream {
     return in.available();
   }
 
-  /** Reads what is left, and returns the digest of it all. */
+  /** Reads what is left, and returns the digest of it all; empty if none was asked for. */
   String sha256() throws IOException {
     if (sha256 == null) {
       if (!ended) {
         transferTo(OutputStream.nullOutputStream());
       }
-      sha256 = HexFormat.of().formatHex(digest.digest());
+      sha256 = digest == null ? "" : HexFormat.of().formatHex(digest.digest());
     }
     return sha256;
   }

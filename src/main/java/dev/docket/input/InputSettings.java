@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param overrides what the job says in place of detection, by the keys in {@link #OVERRIDES}
  * @param ignored the job's own files and folders, which are passed over inside an input folder
  * @param readsRuns whether a run folder stands for its verdicts of the {@code evaluator}
+ * @param digests whether to work out each file's SHA-256, which only a run folder records
  */
 public record InputSettings(
     Path base,
@@ -28,6 +29,7 @@ public record InputSettings(
     Map<String, String> overrides,
     List<Path> ignored,
     boolean readsRuns,
+    boolean digests,
     InputStream stdin) {
 
   /** The job keys that override detection. */

@@ -1,6 +1,7 @@
 package dev.docket.job;
 
 import dev.docket.core.Assessor;
+import dev.docket.core.Block;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
 import dev.docket.core.DocketException;
@@ -12,9 +13,15 @@ import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
 import dev.docket.report.Report;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Judges one block's records, and holds their formatted rows and counts until their turn comes. */
+/**
+ * Judges one block's records, and holds their formatted rows and counts until their turn comes.
+ *
+ * <p>Cases wait until the block is parsed. Judged as they came, they would make the JIT compile
+ * parser, evaluator and writers as one unit, which takes it longer than a million rows do.
+ */
 final class BlockResult implements Records {
   /** The code of a case on which an evaluator itself failed. */
   static final String INTERNAL_ERROR = "internal-error";
@@ -23,6 +30,7 @@ final class BlockResult implements Records {
   private final Carried carried;
   private final Report.Batch[] batches;
   private final Counts counts;
+  private final List<Case> waiting = new ArrayList<>();
 
   /** The place of the last case's assessor, which is nearly always the next one's too. */
   private int current;
@@ -37,8 +45,31 @@ final class BlockResult implements Records {
     }
   }
 
+  /** Parses and judges a block. */
+  void fill(Block block) {
+    block.parse(this);
+    judgeWaiting();
+  }
+
   @Override
   public void add(Case subject) {
+    waiting.add(subject);
+  }
+
+  @Override
+  public void reject(Rejection rejection) {
+    judgeWaiting();
+    report(rejection);
+  }
+
+  private void judgeWaiting() {
+    for (int i = 0; i < waiting.size(); i++) {
+      report(waiting.get(i));
+    }
+    waiting.clear();
+  }
+
+  private void report(Case subject) {
     Assessor assessor = assessorOf(subject);
     Outcome outcome = judge(assessor, subject);
     if (outcome instanceof Verdict verdict) {
@@ -48,12 +79,11 @@ final class BlockResult implements Records {
         batch.add(assessor, subject, verdict);
       }
     } else {
-      reject((Rejection) outcome);
+      report((Rejection) outcome);
     }
   }
 
-  @Override
-  public void reject(Rejection rejection) {
+  private void report(Rejection rejection) {
     counts.reject(rejection);
     for (Report.Batch batch : batches) {
       batch.reject(rejection);

@@ -62,7 +62,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     work.submit(
         () -> {
           BlockResult result = new BlockResult(assessors, carried, reports);
-          block.parse(result);
+          result.fill(block);
           return () -> {
             Counts counts = result.commit();
             file.merge(counts);

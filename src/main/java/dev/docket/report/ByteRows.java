@@ -23,6 +23,15 @@ final class ByteRows extends OutputStream {
   /** A sign, 19 digits and a point. */
   private static final int LONGEST_NUMBER = 21;
 
+  private static final int[] TEN_TO = {
+    1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000
+  };
+
+  /** Multiplying by this and shifting divides any {@code int} from 0 up by ten. */
+  private static final long TENTH = 0xCCCCCCCDL;
+
+  private static final int TENTH_BITS = 35;
+
   private final List<ByteBuffer> full = new ArrayList<>();
   private byte[] bytes = new byte[0];
   private int length;
@@ -50,12 +59,12 @@ final class ByteRows extends OutputStream {
   }
 
   /** Adds text that is known to be ASCII. */
+  @SuppressWarnings(
+      "deprecation") // It keeps the low byte of each letter, which is right for ASCII.
   void ascii(String text) {
     int count = text.length();
     reserve(count);
-    for (int i = 0; i < count; i++) {
-      bytes[length + i] = (byte) text.charAt(i);
-    }
+    text.getBytes(0, count, bytes, length);
     length += count;
   }
 
@@ -91,21 +100,32 @@ final class ByteRows extends OutputStream {
       bytes[length++] = '-';
     }
     int rest = (int) Math.abs(unscaled);
-    int digits = 1;
-    for (long next = 10; next <= rest; next *= 10) {
-      digits++;
-    }
+    int point = length + Math.max(digitsOf(rest) - scale, 1);
     int start = length;
-    length += Math.max(digits, scale + 1) + (scale > 0 ? 1 : 0);
-    int point = scale > 0 ? length - 1 - scale : -1;
-    for (int at = length - 1; at >= start; at--) {
-      if (at == point) {
-        bytes[at] = '.';
-      } else {
-        bytes[at] = (byte) ('0' + rest % 10);
-        rest /= 10;
-      }
+    length = point;
+    if (scale > 0) {
+      length += 1 + scale;
+      bytes[point] = '.';
+      rest = lastDigits(rest, point + 1, length);
     }
+    lastDigits(rest, start, point);
+  }
+
+  /** Fills a stretch with the last digits of a number, and returns the digits before them. */
+  private int lastDigits(int number, int from, int to) {
+    int rest = number;
+    for (int at = to - 1; at >= from; at--) {
+      int tens = (int) ((rest * TENTH) >>> TENTH_BITS);
+      bytes[at] = (byte) ('0' + rest - tens * 10);
+      rest = tens;
+    }
+    return rest;
+  }
+
+  /** Counts digits from bits, with no branch to mispredict: 1233 / 4096 is about log 2. */
+  private static int digitsOf(int value) {
+    int guess = ((Integer.SIZE - Integer.numberOfLeadingZeros(value)) * 1233) >>> 12;
+    return guess + ((TEN_TO[guess] - 1 - value) >>> 31);
   }
 
   private void reserve(int count) {

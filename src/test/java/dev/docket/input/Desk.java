@@ -122,6 +122,6 @@ final class Desk {
   InputSettings settings(String... inputs) {
     InputStream in = new ByteArrayInputStream(stdin);
     return new InputSettings(
-        folder, List.of(inputs), evaluator, columns, carried, overrides, ignored, false, in);
+        folder, List.of(inputs), evaluator, columns, carried, overrides, ignored, false, true, in);
   }
 }

@@ -28,7 +28,7 @@ final class SummaryLabels {
   static boolean mayBe(String label) {
     char last = label.charAt(label.length() - 1);
     if (last >= '0' && last <= '9') {
-      return label.regionMatches(true, 0, "total", 0, 5);
+      return (label.charAt(0) | ' ') == 't' && label.regionMatches(true, 0, "total", 0, 5);
     }
     return "tTsSgGmMaA".indexOf(label.charAt(0)) >= 0
         || endsWith(label, " total")

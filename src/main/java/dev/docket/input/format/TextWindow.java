@@ -23,6 +23,9 @@ final class TextWindow {
   private static final int LARGEST_READ = 1 << 15;
   private static final int SMALLEST_READ = 256;
 
+  /** How many bytes {@link #isAscii} looks at. */
+  private static final int STRETCH = 8;
+
   byte[] bytes;
 
   /** Where framing has come to. */
@@ -181,9 +184,11 @@ final class TextWindow {
   }
 
   private void settle(int from) throws IOException {
-    byte[] b = bytes;
     int at = from;
-    for (int stop = limit; at < stop && b[at] >= 0; ) {
+    while (at + STRETCH <= limit && isAscii(bytes, at)) {
+      at += STRETCH;
+    }
+    while (at < limit && bytes[at] >= 0) {
       at++;
     }
     if (at < limit) {
@@ -193,5 +198,11 @@ final class TextWindow {
       }
       encoding = Encoding.settledBy(bytes, at, limit);
     }
+  }
+
+  private static boolean isAscii(byte[] b, int at) {
+    return (b[at] | b[at + 1] | b[at + 2] | b[at + 3] | b[at + 4] | b[at + 5] | b[at + 6]
+            | b[at + 7])
+        >= 0;
   }
 }

@@ -13,6 +13,12 @@ public final class CellText {
 
   /** Removes the blanks around a cell, and the {@code ="007"} that keeps Excel from retyping it. */
   public static String trim(String cell) {
+    boolean bare =
+        !cell.isEmpty() && isDigit(cell.charAt(0)) && isDigit(cell.charAt(cell.length() - 1));
+    return bare ? cell : trimText(cell);
+  }
+
+  private static String trimText(String cell) {
     int from = 0;
     int to = cell.length();
     while (from < to && isBlank(cell.charAt(from))) {
