@@ -28,6 +28,7 @@ final class CsvCells {
       case DECIMAL -> out.decimal((Decimal) value);
       case INTEGER -> out.integer(((Number) value).longValue());
       case WORD -> out.ascii((String) value);
+      case INTEGERS -> integers(out, (List<?>) value);
       case MOVES -> moves(out, (List<?>) value);
       case TEXT, MESSAGE -> text(out, value.toString());
       default -> out.text(Cells.text(type, value));
@@ -58,6 +59,15 @@ final class CsvCells {
       }
     }
     return true;
+  }
+
+  private static void integers(ByteRows out, List<?> numbers) {
+    for (int i = 0; i < numbers.size(); i++) {
+      if (i > 0) {
+        out.write(' ');
+      }
+      out.integer((Integer) numbers.get(i));
+    }
   }
 
   /** Writes a plan move by move, as a large one would not fit in memory twice. */
