@@ -39,7 +39,7 @@
             <span class="count">${words.of(heading.patients().total())}</span>
             <span class="quiet">${words.say("about." + heading.priority().word())}</span>
           </summary>
-          @template.page.leftOut(rows = heading.patients(), code = "patients-left-out", whole = context.whole(), words = words)
+          @template.page.leftOut(rows = heading.patients(), code = heading.patients().shown() == 0 ? "patients-all-left-out" : "patients-left-out", whole = context.whole(), words = words)
           <div data-items>${heading.patients().html()}</div>
         </details>
       @endfor

@@ -2,6 +2,7 @@
 @param java.util.List<Panel> panels
 @param boolean dense
 @param boolean undated
+@param boolean reachesTerm
 @param long notDrawn
 @param long offScale
 @param dev.docket.report.wording.Words words
@@ -50,7 +51,7 @@
   <p class="quiet">
     ${words.say("typical")}
     @if(undated)
-      ${words.say("undated")}
+      ${words.say(reachesTerm ? "undated" : "undated-no-range")}
     @endif
     @if(notDrawn > 0)
       ${words.say("not-drawn", notDrawn)}

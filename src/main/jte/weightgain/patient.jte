@@ -31,6 +31,9 @@
         ${words.say("age-now", patient.dayNow() / 7, patient.dayNow() % 7)}
       @endif
       @if(latest != null)
+        @if(latest.assessment().baseline() != null && latest.assessment().baseline().twins())
+          ${words.say("twins")}
+        @endif
         !{String verdict = labels.label("verdict", latest.assessment().rating().kind().name()).toLowerCase(java.util.Locale.ROOT);}
         @if(latest.assessment().gainKg() == null)
           ${words.say("last-visit", latest.date(), verdict)}

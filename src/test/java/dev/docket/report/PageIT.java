@@ -178,4 +178,20 @@ class PageIT {
         .anyMatch(line -> line.matches("console: .*oops.*"))
         .anyMatch(line -> line.matches("request: .*beside.css"));
   }
+
+  @Test
+  void theLabelsOfAWideSpreadOfTapsDoNotRunIntoEachOther() throws IOException {
+    open("board\n010/111/010\n" + ("1".repeat(60) + "/").repeat(59) + "1".repeat(60) + "\n");
+
+    for (int width : new int[] {1200, 375}) {
+      BROWSER.resize(width);
+      assertThat(BROWSER.visible(".spread dt")).hasSizeGreaterThan(10);
+      assertThat(
+              BROWSER.script(
+                  "return [...document.querySelectorAll('.spread dt')]"
+                      + ".filter((label) => label.scrollWidth > label.clientWidth).length"))
+          .isEqualTo(0L);
+      assertThat(BROWSER.overflow()).isZero();
+    }
+  }
 }

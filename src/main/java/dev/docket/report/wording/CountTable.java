@@ -19,6 +19,11 @@ public record CountTable(String title, String heading, List<Row> rows) {
       return count(kind -> kind.severity().compareTo(Severity.ATTENTION) >= 0);
     }
 
+    /** Tells whether any case was judged; if none was, "0% need attention" would mislead. */
+    public boolean anyJudged() {
+      return count(kind -> kind.severity() != Severity.UNKNOWN) > 0;
+    }
+
     public long count(Predicate<VerdictKind> which) {
       long sum = 0;
       for (Map.Entry<VerdictKind, Long> count : counts.entrySet()) {

@@ -107,7 +107,9 @@ final class SummarySheet {
       for (long count : line.counts().values()) {
         number(column++, count, COUNT);
       }
-      number(column, line.needAttention() / (double) Math.max(1, line.cases()), "0%");
+      if (line.anyJudged()) {
+        number(column, line.needAttention() / (double) line.cases(), "0%");
+      }
       row++;
     }
   }

@@ -12,7 +12,7 @@ import dev.docket.report.html.Html;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Range;
-import dev.docket.weightgain.Rating;
+import dev.docket.weightgain.Warning;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -49,26 +49,30 @@ record Furthest(Words words) implements Gallery {
   @Override
   public Supplier<Html> picture(Case subject, Verdict verdict) {
     Assessment visit = verdict.detail(Assessment.class);
-    return () ->
-        gauge(requireNonNull(visit.gainKg()), requireNonNull(visit.range()), visit.rating());
+    return () -> gauge(visit);
   }
 
-  private Html gauge(Decimal gain, Range range, Rating rating) {
+  private Html gauge(Assessment visit) {
+    Decimal gain = requireNonNull(visit.gainKg());
+    Range range = requireNonNull(visit.range());
+    // With no week, the gain was held against the maximum alone.
+    boolean maximumOnly = visit.warnings().contains(Warning.NO_GESTATIONAL_AGE);
     double low = Math.min(gain.toDouble(), range.min().toDouble());
     double span = Math.max(gain.toDouble(), range.max().toDouble()) - low;
     ToIntFunction<Decimal> x = kg -> (int) Math.round((kg.toDouble() - low) / span * WIDTH);
+    Decimal most = range.max().stripZeros();
+    String caption =
+        maximumOnly
+            ? words.say("gauge-most", gain.stripZeros(), most)
+            : words.say("gauge", gain.stripZeros(), range.min().stripZeros(), most);
+    boolean twins = requireNonNull(visit.baseline()).twins();
     return Html.of(
         "weightgain/gauge",
         Map.of(
             "from", x.applyAsInt(range.min()),
             "to", x.applyAsInt(range.max()),
             "at", x.applyAsInt(gain),
-            "verdict", rating.kind().name(),
-            "caption",
-                words.say(
-                    "gauge",
-                    gain.stripZeros(),
-                    range.min().stripZeros(),
-                    range.max().stripZeros())));
+            "verdict", visit.rating().kind().name(),
+            "caption", twins ? words.say("gauge-twins", caption) : caption));
   }
 }

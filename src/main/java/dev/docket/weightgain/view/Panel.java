@@ -56,13 +56,22 @@ public record Panel(
     return Html.of(
         "weightgain/panels",
         Map.of(
-            "panels", panels,
-            "dense", dense,
-            "undated", undated,
-            "notDrawn", tally.cases() - drawn,
-            "offScale", clouds.stream().mapToLong(Cloud::offScale).sum(),
-            "words", words,
-            "labels", labels));
+            "panels",
+            panels,
+            "dense",
+            dense,
+            "undated",
+            undated,
+            "reachesTerm",
+            standard.band(Baseline.typical(BmiClass.NORMAL), Gestation.TERM).isPresent(),
+            "notDrawn",
+            tally.cases() - drawn,
+            "offScale",
+            clouds.stream().mapToLong(Cloud::offScale).sum(),
+            "words",
+            words,
+            "labels",
+            labels));
   }
 
   private static String band(Standard standard, Baseline baseline, boolean undated) {

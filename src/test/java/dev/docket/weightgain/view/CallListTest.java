@@ -131,4 +131,31 @@ class CallListTest {
         .contains(
             "of 4,000. " + Language.EN.format(4000L - shown) + " are left out", "follow-up.csv");
   }
+
+  @Test
+  void marksAPatientWhoCarriesTwins() throws IOException {
+    String export =
+        HEADER.strip()
+            + ",fetuses\n"
+            + "two,Ana,North,1.60,60,2026-05-13,2026-09-30,75.0,2\n"
+            + "one,Bia,North,1.60,60,2026-05-13,2026-09-30,75.0,1\n";
+    Document page = Clinic.night(folder, export).page();
+
+    assertThat(page.select(".patient")).hasSize(2);
+    assertThat(page.select(".patient:contains(Twins.) h4").eachText()).containsExactly("two");
+  }
+
+  @Test
+  void saysPlainlyWhenAWholePriorityFindsNoRoom() throws IOException {
+    StringBuilder export = new StringBuilder(HEADER);
+    for (int i = 0; i < 3000; i++) {
+      export.append(i).append(",Dalva,South,1.60,60,2026-08-20,2026-09-30,56.5\n");
+    }
+    export.append("above,Bia,South,1.60,60,2026-05-13,2026-09-30,70.0\n");
+    Document page = Clinic.night(folder, export.toString()).page();
+
+    assertThat(page.select("[data-priority=next-visit] .left-out").text())
+        .startsWith("The page has no room left for this patient")
+        .contains("follow-up.csv");
+  }
 }

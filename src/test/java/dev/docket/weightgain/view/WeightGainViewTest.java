@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.report.Reports;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jsoup.nodes.Document;
@@ -63,5 +64,47 @@ class WeightGainViewTest {
     assertThat(page.select(".card h4").eachText()).containsExactly("b", "a");
     assertThat(page.select(".card .finding").last().text())
         .startsWith("2.4 kg above the range for week 40");
+  }
+
+  @Test
+  void givesNoMinimumWhereOnlyTheMaximumWasCompared() throws IOException {
+    assertThat(page("a,1.60,90,105,,1\n").select(".gauge").text())
+        .isEqualTo("Gain 15 kg · at most 9 kg");
+  }
+
+  @Test
+  void saysWhenARangeIsThatOfTwins() throws IOException {
+    assertThat(page("a,1.60,60,70,40w0d,2\nb,1.60,60,70,40w0d,1\n").select(".gauge").eachText())
+        .containsExactly(
+            "Gain 10 kg · range 16.8 to 24.5 kg, for twins", "Gain 10 kg · range 11.5 to 16 kg");
+  }
+
+  @Test
+  void promisesNoRangeForUndatedVisitsUnderATableThatStopsShortOfTerm() throws IOException {
+    String visit = "a,1.60,60,65,,1\n";
+    Path table =
+        Files.writeString(
+            folder.resolve("own.csv"),
+            """
+            week,underweight_min_kg,underweight_max_kg,normal_min_kg,normal_max_kg,\
+            overweight_min_kg,overweight_max_kg,obese_min_kg,obese_max_kg
+            20,1,2,1,2,1,2,1,2
+            """);
+    Reports own = Reports.of(folder, "visits.csv", HEADER + visit, "--set", "standard=" + table);
+
+    assertThat(own.page().select(".gain").text()).contains("has no range for the whole pregnancy");
+    assertThat(page(visit).select(".gain").text())
+        .contains("over the range for the whole pregnancy");
+  }
+
+  @Test
+  void givesNoShareNeedingAttentionWhereNothingWasJudged() throws IOException {
+    String visits = HEADER + "a,1.60,60,65,20w0d,1\nb,1.60,60,65,20w0d,3\n";
+    Reports run = Reports.of(folder, "visits.csv", visits, "--group-by=id", "--reports=html,xlsx");
+
+    assertThat(run.page().selectFirst(".counts").select("tbody tr").eachText())
+        .containsExactly("a 1 0 1 0 0 0%", "b 1 0 0 0 1");
+    assertThat(run.workbook().get("Summary").stream().map(row -> String.join(" ", row).strip()))
+        .contains("b 1 0 0 0 1");
   }
 }
