@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param bmi her BMI before the pregnancy, cut to two decimals
  * @param range null when the visit is unrated
  * @param day the gestational age in days; else {@link Gestation#UNKNOWN}
+ * @param rangeWeek the week that the range is for; {@link Gestation#UNKNOWN} for the whole
+ *     pregnancy
  * @param atalah her class on Atalah's chart, where it applies
  * @param intergrowthZ her gain as an INTERGROWTH-21st z-score, where it applies
  */
@@ -23,6 +25,7 @@ public record Assessment(
     @Nullable Decimal gainKg,
     @Nullable Range range,
     int day,
+    int rangeWeek,
     @Nullable String atalah,
     @Nullable Decimal intergrowthZ,
     List<Warning> warnings) {
@@ -47,7 +50,8 @@ public record Assessment(
   public Assessment with(Warning warning) {
     List<Warning> more = new ArrayList<>(warnings);
     more.add(warning);
-    return new Assessment(rating, bmi, baseline, gainKg, range, day, atalah, intergrowthZ, more);
+    return new Assessment(
+        rating, bmi, baseline, gainKg, range, day, rangeWeek, atalah, intergrowthZ, more);
   }
 
   /** Says the result in a phrase, such as "2.4 kg above the range for week 28". */
@@ -63,8 +67,8 @@ public record Assessment(
     }
     String code = "say-" + rating.kind().name();
     Decimal outside = kgOutside().stripZeros();
-    return isDated()
-        ? Text.GAIN.get(code, outside, day / 7)
+    return rangeWeek != Gestation.UNKNOWN
+        ? Text.GAIN.get(code, outside, rangeWeek)
         : Text.GAIN.get(code + "-total", outside);
   }
 }

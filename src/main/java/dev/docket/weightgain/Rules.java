@@ -28,6 +28,7 @@ public final class Rules {
     int day = visit.day();
     Decimal gain =
         before == null || now == null ? null : now.kg().minus(before.kg()).round(Range.DECIMALS);
+    int week = day == Gestation.UNKNOWN ? day : standard.weekOfRange(day);
     List<Warning> warnings = new ArrayList<>();
     warnOfMeasurements(visit, gain, warnings);
     warnOfDating(visit, day, warnings);
@@ -37,7 +38,8 @@ public final class Rules {
       addIf(day >= Gestation.BEYOND_TERM && !visit.isAfterEnd(), Warning.BEYOND_TERM, warnings);
       addIf(height == null, Warning.NO_HEIGHT, warnings);
       addIf(before == null, Warning.NO_PRE_WEIGHT, warnings);
-      return new Assessment(Rating.UNRATED, null, null, gain, null, day, null, null, warnings);
+      return new Assessment(
+          Rating.UNRATED, null, null, gain, null, day, week, null, null, warnings);
     }
 
     // Cutting, unlike rounding, leaves the BMI in the class of its exact value.
@@ -58,6 +60,7 @@ public final class Rules {
         gain,
         range,
         day,
+        week,
         charted ? AtalahChart.classify(now.kg(), heightSquared, day) : null,
         charted ? Intergrowth.zScore(baseline, gain, day) : null,
         warnings);

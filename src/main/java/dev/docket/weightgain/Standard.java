@@ -20,6 +20,11 @@ public abstract sealed class Standard permits IomStandard, WeeklyTable, ContestT
   /** Returns the range for a baseline that it does not refuse; null on a day that it lacks. */
   abstract @Nullable Range range(Baseline baseline, int day);
 
+  /** Returns the week whose range serves on a day; {@link Gestation#UNKNOWN} for the total. */
+  int weekOfRange(int day) {
+    return dependsOnWeek() ? day / 7 : Gestation.UNKNOWN;
+  }
+
   boolean coversTwins() {
     return false;
   }

@@ -62,12 +62,20 @@ final class WeeklyTable extends Standard {
 
   @Override
   @Nullable Range range(Baseline baseline, int day) {
-    int lastWeek = firstWeek + weeks.size() - 1;
-    // The last row serves after term, but a table that stops early is not stretched.
-    int week = Math.min(Gestation.nearestWeek(day), Math.max(lastWeek, TERM_WEEK));
-    return week < firstWeek || week > lastWeek
+    int week = weekOfRange(day);
+    return week < firstWeek || week > lastWeek()
         ? null
         : weeks.get(week - firstWeek).get(baseline.bmiClass());
+  }
+
+  /** The last row serves after term, but a table that stops early is not stretched. */
+  @Override
+  int weekOfRange(int day) {
+    return Math.min(Gestation.nearestWeek(day), Math.max(lastWeek(), TERM_WEEK));
+  }
+
+  private int lastWeek() {
+    return firstWeek + weeks.size() - 1;
   }
 
   private static int week(Table table, Table.Row row) {

@@ -37,6 +37,21 @@ class CheckCommandTest {
     assertThat(run.err()).contains("3 cases, 0 rejected");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "iom-2009, 20w5d, week 20",
+    "brazil-2022, 20w3d, week 20",
+    "brazil-2022, 20w5d, week 21",
+    "brazil-2022, 41w5d, week 40",
+    "interfatecs-2014, 8w0d, the whole pregnancy"
+  })
+  void aSentenceNamesTheRangeThatWasUsed(String standard, String age, String range) {
+    String visit = "height_m,pre_weight_kg,weight_kg,weeks\n1.60,60,80," + age;
+
+    assertThat(Docket.feed(visit, "check", "-", "--set", "standard=" + standard).out())
+        .contains("above the range for " + range);
+  }
+
   @Test
   void textKeepsControlCharactersOffTheTerminal() {
     assertThat(Docket.feed(MIXED, "check", "-").out()).contains("c?[2J").doesNotContain("\u001b");
