@@ -93,7 +93,7 @@ final class Arguments {
     Message hint = Suggestions.hint(flag, valid);
     if (options.hasLongOption(JobKey.OPTIONS.flag())) {
       String option = flag.replaceFirst("^--", "").replace('-', '_');
-      if (Parts.optionNames().contains(option)) {
+      if (Parts.isOption(option)) {
         hint = Text.CLI.get("flag-is-option", option);
       } else if (!hint.code().equals("did-you-mean")) {
         hint = Text.CLI.get("see-flags");

@@ -28,7 +28,7 @@ final class ForgetCommand implements Command {
       throw Text.usage("forget-needs-job");
     }
     Path file = Path.of(operands.get(0));
-    Job job = new Job(JobFile.nameOf(file), flags.applyTo(JobFile.read(file, Parts.optionNames())));
+    Job job = new Job(JobFile.nameOf(file), flags.applyTo(JobFile.read(file, Parts::isOption)));
     List<String> key = operands.subList(1, operands.size());
     return ExitStatus.of(() -> forget(job, file, key, terminal), terminal, job.language());
   }

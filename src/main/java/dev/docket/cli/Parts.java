@@ -32,8 +32,7 @@ final class Parts {
   /** Returns the evaluators as this job uses them. */
   static List<Evaluator> evaluators(Job job) {
     List<Evaluator> evaluators = evaluators();
-    job.requireHistoryFor(
-        option -> !optionNames(evaluators).contains(option) && optionNames().contains(option));
+    job.requireHistoryFor(option -> !declares(evaluators, option) && isOption(option));
     if (job.history().isPresent()) {
       evaluators.replaceAll(Parts::remembering);
     }
@@ -45,19 +44,20 @@ final class Parts {
     return plain instanceof WeightGainEvaluator ? new HistoryEvaluator() : plain;
   }
 
-  /** Returns the names of every evaluator's options. */
-  static List<String> optionNames() {
-    return optionNames(evaluators().stream().map(Parts::remembering).toList());
+  /** Tells whether any evaluator has this option, with or without a history. */
+  static boolean isOption(String name) {
+    return declares(evaluators().stream().map(Parts::remembering).toList(), name);
   }
 
-  private static List<String> optionNames(List<Evaluator> evaluators) {
-    List<String> names = new ArrayList<>();
+  private static boolean declares(List<Evaluator> evaluators, String name) {
     for (Evaluator evaluator : evaluators) {
       for (Option option : evaluator.declaration().options()) {
-        names.add(option.name());
+        if (option.name().equals(name)) {
+          return true;
+        }
       }
     }
-    return names;
+    return false;
   }
 
   static List<ReportFormat> reportFormats() {

@@ -64,7 +64,7 @@ final class RunCommand implements Command {
   }
 
   private static int runJob(Path file, List<Path> all, JobFlags flags, Terminal terminal) {
-    Settings settings = flags.applyTo(JobFile.read(file, Parts.optionNames()));
+    Settings settings = flags.applyTo(JobFile.read(file, Parts::isOption));
     if (!settings.has(JobKey.OUTPUT)) {
       throw Text.usage("needs-output", file.toString());
     }

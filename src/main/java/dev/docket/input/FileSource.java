@@ -73,8 +73,8 @@ public final class FileSource implements CaseSource {
         long before = done;
         long all = total;
         FileReading reading =
-            readings.getOrDefault(file.name(), new FileReading(file, setup, settings.digests()));
-        readings.put(file.name(), reading);
+            readings.computeIfAbsent(
+                file.name(), name -> new FileReading(file, setup, settings.digests()));
         reading.read(
             blocks, bytes -> progress.update(before + Math.min(bytes, file.size()), all), results);
         done += file.size();

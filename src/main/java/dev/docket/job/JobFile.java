@@ -15,7 +15,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -69,13 +69,13 @@ public final class JobFile {
   /**
    * Reads a job file.
    *
-   * @param options the evaluators' options, to explain one that is mistaken for a key
+   * @param isOption knows the evaluators' options, to explain one that is mistaken for a key
    * @throws SetupException if it cannot be read, or has a key or a shape that no job has
    */
-  public static Settings read(Path file, Collection<String> options) {
+  public static Settings read(Path file, Predicate<String> isOption) {
     try (InputStream in = Files.newInputStream(file);
         JsonParser json = new JsonFactory().createParser(in)) {
-      return new JobFile(file, json).parse(options);
+      return new JobFile(file, json).parse(isOption);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw new SetupException(
@@ -112,7 +112,7 @@ public final class JobFile {
     return Text.JOB.get("job-not-json", aside < 0 ? detail : detail.substring(0, aside));
   }
 
-  private Settings parse(Collection<String> options) throws IOException {
+  private Settings parse(Predicate<String> isOption) throws IOException {
     if (json.nextToken() != JsonToken.START_OBJECT) {
       throw wrong(Text.JOB.get("not-a-job"));
     }
@@ -123,8 +123,8 @@ public final class JobFile {
       String name = name(seen);
       JobKey key = keys.get(name);
       if (key == null) {
-        if (options.contains(name) || JobKey.ORDER.contains(name)) {
-          JobKey home = options.contains(name) ? JobKey.OPTIONS : JobKey.GENERATE;
+        if (isOption.test(name) || JobKey.ORDER.contains(name)) {
+          JobKey home = isOption.test(name) ? JobKey.OPTIONS : JobKey.GENERATE;
           throw wrong(Text.JOB.get("key-misplaced", name, home.name()));
         }
         throw wrong(Text.JOB.get("unknown-key", name, Suggestions.hint(name, keys.keySet())));

@@ -27,7 +27,7 @@ final class Jobs {
   static Job job(Path dir, String name, String keys) throws IOException {
     String json = "{\"inputs\": \"in\", \"output\": \"out\", " + keys + "}";
     return new Job(
-        name, JobFile.read(Files.writeString(dir.resolve(name + ".json"), json), List.of()));
+        name, JobFile.read(Files.writeString(dir.resolve(name + ".json"), json), option -> false));
   }
 
   static Runner.Published run(Job job, List<ReportFormat> formats, int blockBytes) {

@@ -130,7 +130,7 @@ class RunFolderTest {
   @SuppressWarnings("try") // The lock is held, not used.
   void twoJobsOnOneHistoryNeverOverlap() throws IOException {
     Job first = Jobs.job(dir, "first", "\"history\": \"clinic.db\"");
-    Settings settings = JobFile.read(dir.resolve("first.json"), List.of());
+    Settings settings = JobFile.read(dir.resolve("first.json"), option -> false);
     settings.put(JobKey.OUTPUT, new Setting(List.of("elsewhere"), dir, "--output"));
     Job second = new Job("second", settings);
 

@@ -314,9 +314,12 @@ public final class Header {
     return Feed.firstText(ids, cells);
   }
 
-  /** Gives a row of at least {@link #width()} cells to {@code out}, as a case or a rejection. */
-  public void read(String[] cells, Origin origin, Conventions conventions, Records out) {
-    String id = idOf(cells);
+  /**
+   * Gives a row of at least {@link #width()} cells to {@code out}, as a case or a rejection.
+   *
+   * @param id what {@link #idOf} gives for these cells
+   */
+  public void read(String[] cells, String id, Origin origin, Conventions conventions, Records out) {
     String named = Feed.firstText(evaluatorNames, cells);
     List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
     if (chosen.size() == 1 && own.faults().isEmpty()) {

@@ -26,7 +26,7 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) i
       if (kind == Frame.RECORD) {
         read(frame, records.next().values(), checkEach, exposed, out);
       } else {
-        readAlone(frame, kind, out);
+        readAlone(frame, kind, exposed, out);
       }
     }
   }
@@ -43,10 +43,10 @@ record CsvBlock(Frames frames, CsvCells csv, TableRows rows, boolean trailing) i
     return frames.encoding.decode(sound != null ? sound : frames.bytes, 0, frames.bytes.length);
   }
 
-  private void readAlone(int frame, Frame kind, Records out) {
+  private void readAlone(int frame, Frame kind, int[] exposed, Records out) {
     String[] cells = kind == Frame.PADDED ? csv.split(frames.text(frame)) : null;
     if (cells != null) {
-      read(frame, cells, true, exposedColumns(), out);
+      read(frame, cells, true, exposed, out);
     } else if (kind.isSkipped()) {
       out.skip(new Origin(rows.file(), frames.line(frame)), kind.why());
     } else {

@@ -35,7 +35,8 @@ record JsonBlock(Frames frames, long before, Reading reading) implements Block {
         keys = record.keys;
         header = reading.binder.bind(keys);
       }
-      header.read(record.cells(), origin, reading.conventions, out);
+      String[] cells = record.cells();
+      header.read(cells, header.idOf(cells), origin, reading.conventions, out);
     }
   }
 

@@ -33,12 +33,12 @@ record TableRows(String file, Header header, Conventions conventions) {
     String label = id.isEmpty() ? CellText.trim(cells[first]) : id;
     if (SummaryLabels.mayBe(label)
         && SummaryLabels.is(label, fitted == null ? null : header, first)
-        && (fitted == null || !isNamedCase(fitted))) {
+        && (fitted == null || !isNamedCase(fitted, id))) {
       out.skip(new Origin(file, line), Text.FORMAT.get("skip-total"));
     } else if (fitted == null) {
       return false;
     } else {
-      header.read(fitted, new Origin(file, line), conventions, out);
+      header.read(fitted, id, new Origin(file, line), conventions, out);
     }
     return true;
   }
@@ -63,12 +63,12 @@ record TableRows(String file, Header header, Conventions conventions) {
   }
 
   /** No total has a grid, so a board or a pen may have any name, such as "Média". */
-  private boolean isNamedCase(String[] cells) {
+  private boolean isNamedCase(String[] cells, String id) {
     if (header.measureColumns().length > 0) {
       return false;
     }
     Parsed trial = new Parsed();
-    header.read(cells, new Origin(file, 1), conventions, trial);
+    header.read(cells, id, new Origin(file, 1), conventions, trial);
     return trial.values() > 0;
   }
 
