@@ -1,4 +1,4 @@
-@import dev.docket.report.wording.Words
+@import dev.docket.core.Messages
 @param dev.docket.report.wording.FileFacts file
 !{var words = file.words();}
 <tr>
@@ -8,11 +8,11 @@
   <td class="num">${words.of(file.counts().rejected())}</td>
   <td class="wide">
     @if(!file.remarks().isEmpty())
-      <p>${Words.shorten(String.join(" ", file.remarks()), 2000)}</p>
+      <p>${Messages.excerpt(String.join(" ", file.remarks()), 2000)}</p>
     @endif
-    <p class="quiet">${Words.shorten(String.join(" · ", file.detected()), 2000)}</p>
+    <p class="quiet">${Messages.excerpt(String.join(" · ", file.detected()), 2000)}</p>
     @if(!file.columns().isEmpty())
-      <details><summary>${words.say("column.columns")}</summary> ${Words.shorten(String.join(" · ", file.columns()), 2000)}</details>
+      <details><summary>${words.say("column.columns")}</summary> ${Messages.excerpt(String.join(" · ", file.columns()), 2000)}</details>
     @endif
   </td>
 </tr>

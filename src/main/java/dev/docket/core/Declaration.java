@@ -37,6 +37,16 @@ public record Declaration(
     return all;
   }
 
+  /** Returns a verdict's place in {@link #verdicts()}. */
+  public int indexOf(VerdictKind kind) {
+    for (int i = 0; i < verdicts.size(); i++) {
+      if (verdicts.get(i).name().equals(kind.name())) {
+        return i;
+      }
+    }
+    throw new IllegalArgumentException("the verdict " + kind.name() + " was not declared");
+  }
+
   /** Returns the words for a key such as {@code verdict.normal}, else its last part. */
   public String label(String key, Language language) {
     Optional<Message> found = messages.find(key);

@@ -37,11 +37,16 @@ public final class Messages {
 
   /** Shortens a user's text to what a message can quote. */
   public static String excerpt(String text) {
-    if (text.length() <= LONGEST_EXCERPT) {
+    return excerpt(text, LONGEST_EXCERPT);
+  }
+
+  /** Cuts a text to {@code limit} characters, and marks the cut. */
+  public static String excerpt(String text, int limit) {
+    if (text.length() <= limit) {
       return text;
     }
-    boolean splitsPair = Character.isLowSurrogate(text.charAt(LONGEST_EXCERPT));
-    return text.substring(0, splitsPair ? LONGEST_EXCERPT - 1 : LONGEST_EXCERPT) + "…";
+    boolean splitsPair = Character.isLowSurrogate(text.charAt(limit));
+    return text.substring(0, splitsPair ? limit - 1 : limit) + "…";
   }
 
   public Message get(String code, Object... arguments) {

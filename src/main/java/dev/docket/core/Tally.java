@@ -18,7 +18,7 @@ public final class Tally {
   /** How many groups a run counts apart. Later ones are counted together, to bound memory. */
   public static final int MAX_GROUPS = 1000;
 
-  private final VerdictKind[] kinds;
+  private final Declaration declaration;
   private final List<Breakdown> breakdowns;
   private final List<Counter> counters;
   private final long[] verdicts;
@@ -29,11 +29,11 @@ public final class Tally {
   private final List<Map<Object, long[]>> brokenDown = new ArrayList<>();
 
   public Tally(Assessor assessor) {
-    kinds = assessor.declaration().verdicts().toArray(new VerdictKind[0]);
+    declaration = assessor.declaration();
     breakdowns = assessor.judge().breakdowns();
     counters = assessor.judge().counters();
-    verdicts = new long[kinds.length];
-    otherGroups = new long[kinds.length];
+    verdicts = new long[declaration.verdicts().size()];
+    otherGroups = new long[verdicts.length];
     counted = new long[counters.size()];
     for (int i = 0; i < breakdowns.size(); i++) {
       brokenDown.add(new HashMap<>());
@@ -42,7 +42,7 @@ public final class Tally {
 
   /** Counts a verdict; {@code group} is null in a job that has no {@code groupBy}. */
   public void add(Verdict verdict, @Nullable String group) {
-    int kind = indexOf(verdict.kind());
+    int kind = declaration.indexOf(verdict.kind());
     verdicts[kind]++;
     for (int i = 0; i < verdict.warnings().size(); i++) {
       slot(warnings, verdict.warnings().get(i).code())[kind]++;
@@ -132,19 +132,10 @@ public final class Tally {
     return sum(otherGroups) == 0 ? Optional.empty() : Optional.of(byKind(otherGroups));
   }
 
-  private int indexOf(VerdictKind kind) {
-    for (int i = 0; i < kinds.length; i++) {
-      if (kinds[i].name().equals(kind.name())) {
-        return i;
-      }
-    }
-    throw new IllegalArgumentException("the verdict " + kind.name() + " was not declared");
-  }
-
   private <K> long[] slot(Map<K, long[]> counts, K key) {
     long[] slot = counts.get(key);
     if (slot == null) {
-      slot = new long[kinds.length];
+      slot = new long[verdicts.length];
       counts.put(key, slot);
     }
     return slot;
@@ -158,8 +149,8 @@ public final class Tally {
 
   private Map<VerdictKind, Long> byKind(long[] counts) {
     Map<VerdictKind, Long> named = new LinkedHashMap<>();
-    for (int i = 0; i < kinds.length; i++) {
-      named.put(kinds[i], counts[i]);
+    for (int i = 0; i < verdicts.length; i++) {
+      named.put(declaration.verdicts().get(i), counts[i]);
     }
     return named;
   }

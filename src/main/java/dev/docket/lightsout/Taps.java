@@ -40,7 +40,7 @@ public final class Taps {
   }
 
   /** Returns the cells that are tapped an odd number of times, as two taps on a cell cancel. */
-  static Grid asGrid(Grid board, List<Position> taps) {
+  public static Grid asGrid(Grid board, List<Position> taps) {
     Grid.Builder cells = new Grid.Builder(board.rows(), board.columns());
     for (Position tap : taps) {
       cells.flip(tap.row() - 1, tap.column() - 1);

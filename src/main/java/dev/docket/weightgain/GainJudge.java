@@ -121,12 +121,12 @@ public class GainJudge implements Judge {
   public final List<Counter> counters() {
     return List.of(
         new Counter("no_gestational_age", verdict -> !verdict.detail(Assessment.class).isDated()),
-        new Counter("whole_pregnancy", this::isAgainstWholePregnancy));
+        new Counter("whole_pregnancy", GainJudge::isAgainstWholePregnancy));
   }
 
-  private boolean isAgainstWholePregnancy(Verdict verdict) {
+  private static boolean isAgainstWholePregnancy(Verdict verdict) {
     Assessment found = verdict.detail(Assessment.class);
-    return found.range() != null && !(found.isDated() && standard.dependsOnWeek());
+    return found.range() != null && found.rangeWeek() == Gestation.UNKNOWN;
   }
 
   private static @Nullable String trimester(Verdict verdict) {

@@ -44,7 +44,7 @@ record BoardGallery(Words words) implements Gallery {
     int rows = ruling.board().rows();
     int columns = ruling.board().columns();
     if (Math.max(rows, columns) > LONGEST_SIDE) {
-      return () -> Html.of("page/note", Map.of("text", words.say("too-large", rows, columns)));
+      return () -> Html.note(words.say("too-large", rows, columns));
     }
     Grid solution = ruling.solution();
     BoardPicture board =

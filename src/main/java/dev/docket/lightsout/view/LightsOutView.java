@@ -3,6 +3,7 @@ package dev.docket.lightsout.view;
 import dev.docket.core.Assessor;
 import dev.docket.core.Messages;
 import dev.docket.core.Tally;
+import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
@@ -20,7 +21,7 @@ public final class LightsOutView implements View {
 
   @Override
   public String evaluator() {
-    return "lights-out";
+    return LightsOutEvaluator.NAME;
   }
 
   @Override

@@ -42,7 +42,7 @@ record FaultyLayouts(Words words) implements Gallery {
     int rows = found.reserve().rows().size();
     int columns = found.reserve().columns().size();
     if (Math.max(rows, columns) > LONGEST_SIDE) {
-      return () -> Html.of("page/note", Map.of("text", words.say("too-large", rows, columns)));
+      return () -> Html.note(words.say("too-large", rows, columns));
     }
     PenDrawing drawing = new PenDrawing(found);
     return () -> Html.of("pens/layout", Map.of("drawing", drawing, "words", words));

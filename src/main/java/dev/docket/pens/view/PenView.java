@@ -2,6 +2,7 @@ package dev.docket.pens.view;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Messages;
+import dev.docket.pens.PenLayoutEvaluator;
 import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.View;
@@ -14,7 +15,7 @@ public final class PenView implements View {
 
   @Override
   public String evaluator() {
-    return "pen-layout";
+    return PenLayoutEvaluator.NAME;
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.docket.report.html;
 
 import dev.docket.core.Message;
+import dev.docket.core.Messages;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.report.Cells;
-import dev.docket.report.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +23,7 @@ public final class Brief {
 
   /** Returns a user's text, short and printable. */
   public static String text(String text) {
-    return Cells.printable(Words.shorten(text, TEXT));
+    return Cells.printable(Messages.excerpt(text, TEXT));
   }
 
   /** Keeps the end of a long path, which is what tells files apart. */
@@ -40,7 +40,7 @@ public final class Brief {
   static Message message(Message message) {
     List<Object> arguments = new ArrayList<>(message.arguments().size());
     for (Object argument : message.arguments()) {
-      arguments.add(argument instanceof String s ? Words.shorten(s, SENTENCE) : value(argument));
+      arguments.add(argument instanceof String s ? Messages.excerpt(s, SENTENCE) : value(argument));
     }
     return new Message(message.bundle(), message.code(), arguments);
   }
@@ -48,7 +48,7 @@ public final class Brief {
   /** Returns a value that prints like the given one, or like its beginning. */
   static Object value(Object value) {
     if (value instanceof String text) {
-      return Words.shorten(text, TEXT);
+      return Messages.excerpt(text, TEXT);
     } else if (value instanceof Message message) {
       return message(message);
     } else if (value instanceof Grid grid) {

@@ -35,6 +35,11 @@ public final class Html implements HtmlContent {
     return new Html(all.toString());
   }
 
+  /** Returns a sentence that stands where a drawing would. */
+  public static Html note(String text) {
+    return of("page/note", Map.of("text", text));
+  }
+
   public boolean isEmpty() {
     return markup.isEmpty();
   }

@@ -88,7 +88,7 @@ final class PageLayout {
       return Html.EMPTY;
     }
     SectionFacts idle = new SectionFacts(new Summary.Section(assessor, new Tally(assessor)), words);
-    return Html.of("page/note", Map.of("text", String.join(" ", idle.method())));
+    return Html.note(String.join(" ", idle.method()));
   }
 
   private Excerpt sentences(List<String> all) {

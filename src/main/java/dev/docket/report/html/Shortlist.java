@@ -3,9 +3,9 @@ package dev.docket.report.html;
 import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
+import dev.docket.core.Declaration;
 import dev.docket.core.Judge;
 import dev.docket.core.Verdict;
-import dev.docket.core.VerdictKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class Shortlist {
   private final Judge judge;
   private final Carried carried;
   private final Optional<Gallery> gallery;
-  private final List<VerdictKind> kinds;
+  private final Declaration declaration;
   private final List<Queue<Entry>> weakestFirst = new ArrayList<>();
   private volatile List<Optional<Rank>> bars;
   private long cases;
@@ -43,11 +43,12 @@ final class Shortlist {
     this.judge = assessor.judge();
     this.carried = carried;
     this.gallery = gallery;
-    kinds = assessor.declaration().verdicts();
-    for (int i = 0; i < kinds.size(); i++) {
+    declaration = assessor.declaration();
+    int kinds = declaration.verdicts().size();
+    for (int i = 0; i < kinds; i++) {
       weakestFirst.add(new PriorityQueue<>((a, b) -> b.rank.compareTo(a.rank)));
     }
-    bars = Collections.nCopies(kinds.size(), Optional.empty());
+    bars = Collections.nCopies(kinds, Optional.empty());
   }
 
   /** Returns each verdict's cases, strongest first. */
@@ -59,8 +60,7 @@ final class Shortlist {
 
   /** One block's candidates. */
   final class Part {
-    private final VerdictKind[] declared = kinds.toArray(new VerdictKind[0]);
-    private final @Nullable Rank[] bar = new Rank[declared.length];
+    private final @Nullable Rank[] bar = new Rank[weakestFirst.size()];
     private final List<Queue<Candidate>> candidates = new ArrayList<>();
     private long seen;
 
@@ -74,7 +74,7 @@ final class Shortlist {
 
     void add(Case subject, Verdict verdict) {
       long place = seen++;
-      int kind = indexOf(verdict.kind());
+      int kind = declaration.indexOf(verdict.kind());
       Rank weakest = bar[kind];
       if (weakest == null || weakest.yieldsTo(verdict)) {
         Queue<Candidate> queue = candidates.get(kind);
@@ -88,7 +88,7 @@ final class Shortlist {
 
     void commit() {
       List<Optional<Rank>> raised = new ArrayList<>();
-      for (int kind = 0; kind < declared.length; kind++) {
+      for (int kind = 0; kind < bar.length; kind++) {
         Queue<Entry> queue = weakestFirst.get(kind);
         for (Candidate candidate : candidates.get(kind)) {
           offer(candidate, queue);
@@ -111,15 +111,6 @@ final class Shortlist {
       queue.add(
           new Entry(
               rank, KeptCase.of(candidate.subject, candidate.verdict, judge, carried, gallery)));
-    }
-
-    private int indexOf(VerdictKind kind) {
-      for (int i = 0; i < declared.length; i++) {
-        if (declared[i].name().equals(kind.name())) {
-          return i;
-        }
-      }
-      throw new IllegalArgumentException("the verdict " + kind.name() + " was not declared");
     }
   }
 }

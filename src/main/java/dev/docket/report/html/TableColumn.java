@@ -1,6 +1,7 @@
 package dev.docket.report.html;
 
 import dev.docket.core.Column;
+import dev.docket.core.Messages;
 import dev.docket.report.wording.Words;
 
 /**
@@ -34,7 +35,7 @@ public record TableColumn(String heading, String style) {
   /** Writes a value that {@link Brief} has cut down. */
   static String text(Column column, Object brief, Words words) {
     boolean plain = column.type() != Column.Type.WORD && brief instanceof String;
-    return Words.shorten(
+    return Messages.excerpt(
         plain || brief.equals("") ? words.of(brief) : words.cell(column, brief), Brief.SENTENCE);
   }
 }

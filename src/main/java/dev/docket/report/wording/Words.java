@@ -54,7 +54,7 @@ public final class Words {
 
   /** Writes a value in at most about {@code limit} characters. */
   public String of(Object value, int limit) {
-    return shorten(of(value), limit);
+    return Messages.excerpt(of(value), limit);
   }
 
   /** Writes a message as a sentence of its own, with a capital and a full stop. */
@@ -113,15 +113,6 @@ public final class Words {
   public String moment(Instant instant) {
     LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
     return say("moment", time.toLocalDate(), time.toLocalTime().truncatedTo(ChronoUnit.MINUTES));
-  }
-
-  /** Cuts a text to {@code limit} characters, and marks the cut. */
-  public static String shorten(String text, int limit) {
-    if (text.length() <= limit) {
-      return text;
-    }
-    return text.substring(0, Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit)
-        + "…";
   }
 
   public static String capitalised(String text) {

@@ -1,7 +1,7 @@
 package dev.docket.report.xlsx;
 
+import dev.docket.core.Messages;
 import dev.docket.core.Severity;
-import dev.docket.report.wording.Words;
 import java.io.OutputStream;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.PaperSize;
@@ -35,7 +35,7 @@ final class Look {
   static Worksheet newSheet(Workbook book, String title, int part, String stamp) {
     String suffix = part == 1 ? "" : " (" + part + ")";
     // The library does not escape an apostrophe where it refers to a sheet by name.
-    String name = Words.shorten(title.replace('\'', '’'), LONGEST_NAME - 1 - suffix.length());
+    String name = Messages.excerpt(title.replace('\'', '’'), LONGEST_NAME - 1 - suffix.length());
     Worksheet sheet = book.newWorksheet(name + suffix);
     sheet.paperSize(PaperSize.A4_PAPER);
     sheet.setFitToPage(true);

@@ -1,7 +1,7 @@
 package dev.docket.report.xlsx;
 
+import dev.docket.core.Messages;
 import dev.docket.core.Severity;
-import dev.docket.report.wording.Words;
 import java.io.DataInput;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -101,7 +101,7 @@ final class RowSheet {
     int widest = plan.wraps() ? WIDEST_WRAPPED : WIDEST;
     int lines = 1;
     for (int column = 0; column < plan.columns().size(); column++) {
-      String heading = Words.shorten(plan.headings().get(column), 2 * WIDEST);
+      String heading = Messages.excerpt(plan.headings().get(column), 2 * WIDEST);
       int longestWord = Stream.of(heading.split(" ")).mapToInt(String::length).max().orElse(0);
       int forHeading =
           heading.length() <= LONGEST_UNWRAPPED_HEADING

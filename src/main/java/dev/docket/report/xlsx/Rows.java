@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.core.Column;
 import dev.docket.core.Decimal;
+import dev.docket.core.Messages;
 import dev.docket.core.Severity;
 import dev.docket.report.wording.Words;
 import java.io.ByteArrayOutputStream;
@@ -112,7 +113,7 @@ final class Rows {
     String text = whole;
     if (text.length() > LONGEST_CELL) {
       String mark = " " + plan.words().of(Text.XLSX.get("cell-cut"));
-      text = Words.shorten(text, LONGEST_CELL - 1 - mark.length()) + mark;
+      text = Messages.excerpt(text, LONGEST_CELL - 1 - mark.length()) + mark;
       cut++;
     }
     byte[] encoded = text.getBytes(UTF_8);

@@ -42,7 +42,7 @@ public record Curve(String band, String line, Map<String, String> marks, String 
       }
     }
     if (visits == 0) {
-      return Html.of("page/note", Map.of("text", words.say("no-curve")));
+      return Html.note(words.say("no-curve"));
     }
     PathData now = new PathData();
     if (patient.dayNow() != Gestation.UNKNOWN) {

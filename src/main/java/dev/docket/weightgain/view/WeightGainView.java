@@ -12,6 +12,7 @@ import dev.docket.report.html.View;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.GainJudge;
 import dev.docket.weightgain.Standard;
+import dev.docket.weightgain.WeightGainEvaluator;
 import java.util.Optional;
 
 /** Draws weight gain in the page. */
@@ -20,7 +21,7 @@ public final class WeightGainView implements View {
 
   @Override
   public String evaluator() {
-    return "weight-gain";
+    return WeightGainEvaluator.DECLARATION.name();
   }
 
   @Override

@@ -113,9 +113,9 @@ final class Cover {
     for (int i = 0; i <= EXAMPLE.size() + 1; i++) {
       Box box = new Box(body.left() + i * step, y - 6, EXAMPLE_WIDTH, EXAMPLE_WIDTH);
       if (i > EXAMPLE.size()) {
-        new BoardPicture(start, box).drawAnswer(sheet, cellsOf(EXAMPLE));
+        new BoardPicture(start, box).drawAnswer(sheet, Taps.asGrid(start, EXAMPLE));
       } else {
-        Grid next = cellsOf(EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
+        Grid next = Taps.asGrid(start, EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
         new BoardPicture(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(sheet, next);
       }
       if (i < EXAMPLE.size()) {
@@ -134,12 +134,6 @@ final class Cover {
   private void drawTip() throws IOException {
     drawHeading("tip");
     y = sheet.paragraph(edition.say("tip-text"), BODY, body.left(), body.width(), y) + 18;
-  }
-
-  private static Grid cellsOf(List<Position> taps) {
-    Grid.Builder cells = new Grid.Builder(EXAMPLE_SIDE, EXAMPLE_SIDE);
-    taps.forEach(tap -> cells.set(tap.row() - 1, tap.column() - 1));
-    return cells.build();
   }
 
   private void drawContents(List<Puzzle> puzzles, int firstAnswerPage) throws IOException {
