@@ -1,23 +1,23 @@
 @import dev.docket.core.Message
-@import dev.docket.report.html.Brief
-@param dev.docket.report.html.KeptCase kept
+@import dev.docket.report.html.Shortened
+@param dev.docket.report.html.ShownCase shown
 @param dev.docket.report.wording.SectionFacts facts
 @param dev.docket.report.wording.Words words
-<article class="card" data-verdict="${kept.kind().name()}" data-group="${kept.shownGroup()}">
+<article class="card" data-verdict="${shown.kind().name()}" data-group="${shown.shownGroup()}">
   <header>
-    <h4>${kept.id().isEmpty() ? kept.origin() : kept.id()}</h4>
-    @template.page.verdict(kind = kept.kind(), facts = facts)
-    @if(!kept.about().isEmpty())
-      <p class="quiet">${kept.about()}</p>
+    <h4>${shown.id().isEmpty() ? shown.origin() : shown.id()}</h4>
+    @template.page.verdict(kind = shown.kind(), facts = facts)
+    @if(!shown.about().isEmpty())
+      <p class="quiet">${shown.about()}</p>
     @endif
   </header>
   <div class="finding">
-    @if(kept.finding().isPresent())
-      <p>${words.sentence(kept.finding().get(), Brief.SENTENCE)}</p>
+    @if(shown.finding().isPresent())
+      <p>${words.sentence(shown.finding().get(), Shortened.SENTENCE)}</p>
     @endif
-    @for(Message warning : kept.warnings())
-      <p class="quiet">${words.sentence(warning, Brief.SENTENCE)}</p>
+    @for(Message warning : shown.warnings())
+      <p class="quiet">${words.sentence(warning, Shortened.SENTENCE)}</p>
     @endfor
   </div>
-  ${kept.picture().orElseThrow().get()}
+  ${shown.picture().orElseThrow().get()}
 </article>

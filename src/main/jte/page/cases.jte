@@ -1,10 +1,10 @@
 @param dev.docket.report.html.CaseTable table
-@param dev.docket.report.html.Excerpt rows
-@param dev.docket.report.html.Whole whole
+@param dev.docket.report.html.FittedRows rows
+@param dev.docket.report.html.FullDataLink fullData
 @param dev.docket.report.wording.Words words
 <div class="panel cases" data-list="20">
   <h3>${words.say("cases")} <span class="count">${words.of(rows.total())}</span></h3>
-  @template.page.leftOut(rows = rows, code = "cases-left-out", whole = whole, words = words)
+  @template.page.leftOut(rows = rows, code = "cases-left-out", fullData = fullData, words = words)
   @template.page.tools(words = words)
   <div class="scroll" tabindex="0">
     <table data-sortable>
@@ -19,7 +19,7 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @if(rows.leftOut() == 0 && !whole.file().isEmpty())
-    <p class="quiet also">${words.say("also-in")} <a href="${whole.file()}">${whole.file()}</a>.</p>
+  @if(rows.leftOut() == 0 && !fullData.file().isEmpty())
+    <p class="quiet also">${words.say("also-in")} <a href="${fullData.file()}">${fullData.file()}</a>.</p>
   @endif
 </div>

@@ -1,6 +1,6 @@
 @import dev.docket.core.VerdictKind
 @param dev.docket.report.wording.CountTable table
-@param dev.docket.report.html.Excerpt rows
+@param dev.docket.report.html.FittedRows rows
 @param dev.docket.report.wording.SectionFacts facts
 @param dev.docket.report.wording.Words words
 <div class="counts" data-list="12">
@@ -21,5 +21,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = rows, code = "counts-left-out", whole = new dev.docket.report.html.Whole("summary.json"), words = words)
+  @template.page.leftOut(rows = rows, code = "counts-left-out", fullData = new dev.docket.report.html.FullDataLink("summary.json"), words = words)
 </div>

@@ -1,4 +1,4 @@
-@param dev.docket.report.html.Excerpt files
+@param dev.docket.report.html.FittedRows files
 @param long faults
 @param boolean open
 @param dev.docket.report.wording.Words words
@@ -25,5 +25,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = files, code = "files-left-out", whole = new dev.docket.report.html.Whole("summary.json"), words = words)
+  @template.page.leftOut(rows = files, code = "files-left-out", fullData = new dev.docket.report.html.FullDataLink("summary.json"), words = words)
 </details>

@@ -1,5 +1,5 @@
 @param dev.docket.report.html.Gallery gallery
-@param dev.docket.report.html.Excerpt cards
+@param dev.docket.report.html.FittedRows cards
 @param dev.docket.report.wording.Words words
 <div class="panel gallery" data-list="12">
   <h3>${gallery.title()}</h3>

@@ -1,8 +1,8 @@
 @param String name
 @param String title
 @param java.util.List<dev.docket.report.html.TableColumn> columns
-@param dev.docket.report.html.Excerpt rows
-@param dev.docket.report.html.Whole whole
+@param dev.docket.report.html.FittedRows rows
+@param dev.docket.report.html.FullDataLink fullData
 @param dev.docket.report.wording.Words words
 <section id="${name}">
   <h2>${title} <span class="count">${words.of(rows.total())}</span></h2>
@@ -10,7 +10,7 @@
     @if(rows.total() == 0)
       <p>${words.say("listing-empty")}</p>
     @else
-      @template.page.leftOut(rows = rows, code = "first-rows", whole = whole, words = words)
+      @template.page.leftOut(rows = rows, code = "first-rows", fullData = fullData, words = words)
       @template.page.tools(words = words)
       <div class="scroll" tabindex="0">
         <table data-sortable>

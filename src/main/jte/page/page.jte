@@ -1,9 +1,9 @@
 @import dev.docket.core.Listing
-@import dev.docket.report.html.Brief
-@import dev.docket.report.html.Page
+@import dev.docket.report.html.Shortened
+@import dev.docket.report.html.PageContent
 @import dev.docket.report.wording.SectionFacts
 @import dev.docket.report.wording.Words
-@param Page page
+@param PageContent page
 @param Words words
 !{var summary = page.run().summary();}
 !{var sections = page.run().sections();}
@@ -13,14 +13,14 @@
   <meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="${page.assets().policy()}">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${Brief.text(summary.job())} · docket</title>
+  <title>${Shortened.text(summary.job())} · docket</title>
   <link rel="icon" href="data:,">
   <style>$unsafe{page.assets().style()}</style>
 </head>
 <body>
 <header class="top">
   <div>
-    <h1>${Brief.text(summary.job())}</h1>
+    <h1>${Shortened.text(summary.job())}</h1>
     <p class="quiet">${page.run().stamp()}</p>
   </div>
   <nav aria-label="${words.say("contents")}">
@@ -48,7 +48,7 @@
       @template.page.sentences(sentences = page.notices(), words = words)
     </div>
   @endif
-  ${page.listings()}
+  ${page.openings()}
   <section id="summary">
     <h2>${words.say("summary")}</h2>
     <dl class="tiles">

@@ -1,5 +1,5 @@
 @param String heading
-@param dev.docket.report.html.Excerpt rows
+@param dev.docket.report.html.FittedRows rows
 @param dev.docket.report.wording.Words words
 <details class="panel reason" open data-list="5" data-print>
   <summary><h3>${heading}</h3> <span class="count">${words.of(rows.total())}</span></summary>
@@ -19,5 +19,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = rows, code = "first-rows", whole = new dev.docket.report.html.Whole("rejected.csv"), words = words)
+  @template.page.leftOut(rows = rows, code = "first-rows", fullData = new dev.docket.report.html.FullDataLink("rejected.csv"), words = words)
 </details>

@@ -6,5 +6,5 @@
   <td class="id">${rejection.id()}</td>
   <td>${rejection.field()}</td>
   <td>@if(!rejection.value().isEmpty())<code>${rejection.value()}</code>@endif</td>
-  <td class="wide">${words.of(rejection.reason(), dev.docket.report.html.Brief.SENTENCE)}</td>
+  <td class="wide">${words.of(rejection.reason(), dev.docket.report.html.Shortened.SENTENCE)}</td>
 </tr>

@@ -5,6 +5,7 @@
 @param Html gallery
 @param Html breakdowns
 @param Html cases
+@param Html appendix
 @param dev.docket.report.wording.Words words
 <section id="${facts.assessor().name()}" data-of="${facts.assessor().name()}">
   <h2>${facts.title()}</h2>
@@ -26,4 +27,5 @@
     </div>
   @endif
   ${cases}
+  ${appendix}
 </section>

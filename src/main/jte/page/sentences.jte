@@ -1,4 +1,4 @@
-@param dev.docket.report.html.Excerpt sentences
+@param dev.docket.report.html.FittedRows sentences
 @param dev.docket.report.wording.Words words
 <ul>
   ${sentences.html()}

@@ -39,7 +39,7 @@
             <span class="count">${words.of(heading.patients().total())}</span>
             <span class="quiet">${words.say("about." + heading.priority().word())}</span>
           </summary>
-          @template.page.leftOut(rows = heading.patients(), code = heading.patients().shown() == 0 ? "patients-all-left-out" : "patients-left-out", whole = context.whole(), words = words)
+          @template.page.leftOut(rows = heading.patients(), code = heading.patients().shown() == 0 ? "patients-all-left-out" : "patients-left-out", fullData = context.fullData(), words = words)
           <div data-items>${heading.patients().html()}</div>
         </details>
       @endfor
@@ -48,7 +48,7 @@
     <p class="legend">
       @template.weightgain.legend(words = words, labels = labels, marks = true)
       <span><svg viewBox="-4 0 8 14" aria-hidden="true"><path class="now" d="M0 0v14"/></svg> ${words.say("today")}</span>
-      <span class="also">${words.say("list-in")} <a href="${context.whole().file()}">${context.whole().file()}</a></span>
+      <span class="also">${words.say("list-in")} <a href="${context.fullData().file()}">${context.fullData().file()}</a></span>
     </p>
   @endif
 </section>

@@ -1,5 +1,5 @@
-@import dev.docket.weightgain.view.Panel
-@param java.util.List<Panel> panels
+@import dev.docket.weightgain.view.ClassPanel
+@param java.util.List<ClassPanel> panels
 @param boolean dense
 @param boolean undated
 @param boolean reachesTerm
@@ -7,7 +7,7 @@
 @param long offScale
 @param dev.docket.report.wording.Words words
 @param dev.docket.report.wording.Words labels
-!{var axes = Panel.AXES;}
+!{var axes = ClassPanel.AXES;}
 <div class="panel gain">
   <h3>${words.say("panels")}</h3>
   <p class="legend">
@@ -17,7 +17,7 @@
     @endif
   </p>
   <div class="classes">
-    @for(Panel panel : panels)
+    @for(ClassPanel panel : panels)
       <figure>
         <figcaption><b>${panel.title()}</b> <span class="quiet">${words.say("visits", panel.count())}</span></figcaption>
         <svg viewBox="-112 -24 ${undated ? 1160 : 1030} 680" role="img" aria-label="${words.say("panel", panel.title(), panel.count())}">
@@ -26,7 +26,7 @@
             <path class="${layer.getKey()}" d="${layer.getValue()}"/>
           @endfor
           @for(int kg = axes.lowestKg(); kg <= axes.highestKg(); kg += 10)
-            <path class="${kg == 0 ? "zero" : "rule"}" d="M0 ${axes.y(kg)}h${axes.width()}${undated ? "m36 0h" + Panel.STRIP_WIDTH : ""}"/>
+            <path class="${kg == 0 ? "zero" : "rule"}" d="M0 ${axes.y(kg)}h${axes.width()}${undated ? "m36 0h" + ClassPanel.STRIP_WIDTH : ""}"/>
             <text x="-14" y="${axes.y(kg) + 9}" text-anchor="end">${kg}${kg == axes.highestKg() ? " kg" : ""}</text>
           @endfor
           @for(int week = 0; week <= 40; week += 10)
@@ -35,8 +35,8 @@
           @endfor
           <text x="${axes.x(7 * 20)}" y="${axes.height() + 82}" text-anchor="middle">${words.say("week-axis")}</text>
           @if(undated)
-            <text x="${Panel.STRIP + Panel.STRIP_WIDTH / 2}" y="${axes.height() + 42}" text-anchor="middle">${words.say("undated-top")}</text>
-            <text x="${Panel.STRIP + Panel.STRIP_WIDTH / 2}" y="${axes.height() + 74}" text-anchor="middle">${words.say("undated-bottom")}</text>
+            <text x="${ClassPanel.STRIP + ClassPanel.STRIP_WIDTH / 2}" y="${axes.height() + 42}" text-anchor="middle">${words.say("undated-top")}</text>
+            <text x="${ClassPanel.STRIP + ClassPanel.STRIP_WIDTH / 2}" y="${axes.height() + 74}" text-anchor="middle">${words.say("undated-bottom")}</text>
           @endif
           @if(dense)
             <path class="edge" d="${panel.band()}"/>

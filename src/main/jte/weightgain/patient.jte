@@ -1,5 +1,5 @@
 @import dev.docket.core.Message
-@import dev.docket.report.html.Brief
+@import dev.docket.report.html.Shortened
 @import dev.docket.weightgain.Gestation
 @param dev.docket.weightgain.history.FollowUp patient
 @param java.util.List<Message> cautions
@@ -7,24 +7,24 @@
 @param dev.docket.report.wording.Words words
 @param dev.docket.report.wording.Words labels
 !{var latest = patient.latest();}
-<article class="patient" data-group="${Brief.text(patient.group())}">
+<article class="patient" data-group="${Shortened.text(patient.group())}">
   <header>
-    <h4>${Brief.text(patient.id())}</h4>
+    <h4>${Shortened.text(patient.id())}</h4>
     @for(String kept : patient.kept())
       @if(!kept.isEmpty() && !kept.equals(patient.group()) && !kept.equals(patient.id()))
-        <p>${Brief.text(kept)}</p>
+        <p>${Shortened.text(kept)}</p>
       @endif
     @endfor
     @if(!patient.group().isEmpty())
-      <p class="quiet">${Brief.text(patient.group())}</p>
+      <p class="quiet">${Shortened.text(patient.group())}</p>
     @endif
   </header>
   <div>
     @for(Message reason : patient.reasons())
-      <p class="why">${words.sentence(reason, Brief.SENTENCE)}</p>
+      <p class="why">${words.sentence(reason, Shortened.SENTENCE)}</p>
     @endfor
     @for(Message caution : cautions)
-      <p class="caution">${words.sentence(caution, Brief.SENTENCE)}</p>
+      <p class="caution">${words.sentence(caution, Shortened.SENTENCE)}</p>
     @endfor
     <p class="quiet">
       @if(patient.dayNow() != Gestation.UNKNOWN)

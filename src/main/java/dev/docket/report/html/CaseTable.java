@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 
 /** The columns of a table of cases. One that is empty in every row is left out. */
 public final class CaseTable {
-  private record Shown(TableColumn column, Function<KeptCase, String> text) {}
+  private record Shown(TableColumn column, Function<ShownCase, String> text) {}
 
   private final SectionFacts facts;
   private final List<TableColumn> columnsBefore;
@@ -19,17 +19,17 @@ public final class CaseTable {
   private final List<Shown> before = new ArrayList<>();
   private final List<Shown> after = new ArrayList<>();
 
-  CaseTable(SectionFacts facts, Carried carried, List<KeptCase> cases, Words words) {
+  CaseTable(SectionFacts facts, Carried carried, List<ShownCase> cases, Words words) {
     this.facts = facts;
-    before.add(new Shown(new TableColumn(words.say("column.id"), "id"), KeptCase::id));
+    before.add(new Shown(new TableColumn(words.say("column.id"), "id"), ShownCase::id));
     for (int i = 0; i < carried.keep().size(); i++) {
       int at = i;
-      before.add(new Shown(users(carried.keep().get(i)), kept -> kept.kept().get(at)));
+      before.add(new Shown(users(carried.keep().get(i)), shown -> shown.kept().get(at)));
     }
     after.add(
         new Shown(
             new TableColumn(words.say("column.finding"), "prose"),
-            kept -> kept.finding().map(m -> words.of(m, Brief.SENTENCE)).orElse("")));
+            shown -> shown.finding().map(m -> words.of(m, Shortened.SENTENCE)).orElse("")));
     Words own = words.from(facts.assessor().declaration().messages());
     List<Column> columns = facts.assessor().judge().columns();
     for (int i = 0; i < columns.size(); i++) {
@@ -37,15 +37,15 @@ public final class CaseTable {
       after.add(
           new Shown(
               TableColumn.of(columns.get(i), own),
-              kept -> TableColumn.text(columns.get(at), kept.cells().get(at), own)));
+              shown -> TableColumn.text(columns.get(at), shown.cells().get(at), own)));
     }
     Column warnings = new Column("warnings", Column.Type.CODES);
     after.add(
         new Shown(
             TableColumn.of(warnings, words),
-            kept -> TableColumn.text(warnings, kept.warnings(), words)));
-    after.add(new Shown(new TableColumn(words.say("source"), "origin"), KeptCase::origin));
-    Predicate<Shown> empty = c -> cases.stream().allMatch(kept -> c.text.apply(kept).isEmpty());
+            shown -> TableColumn.text(warnings, shown.warnings(), words)));
+    after.add(new Shown(new TableColumn(words.say("source"), "origin"), ShownCase::origin));
+    Predicate<Shown> empty = c -> cases.stream().allMatch(shown -> c.text.apply(shown).isEmpty());
     before.removeIf(empty);
     after.removeIf(empty);
     columnsBefore = before.stream().map(Shown::column).toList();
@@ -53,7 +53,7 @@ public final class CaseTable {
   }
 
   private static TableColumn users(String name) {
-    return new TableColumn(Brief.text(name), "");
+    return new TableColumn(Shortened.text(name), "");
   }
 
   public SectionFacts facts() {
@@ -65,10 +65,10 @@ public final class CaseTable {
     return beforeVerdict ? columnsBefore : columnsAfter;
   }
 
-  public List<String> cells(KeptCase kept, boolean beforeVerdict) {
+  public List<String> cells(ShownCase shown, boolean beforeVerdict) {
     List<String> cells = new ArrayList<>();
     for (Shown column : beforeVerdict ? before : after) {
-      cells.add(column.text.apply(kept));
+      cells.add(column.text.apply(shown));
     }
     return cells;
   }

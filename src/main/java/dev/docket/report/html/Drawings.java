@@ -1,5 +1,6 @@
 package dev.docket.report.html;
 
+import dev.docket.core.Case;
 import dev.docket.core.Listing;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
@@ -8,9 +9,19 @@ import java.util.Set;
 
 /** One run's drawings for one evaluator. Each part is optional. */
 public interface Drawings {
-  /** Starts one block's share of the {@link #chart}. It may be called on any thread. */
+  /** Starts gathering what the drawings need from one block. It may be called on any thread. */
   default Optional<Plot> newPlot() {
     return Optional.empty();
+  }
+
+  /** Draws what the reader should see first: it stands at the top of the page, above the counts. */
+  default Html opening(Tally tally, ByteBudget budget) {
+    return Html.EMPTY;
+  }
+
+  /** Draws long material, such as sheets to print. It follows the evaluator's table of cases. */
+  default Html appendix(Tally tally, ByteBudget budget) {
+    return Html.EMPTY;
   }
 
   /** Draws all the cases at once, in at most about 200 KB. */
@@ -28,17 +39,17 @@ public interface Drawings {
     return Optional.empty();
   }
 
-  /** Draws a listing that it knows, within its room; others get a plain table. */
+  /** Draws a listing that it knows, within its budget; others get a plain table. */
   default Optional<Html> listing(Listing listing, ListingContext context) {
     return Optional.empty();
   }
 
-  /** One block's cases, on their way into a chart. */
+  /** One block's cases, on their way into the drawings. */
   interface Plot {
     /** Takes a verdict. It runs for every case, so it should be cheap and keep little. */
-    void add(Verdict verdict);
+    void add(Case subject, Verdict verdict);
 
-    /** Adds the block to the chart. Blocks are committed one at a time, in input order. */
+    /** Adds the block to the run's drawings. Blocks are committed one at a time, in input order. */
     void commit();
   }
 }

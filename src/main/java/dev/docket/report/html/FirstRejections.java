@@ -20,11 +20,11 @@ final class FirstRejections {
       Origin origin = rejection.origin();
       first.add(
           new Rejection(
-              new Origin(Brief.path(origin.file()), origin.line(), origin.index()),
-              Brief.text(rejection.id()),
-              Brief.text(rejection.field()),
-              Brief.text(rejection.value()),
-              Brief.message(rejection.reason()),
+              new Origin(Shortened.path(origin.file()), origin.line(), origin.index()),
+              Shortened.text(rejection.id()),
+              Shortened.text(rejection.field()),
+              Shortened.text(rejection.value()),
+              Shortened.message(rejection.reason()),
               ""));
     }
   }

@@ -20,57 +20,60 @@ import org.jspecify.annotations.Nullable;
 /** Gathers a bounded sample of a run, and writes the page when the run is over. */
 final class HtmlReport implements Report {
   private final ReportContext context;
-  private final Map<String, Exhibit> exhibits = new LinkedHashMap<>();
+  private final Map<String, GatheredCases> gatheredByEvaluator = new LinkedHashMap<>();
   private final FirstRejections rejections = new FirstRejections();
 
   HtmlReport(ReportContext context, List<View> views) {
     this.context = context;
     for (Assessor assessor : context.assessors()) {
-      exhibits.put(assessor.name(), Exhibit.of(assessor, views, context));
+      gatheredByEvaluator.put(assessor.name(), GatheredCases.of(assessor, views, context));
     }
   }
 
   @Override
   public Batch newBatch() {
-    return new Sample();
+    return new PageBatch();
   }
 
   @Override
   public void finish(Summary summary) throws IOException {
-    Html page = new PageLayout(context, summary, exhibits, rejections).draw();
+    Html page = new PageLayout(context, summary, gatheredByEvaluator, rejections).draw();
     Files.write(context.folder().resolve("report.html"), page.utf8());
   }
 
   @Override
   public void close() {}
 
-  private record Share(Assessor assessor, Shortlist.Part cases, Drawings.@Nullable Plot plot) {}
+  private record EvaluatorBatch(
+      Assessor assessor, TopCases.Candidates cases, Drawings.@Nullable Plot plot) {}
 
-  private final class Sample implements Batch {
-    private final Map<String, Share> shares = new HashMap<>();
+  private final class PageBatch implements Batch {
+    private final Map<String, EvaluatorBatch> shares = new HashMap<>();
     private final FirstRejections rejected = new FirstRejections();
 
-    /** The share of the last case, which is nearly always the next one's too. */
-    private @Nullable Share last;
+    /** Saves a look-up: the next case nearly always has the same evaluator as the last. */
+    private @Nullable EvaluatorBatch last;
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A run has one instance of each assessor.
     public void add(Assessor assessor, Case subject, Verdict verdict) {
-      Share share = last;
+      EvaluatorBatch share = last;
       if (share == null || share.assessor != assessor) {
-        share = shares.computeIfAbsent(assessor.name(), name -> newShare(assessor));
+        share = shares.computeIfAbsent(assessor.name(), name -> newEvaluatorBatch(assessor));
         last = share;
       }
       share.cases.add(subject, verdict);
       if (share.plot != null) {
-        share.plot.add(verdict);
+        share.plot.add(subject, verdict);
       }
     }
 
-    private Share newShare(Assessor assessor) {
-      Exhibit exhibit = requireNonNull(exhibits.get(assessor.name()));
-      return new Share(
-          assessor, exhibit.shortlist().new Part(), exhibit.drawings().newPlot().orElse(null));
+    private EvaluatorBatch newEvaluatorBatch(Assessor assessor) {
+      GatheredCases gathered = requireNonNull(gatheredByEvaluator.get(assessor.name()));
+      return new EvaluatorBatch(
+          assessor,
+          gathered.topCases().new Candidates(),
+          gathered.drawings().newPlot().orElse(null));
     }
 
     @Override
@@ -80,7 +83,7 @@ final class HtmlReport implements Report {
 
     @Override
     public void commit() {
-      for (Share share : shares.values()) {
+      for (EvaluatorBatch share : shares.values()) {
         share.cases.commit();
         if (share.plot != null) {
           share.plot.commit();

@@ -5,8 +5,8 @@ import java.util.Map;
 /**
  * What a view needs in order to draw a listing.
  *
- * @param room the bytes that its rows may take
- * @param whole says where all of its rows are
+ * @param budget the bytes that its rows may take
+ * @param fullData says where all of its rows are
  * @param facts what its source recorded of the run, as in {@code summary.json}
  */
-public record ListingContext(Room room, Whole whole, Map<String, Object> facts) {}
+public record ListingContext(ByteBudget budget, FullDataLink fullData, Map<String, Object> facts) {}

@@ -23,63 +23,70 @@ import java.util.Set;
  * small are drawn first, so that the cases get what they leave.
  */
 final class PageLayout {
-  /** Leaves the shell, the assets and the headings 300 KB of the page's 3 MB. */
+  /** The page is at most 3 MB. This leaves 300 KB for its style, script and headings. */
   private static final int BYTES = 2_700_000;
 
   private final ReportContext context;
   private final Summary summary;
-  private final Map<String, Exhibit> exhibits;
+  private final Map<String, GatheredCases> gatheredByEvaluator;
   private final FirstRejections rejections;
   private final Words words;
-  private final Room room = new Room(BYTES);
+  private final ByteBudget budget = new ByteBudget(BYTES);
   private final Set<View> views = new LinkedHashSet<>();
 
   PageLayout(
       ReportContext context,
       Summary summary,
-      Map<String, Exhibit> exhibits,
+      Map<String, GatheredCases> gatheredByEvaluator,
       FirstRejections rejections) {
     this.context = context;
     this.summary = summary;
-    this.exhibits = exhibits;
+    this.gatheredByEvaluator = gatheredByEvaluator;
     this.rejections = rejections;
     this.words = new Words(context.language()).from(Messages.of(PageLayout.class));
   }
 
   Html draw() {
     RunFacts run = new RunFacts(summary, words);
-    Excerpt failures = sentences(run.failures());
-    Excerpt notices = sentences(run.notices());
-    Html files = FilesPart.draw(summary.files(), words, room.part(0.08));
-    Html rejected = RejectionsPart.draw(summary, rejections, words, room.part(0.12));
-    List<Html> listings = new ArrayList<>();
+    FittedRows failures = sentences(run.failures());
+    FittedRows notices = sentences(run.notices());
+    Html files = FilesTable.draw(summary.files(), words, budget.part(0.08));
+    Html rejected = RejectionTables.draw(summary, rejections, words, budget.part(0.12));
+    List<Html> openings = new ArrayList<>();
+    for (Summary.Section section : summary.sections()) {
+      openings.add(gatheredFor(section).drawings().opening(section.tally(), budget.part(0.1)));
+    }
     List<Listing> given = summary.findings().listings();
     for (int i = 0; i < given.size(); i++) {
-      listings.add(listing(given.get(i), room.part(0.7 / (given.size() - i))));
+      openings.add(listing(given.get(i), budget.part(0.7 / (given.size() - i))));
     }
     List<Html> groups = new ArrayList<>();
     List<Html> sections = new ArrayList<>();
     for (int i = 0; i < summary.sections().size(); i++) {
       Summary.Section section = summary.sections().get(i);
-      Exhibit exhibit = requireNonNull(exhibits.get(section.assessor().name()));
-      exhibit.view().ifPresent(views::add);
-      SectionPart part = new SectionPart(section, exhibit, context, words);
-      Room share = room.part(1.0 / (summary.sections().size() - i));
+      GatheredCases gathered = gatheredFor(section);
+      gathered.view().ifPresent(views::add);
+      EvaluatorSection part = new EvaluatorSection(section, gathered, context, words);
+      ByteBudget share = budget.part(1.0 / (summary.sections().size() - i));
       groups.add(part.groups(share.part(0.3)));
       sections.add(part.draw(share));
     }
-    Page page =
-        new Page(
+    PageContent page =
+        new PageContent(
             run,
-            Assets.of(views),
+            PageAssets.of(views),
             failures,
             notices,
-            Html.join(listings),
+            Html.join(openings),
             groups,
             files,
             Html.join(sections),
             rejected);
     return Html.of("page/page", Map.of("page", page, "words", words));
+  }
+
+  private GatheredCases gatheredFor(Summary.Section section) {
+    return requireNonNull(gatheredByEvaluator.get(section.assessor().name()));
   }
 
   /** On a night with no new case there is no section to say what the listing rests on. */
@@ -91,22 +98,23 @@ final class PageLayout {
     return Html.note(String.join(" ", idle.method()));
   }
 
-  private Excerpt sentences(List<String> all) {
+  private FittedRows sentences(List<String> all) {
     List<Html> items =
-        room.part(0.01).fill(all, text -> Html.of("page/item", Map.of("text", text)));
-    return new Excerpt(items, all.size());
+        budget.part(0.01).fill(all, text -> Html.of("page/item", Map.of("text", text)));
+    return new FittedRows(items, all.size());
   }
 
-  private Html listing(Listing listing, Room share) {
+  private Html listing(Listing listing, ByteBudget share) {
     ListingContext place =
-        new ListingContext(share, new Whole(listing.name() + ".csv"), summary.findings().facts());
-    for (Exhibit exhibit : exhibits.values()) {
-      Optional<Html> drawn = exhibit.drawings().listing(listing, place);
+        new ListingContext(
+            share, new FullDataLink(listing.name() + ".csv"), summary.findings().facts());
+    for (GatheredCases gathered : gatheredByEvaluator.values()) {
+      Optional<Html> drawn = gathered.drawings().listing(listing, place);
       if (drawn.isPresent()) {
-        exhibit.view().ifPresent(views::add);
-        return Html.join(List.of(drawn.get(), methodIfIdle(exhibit.assessor())));
+        gathered.view().ifPresent(views::add);
+        return Html.join(List.of(drawn.get(), methodIfIdle(gathered.assessor())));
       }
     }
-    return ListingPart.draw(listing, place, words);
+    return ListingTable.draw(listing, place, words);
   }
 }

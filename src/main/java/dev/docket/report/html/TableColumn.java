@@ -21,7 +21,7 @@ public record TableColumn(String heading, String style) {
           case MESSAGE, CODES -> "prose";
           case TEXT, WORD, BOOLEAN -> "";
         };
-    return new TableColumn(Brief.text(words.heading("column", column.name())), style);
+    return new TableColumn(Shortened.text(words.heading("column", column.name())), style);
   }
 
   /** Returns the class of a cell that holds this text. Only a long one wraps. */
@@ -32,10 +32,11 @@ public record TableColumn(String heading, String style) {
     return text.isEmpty() ? "" : style;
   }
 
-  /** Writes a value that {@link Brief} has cut down. */
+  /** Writes a value that {@link Shortened} has cut down. */
   static String text(Column column, Object brief, Words words) {
     boolean plain = column.type() != Column.Type.WORD && brief instanceof String;
     return Messages.excerpt(
-        plain || brief.equals("") ? words.of(brief) : words.cell(column, brief), Brief.SENTENCE);
+        plain || brief.equals("") ? words.of(brief) : words.cell(column, brief),
+        Shortened.SENTENCE);
   }
 }

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** One evaluator's share of a run, in words. */
 public final class SectionFacts {
@@ -31,7 +32,7 @@ public final class SectionFacts {
   }
 
   public static String titleOf(Assessor assessor, Words words) {
-    return Words.capitalised(assessor.declaration().label("title", words.language()));
+    return StringUtils.capitalize(assessor.declaration().label("title", words.language()));
   }
 
   public Assessor assessor() {

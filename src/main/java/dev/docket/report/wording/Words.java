@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.StringJoiner;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One package's words in a run's language, falling back on the words that reports share. All that
@@ -64,7 +65,7 @@ public final class Words {
     // A message that opens with an argument may open with a file's name, whose case matters.
     boolean quotes =
         message.arguments().stream().anyMatch(a -> a instanceof String s && text.startsWith(s));
-    return (quotes ? text : capitalised(text)) + (closed ? "" : ".");
+    return (quotes ? text : StringUtils.capitalize(text)) + (closed ? "" : ".");
   }
 
   /** Returns the words for {@code PREFIX.NAME}, else the name itself. */
@@ -75,7 +76,7 @@ public final class Words {
 
   /** Returns a {@link #label} that stands alone, such as a column's heading. */
   public String heading(String prefix, String name) {
-    return capitalised(label(prefix, name));
+    return StringUtils.capitalize(label(prefix, name));
   }
 
   /** Returns the heading of all the rejections that share this reason's code. */
@@ -113,9 +114,5 @@ public final class Words {
   public String moment(Instant instant) {
     LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
     return say("moment", time.toLocalDate(), time.toLocalTime().truncatedTo(ChronoUnit.MINUTES));
-  }
-
-  public static String capitalised(String text) {
-    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -33,13 +33,13 @@ final class RowSheet {
 
   private final Worksheet sheet;
   private final SheetPlan plan;
-  private final Sizes sizes;
+  private final ColumnSizes sizes;
   private final List<Severity> unflushed = new ArrayList<>();
   private final int[] widths;
   private final int top;
   private long characters;
 
-  private RowSheet(Worksheet sheet, Spool spool, int top) {
+  private RowSheet(Worksheet sheet, SpooledSheet spool, int top) {
     this.top = top;
     this.sheet = sheet;
     this.plan = spool.plan();
@@ -48,17 +48,18 @@ final class RowSheet {
   }
 
   /** Writes all the rows, on as many sheets as they need. Alarms stand above the header. */
-  static void write(Workbook book, Spool spool, List<String> alarms, String stamp, int rowsPerSheet)
+  static void write(
+      Workbook book, SpooledSheet spool, List<String> alarms, String stamp, int rowsPerSheet)
       throws IOException {
     DataInput in = spool.read();
     long left = spool.count();
     for (int part = 1; part == 1 || left > 0; part++) {
       int rows = (int) Math.min(left, rowsPerSheet - 1L - alarms.size());
-      Worksheet sheet = Look.newSheet(book, spool.plan().title(), part, stamp);
+      Worksheet sheet = SheetStyle.newSheet(book, spool.plan().title(), part, stamp);
       for (int row = 0; row < alarms.size(); row++) {
-        Look.text(sheet, row, 0, alarms.get(row));
+        SheetStyle.text(sheet, row, 0, alarms.get(row));
         int last = spool.plan().columns().size() - 1;
-        Look.toned(sheet.range(row, 0, row, last).style(), Severity.SERIOUS).set();
+        SheetStyle.coloured(sheet.range(row, 0, row, last).style(), Severity.SERIOUS).set();
       }
       new RowSheet(sheet, spool, alarms.size()).fill(in, alarms.size() + rows);
       left -= rows;
@@ -68,10 +69,10 @@ final class RowSheet {
   private void fill(DataInput in, int last) throws IOException {
     header();
     for (int row = top + 1; row <= last; row++) {
-      unflushed.add(Rows.readSeverity(in));
+      unflushed.add(PackedRows.readSeverity(in));
       int lines = 1;
       for (int column = 0; column < plan.columns().size(); column++) {
-        Object cell = Rows.readCell(in);
+        Object cell = PackedRows.readCell(in);
         put(row, column, cell);
         if (plan.wraps() && cell instanceof String text) {
           lines = Math.max(lines, lines(text, widths[column]));
@@ -109,8 +110,8 @@ final class RowSheet {
               : Math.max(longestWord, heading.length() * 2 / 3);
       int width = Math.min(widest, Math.max(forHeading + FILTER_BUTTON, sizes.length(column) + 3));
       lines = heading.length() + FILTER_BUTTON > width ? 2 : lines;
-      Look.text(sheet, top, column, heading);
-      Look.heading(sheet.style(top, column)).wrapText(true).set();
+      SheetStyle.text(sheet, top, column, heading);
+      SheetStyle.heading(sheet.style(top, column)).wrapText(true).set();
       sheet.width(column, width);
       widths[column] = width;
     }
@@ -122,7 +123,7 @@ final class RowSheet {
 
   private void put(int row, int column, @Nullable Object cell) {
     if (cell instanceof String text) {
-      Look.text(sheet, row, column, text);
+      SheetStyle.text(sheet, row, column, text);
       characters += text.length();
     } else if (cell instanceof Number number) {
       sheet.value(row, column, number);
@@ -137,13 +138,15 @@ final class RowSheet {
   private void flush(int last) throws IOException {
     int first = last - unflushed.size() + 1;
     for (int column = 0; column < plan.columns().size(); column++) {
-      if (column != plan.toned()) {
+      if (column != plan.coloured()) {
         style(first, last, column).set();
       }
     }
-    for (int from = 0, to = 1; plan.toned() >= 0 && to <= unflushed.size(); to++) {
+    for (int from = 0, to = 1; plan.coloured() >= 0 && to <= unflushed.size(); to++) {
       if (to == unflushed.size() || unflushed.get(to) != unflushed.get(from)) {
-        Look.toned(style(first + from, first + to - 1, plan.toned()), unflushed.get(from)).set();
+        SheetStyle.coloured(
+                style(first + from, first + to - 1, plan.coloured()), unflushed.get(from))
+            .set();
         from = to;
       }
     }
@@ -162,7 +165,9 @@ final class RowSheet {
       case INTEGER -> style.format("0" + GAP);
       case DECIMAL -> style.format((decimals == 0 ? "0" : "0." + "0".repeat(decimals)) + GAP);
       case DATE ->
-          style.horizontalAlignment("center").format(plan.words().of(Text.XLSX.get("date-format")));
+          style
+              .horizontalAlignment("center")
+              .format(plan.words().of(WorkbookMessages.XLSX.get("date-format")));
       // The text format keeps an edited "007" as text, but shows a long text as ####.
       case TEXT -> sizes.length(column) < 256 ? style.format("@") : style;
       default -> style;

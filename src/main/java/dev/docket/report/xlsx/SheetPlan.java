@@ -8,7 +8,7 @@ import java.util.List;
  * What a sheet of rows looks like.
  *
  * @param words writes the cells
- * @param toned the column that takes the colour of each row's severity; -1 for none
+ * @param coloured the column that takes the colour of each row's severity; -1 for none
  * @param frozen how many columns stay in view
  * @param wraps whether long texts wrap, which suits a sheet that is read rather than analysed
  */
@@ -17,12 +17,12 @@ record SheetPlan(
     List<Column> columns,
     List<String> headings,
     Words words,
-    int toned,
+    int coloured,
     int frozen,
     boolean wraps) {
 
-  static SheetPlan of(String title, List<Column> columns, Words words, int toned, int frozen) {
+  static SheetPlan of(String title, List<Column> columns, Words words, int coloured, int frozen) {
     List<String> headings = columns.stream().map(c -> words.heading("column", c.name())).toList();
-    return new SheetPlan(title, columns, headings, words, toned, frozen, true);
+    return new SheetPlan(title, columns, headings, words, coloured, frozen, true);
   }
 }

@@ -83,8 +83,8 @@ final class SummarySheet {
         .counts()
         .forEach(
             (kind, count) -> {
-              Look.text(sheet, row, 0, section.verdict(kind));
-              Look.toned(sheet.style(row, 0), kind.severity()).set();
+              SheetStyle.text(sheet, row, 0, section.verdict(kind));
+              SheetStyle.coloured(sheet.style(row, 0), kind.severity()).set();
               number(1, count, COUNT);
               number(2, count / (double) Math.max(1, cases), "0.0%");
               row++;
@@ -101,7 +101,7 @@ final class SummarySheet {
     headings.add(words.say("need-attention"));
     headings(headings);
     for (CountTable.Row line : table.rows()) {
-      Look.text(sheet, row, 0, line.label());
+      SheetStyle.text(sheet, row, 0, line.label());
       int column = 1;
       number(column++, line.cases(), COUNT);
       for (long count : line.counts().values()) {
@@ -122,13 +122,13 @@ final class SummarySheet {
   }
 
   private void fact(Fact fact) {
-    Look.text(sheet, row, 0, fact.label());
+    SheetStyle.text(sheet, row, 0, fact.label());
     sheet.style(row, 0).wrapText(true).set();
     if (fact.value() instanceof Long count) {
       number(1, count, COUNT);
     } else {
       String text = words.of(fact.value());
-      Look.text(sheet, row, 1, text);
+      SheetStyle.text(sheet, row, 1, text);
       sheet
           .style(row, 1)
           .horizontalAlignment(text.length() < NUMBER_WIDTH ? "right" : "left")
@@ -145,30 +145,30 @@ final class SummarySheet {
   private void headings(List<String> headings) {
     row++;
     for (int column = 0; column < headings.size(); column++) {
-      Look.text(sheet, row, column, headings.get(column));
+      SheetStyle.text(sheet, row, column, headings.get(column));
       String side = column == 0 ? "left" : "right";
-      Look.heading(sheet.style(row, column)).horizontalAlignment(side).wrapText(true).set();
+      SheetStyle.heading(sheet.style(row, column)).horizontalAlignment(side).wrapText(true).set();
     }
     row++;
   }
 
   private void title(String text, int size) {
-    Look.text(sheet, row, 0, text);
+    SheetStyle.text(sheet, row, 0, text);
     sheet.style(row, 0).bold().fontSize(size).set();
     sheet.rowHeight(row++, size * 1.6);
   }
 
   private void paragraph(String text) {
-    across(text).fontColor(Look.QUIET).set();
+    across(text).fontColor(SheetStyle.QUIET).set();
   }
 
   private void banner(String text) {
-    Look.toned(across(text), Severity.SERIOUS).set();
+    SheetStyle.coloured(across(text), Severity.SERIOUS).set();
   }
 
   /** A merged cell does not grow to fit its text, so its height is estimated. */
   private StyleSetter across(String text) {
-    Look.text(sheet, row, 0, text);
+    SheetStyle.text(sheet, row, 0, text);
     sheet.rowHeight(row, LINE_HEIGHT * (1 + Math.floorDiv(text.length(), CHARACTERS_IN_A_LINE)));
     row++;
     return sheet

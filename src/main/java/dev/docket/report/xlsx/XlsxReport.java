@@ -20,6 +20,7 @@ import dev.docket.report.wording.FileFacts;
 import dev.docket.report.wording.RunFacts;
 import dev.docket.report.wording.Words;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.Workbook;
 
 /** Spools each sheet's rows during a run, and writes the workbook when it is over. */
@@ -58,33 +60,33 @@ final class XlsxReport implements Report {
   private final ReportContext context;
   private final int rowsPerSheet;
   private final Words words;
-  private final Map<String, VerdictPlan> verdicts = new HashMap<>();
+  private final Map<String, VerdictSheet> verdicts = new HashMap<>();
   private final SheetPlan rejections;
-  private final IdentityHashMap<SheetPlan, Spool> spools = new IdentityHashMap<>();
+  private final IdentityHashMap<SheetPlan, SpooledSheet> spools = new IdentityHashMap<>();
   private final Map<String, String> reasons = new ConcurrentHashMap<>();
 
   XlsxReport(ReportContext context, int rowsPerSheet) {
     this.context = context;
     this.rowsPerSheet = rowsPerSheet;
-    this.words = new Words(context.language()).from(Text.XLSX);
+    this.words = new Words(context.language()).from(WorkbookMessages.XLSX);
     for (Assessor assessor : context.assessors()) {
-      verdicts.put(assessor.name(), VerdictPlan.of(assessor, context.carried(), words));
+      verdicts.put(assessor.name(), VerdictSheet.of(assessor, context.carried(), words));
     }
     rejections = SheetPlan.of(words.say("rejections"), REJECTION_COLUMNS, words, -1, 0);
   }
 
   @Override
   public Batch newBatch() {
-    return new Packed();
+    return new PackedBatch();
   }
 
   @Override
   public void finish(Summary summary) throws IOException {
-    List<Spool> before = new ArrayList<>();
+    List<SpooledSheet> before = new ArrayList<>();
     for (Listing listing : summary.findings().listings()) {
       before.addAll(spool(listing));
     }
-    List<Spool> after = new ArrayList<>();
+    List<SpooledSheet> after = new ArrayList<>();
     for (Summary.Section section : summary.sections()) {
       after.add(spool(requireNonNull(verdicts.get(section.assessor().name())).sheet()));
     }
@@ -96,16 +98,16 @@ final class XlsxReport implements Report {
     try (OutputStream file =
         new BufferedOutputStream(Files.newOutputStream(context.folder().resolve("report.xlsx")))) {
       // Closing a workbook completes it, so one that fails part-way is not closed.
-      Workbook book = Look.newBook(file);
+      Workbook book = SheetStyle.newBook(file);
       book.properties().setTitle(words.of(summary.job()));
       // The list comes first, and one from a stalled export must not pass for a quiet week.
       List<String> alarms = run.failures().stream().limit(MOST_ALARMS).toList();
-      for (Spool spool : before) {
+      for (SpooledSheet spool : before) {
         RowSheet.write(book, spool, alarms, run.stamp(), rowsPerSheet);
       }
-      new SummarySheet(Look.newSheet(book, words.say("summary"), 1, run.stamp()), run)
+      new SummarySheet(SheetStyle.newSheet(book, words.say("summary"), 1, run.stamp()), run)
           .write(context.carried(), limitsMet, reasons);
-      for (Spool spool : after) {
+      for (SpooledSheet spool : after) {
         RowSheet.write(book, spool, List.of(), run.stamp(), rowsPerSheet);
       }
       book.finish();
@@ -114,13 +116,11 @@ final class XlsxReport implements Report {
 
   @Override
   public void close() throws IOException {
-    for (Spool spool : spools.values()) {
-      spool.close();
-    }
+    IOUtils.close(spools.values().toArray(Closeable[]::new));
   }
 
   /** Says where a sheet met one of Excel's limits. */
-  private Stream<String> limitsMet(Spool spool) {
+  private Stream<String> limitsMet(SpooledSheet spool) {
     Stream.Builder<String> remarks = Stream.builder();
     String title = spool.plan().title();
     long sheets = (spool.count() - 1) / (rowsPerSheet - 1) + 1;
@@ -128,35 +128,36 @@ final class XlsxReport implements Report {
       remarks.add(words.say("continues", title, spool.count(), sheets));
     }
     if (spool.cut() > 0) {
-      remarks.add(words.say("cells-cut", title, spool.cut(), (long) Rows.LONGEST_CELL));
+      remarks.add(words.say("cells-cut", title, spool.cut(), (long) PackedRows.LONGEST_CELL));
     }
     return remarks.build();
   }
 
-  private Spool spool(SheetPlan plan) throws IOException {
-    Spool spool = spools.get(plan);
+  private SpooledSheet spool(SheetPlan plan) throws IOException {
+    SpooledSheet spool = spools.get(plan);
     if (spool == null) {
-      spool = new Spool(plan, context.folder());
+      spool = new SpooledSheet(plan, context.folder());
       spools.put(plan, spool);
     }
     return spool;
   }
 
   /** Rows that can wait are folded away, onto a sheet of their own behind the list. */
-  private List<Spool> spool(Listing listing) throws IOException {
+  private List<SpooledSheet> spool(Listing listing) throws IOException {
     Words own = words.from(listing.messages());
     String title = own.heading("listing", listing.name());
     List<Column> columns = listing.columns();
-    int toned = columns.stream().map(Column::type).toList().indexOf(Column.Type.WORD);
-    Spool now = spool(SheetPlan.of(title, columns, own, toned, LISTING_FROZEN));
-    Spool later = spool(SheetPlan.of(words.say("can-wait"), columns, own, toned, LISTING_FROZEN));
+    int coloured = columns.stream().map(Column::type).toList().indexOf(Column.Type.WORD);
+    SpooledSheet now = spool(SheetPlan.of(title, columns, own, coloured, LISTING_FROZEN));
+    SpooledSheet later =
+        spool(SheetPlan.of(words.say("can-wait"), columns, own, coloured, LISTING_FROZEN));
     listing.forEach(
         row -> (row.severity() == Severity.FINE ? later : now).append(row.severity(), row::cell));
     return later.count() == 0 ? List.of(now) : List.of(now, later);
   }
 
-  private Spool spool(List<Summary.FileCounts> files) throws IOException {
-    Spool spool = spool(SheetPlan.of(words.say("files"), FILE_COLUMNS, words, 1, 0));
+  private SpooledSheet spool(List<Summary.FileCounts> files) throws IOException {
+    SpooledSheet spool = spool(SheetPlan.of(words.say("files"), FILE_COLUMNS, words, 1, 0));
     for (Summary.FileCounts counts : files) {
       FileFacts file = new FileFacts(counts, words);
       List<Object> cells =
@@ -173,13 +174,13 @@ final class XlsxReport implements Report {
     return spool;
   }
 
-  private final class Packed implements Batch {
-    private final IdentityHashMap<SheetPlan, Rows> rows = new IdentityHashMap<>();
+  private final class PackedBatch implements Batch {
+    private final IdentityHashMap<SheetPlan, PackedRows> rows = new IdentityHashMap<>();
 
     @Override
     public void add(Assessor assessor, Case subject, Verdict verdict) {
-      VerdictPlan plan = requireNonNull(verdicts.get(assessor.name()));
-      rows.computeIfAbsent(plan.sheet(), Rows::new)
+      VerdictSheet plan = requireNonNull(verdicts.get(assessor.name()));
+      rows.computeIfAbsent(plan.sheet(), PackedRows::new)
           .add(verdict.kind().severity(), column -> plan.cell(subject, verdict, column));
     }
 
@@ -195,12 +196,12 @@ final class XlsxReport implements Report {
               rejection.field(),
               rejection.value(),
               reason);
-      rows.computeIfAbsent(rejections, Rows::new).add(Severity.SERIOUS, cells::get);
+      rows.computeIfAbsent(rejections, PackedRows::new).add(Severity.SERIOUS, cells::get);
     }
 
     @Override
     public void commit() throws IOException {
-      for (Map.Entry<SheetPlan, Rows> sheet : rows.entrySet()) {
+      for (Map.Entry<SheetPlan, PackedRows> sheet : rows.entrySet()) {
         spool(sheet.getKey()).append(sheet.getValue());
       }
     }

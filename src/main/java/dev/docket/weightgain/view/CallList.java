@@ -2,7 +2,7 @@ package dev.docket.weightgain.view;
 
 import dev.docket.core.Listing;
 import dev.docket.core.Message;
-import dev.docket.report.html.Excerpt;
+import dev.docket.report.html.FittedRows;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.ListingContext;
 import dev.docket.report.wording.Words;
@@ -20,7 +20,7 @@ import java.util.Map;
 /** The follow-up list in the page. When not all of it fits, the most urgent patients do. */
 public final class CallList {
   /** The patients under one priority. */
-  public record Heading(Priority priority, Excerpt patients) {}
+  public record Heading(Priority priority, FittedRows patients) {}
 
   private final Standard standard;
   private final ListingContext context;
@@ -45,7 +45,8 @@ public final class CallList {
         (priority, count) ->
             headings.add(
                 new Heading(
-                    priority, new Excerpt(list.drawn.getOrDefault(priority, List.of()), count))));
+                    priority,
+                    new FittedRows(list.drawn.getOrDefault(priority, List.of()), count))));
     return Html.of(
         "weightgain/calls",
         Map.of("headings", headings, "context", context, "words", words, "labels", list.labels));
@@ -70,7 +71,7 @@ public final class CallList {
                 words,
                 "labels",
                 labels));
-    full = !context.room().take(html);
+    full = !context.budget().take(html);
     if (!full) {
       drawn.computeIfAbsent(patient.priority(), absent -> new ArrayList<>()).add(html);
     }

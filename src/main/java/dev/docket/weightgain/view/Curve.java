@@ -23,7 +23,7 @@ public record Curve(String band, String line, Map<String, String> marks, String 
 
   static Html draw(FollowUp patient, Standard standard, Words words) {
     PathData line = new PathData();
-    Marks marks = new Marks();
+    VisitMarks marks = new VisitMarks();
     Baseline baseline = null;
     int visits = 0;
     for (Weighing weighing : patient.visits()) {

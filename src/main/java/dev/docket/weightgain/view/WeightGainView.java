@@ -29,7 +29,7 @@ public final class WeightGainView implements View {
     Standard standard = ((GainJudge) assessor.judge()).standard();
     Words words = shared.from(Messages.of(WeightGainView.class));
     Words labels = shared.from(assessor.declaration().messages());
-    Scatter all = new Scatter();
+    GainsByClass all = new GainsByClass();
     return new Drawings() {
       @Override
       public Optional<Plot> newPlot() {
@@ -38,12 +38,12 @@ public final class WeightGainView implements View {
 
       @Override
       public Html chart(Tally tally) {
-        return Panel.drawAll(all, tally, standard, words, labels);
+        return ClassPanel.drawAll(all, tally, standard, words, labels);
       }
 
       @Override
       public Optional<Gallery> gallery() {
-        return Optional.of(new Furthest(words));
+        return Optional.of(new FurthestGallery(words));
       }
 
       @Override

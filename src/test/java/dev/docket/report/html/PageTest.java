@@ -189,7 +189,7 @@ class PageTest {
             IntStream.range(0, kg.length)
                 .boxed()
                 .sorted(Comparator.comparing(i -> -kg[i]))
-                .limit(Shortlist.PER_VERDICT)
+                .limit(TopCases.PER_VERDICT)
                 .map(i -> "c" + i)
                 .toList());
   }

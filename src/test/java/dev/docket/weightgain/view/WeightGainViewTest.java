@@ -39,7 +39,7 @@ class WeightGainViewTest {
 
   @Test
   void drawsDensityWhenThePointsAreMany() throws IOException {
-    Document page = page("a,1.60,60,65,20w0d,1\n".repeat(Cloud.MOST_POINTS + 1));
+    Document page = page("a,1.60,60,65,20w0d,1\n".repeat(GainDistribution.MOST_POINTS + 1));
 
     assertThat(page.select(".classes .mark")).isEmpty();
     assertThat(page.select(".classes .shade5").eachAttr("d"))

@@ -1,5 +1,6 @@
 package dev.docket.weightgain.view;
 
+import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Verdict;
 import dev.docket.report.html.Drawings;
@@ -8,27 +9,27 @@ import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.Gestation;
 
-/** A {@link Cloud} for each BMI class. */
-final class Scatter {
-  private final Cloud[] clouds = new Cloud[BmiClass.values().length];
+/** A {@link GainDistribution} for each BMI class. */
+final class GainsByClass {
+  private final GainDistribution[] clouds = new GainDistribution[BmiClass.values().length];
 
-  Scatter() {
+  GainsByClass() {
     for (int i = 0; i < clouds.length; i++) {
-      clouds[i] = new Cloud();
+      clouds[i] = new GainDistribution();
     }
   }
 
   @SuppressWarnings("EnumOrdinal") // This runs for every visit, and a map costs more.
-  Cloud of(BmiClass bmiClass) {
+  GainDistribution of(BmiClass bmiClass) {
     return clouds[bmiClass.ordinal()];
   }
 
   /** Starts a block's own clouds, which its commit adds to these. */
   Drawings.Plot newBlock() {
-    Scatter block = new Scatter();
+    GainsByClass block = new GainsByClass();
     return new Drawings.Plot() {
       @Override
-      public void add(Verdict verdict) {
+      public void add(Case subject, Verdict verdict) {
         block.add(verdict.detail(Assessment.class));
       }
 

@@ -11,13 +11,13 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** What the sheets share: their colours, which are the page's, and their way of holding text. */
-final class Look {
+final class SheetStyle {
   static final String QUIET = "586574";
 
   private static final int LONGEST_NAME = 31;
   private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
 
-  private Look() {}
+  private SheetStyle() {}
 
   /** Starts a workbook in a font that Excel and LibreOffice both have, or match exactly. */
   static Workbook newBook(OutputStream file) {
@@ -63,7 +63,7 @@ final class Look {
     return style.bold().fontColor("FFFFFF").fillColor("33475B").verticalAlignment("center");
   }
 
-  static StyleSetter toned(StyleSetter style, Severity severity) {
+  static StyleSetter coloured(StyleSetter style, Severity severity) {
     return switch (severity) {
       case FINE -> style.fontColor("1E6B4A").fillColor("E3F2EA");
       case UNKNOWN -> style.fontColor(QUIET).fillColor("ECEFF2");

@@ -1,11 +1,11 @@
 package dev.docket.report.xlsx;
 
 /** How wide each column's cells have been, and how many decimals they have had. */
-final class Sizes {
+final class ColumnSizes {
   private final int[] lengths;
   private final int[] decimals;
 
-  Sizes(int columns) {
+  ColumnSizes(int columns) {
     lengths = new int[columns];
     decimals = new int[columns];
   }
@@ -15,7 +15,7 @@ final class Sizes {
     decimals[column] = Math.max(decimals[column], scale);
   }
 
-  void merge(Sizes other) {
+  void merge(ColumnSizes other) {
     for (int column = 0; column < lengths.length; column++) {
       note(column, other.lengths[column], other.decimals[column]);
     }

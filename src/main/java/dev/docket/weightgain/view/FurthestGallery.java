@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** The patients furthest outside their range, each with her gain marked beside it. */
-record Furthest(Words words) implements Gallery {
+record FurthestGallery(Words words) implements Gallery {
   private static final int WIDTH = 200;
 
   @Override

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * The visits of one BMI class, as gain against week. It keeps the first few as points and counts
  * all in fixed bins, so that it takes the same room for any run and merges by addition.
  */
-final class Cloud {
+final class GainDistribution {
   /** Past this many, points hide one another and the panel shows density. */
   static final int MOST_POINTS = 400;
 
@@ -41,7 +41,7 @@ final class Cloud {
     }
   }
 
-  void merge(Cloud next) {
+  void merge(GainDistribution next) {
     for (int i = 0; i < bins.length; i++) {
       bins[i] += next.bins[i];
     }

@@ -7,13 +7,13 @@ import java.util.List;
  *
  * @param file a file beside the page; empty if the run wrote none that has them
  */
-public record Whole(String file) {
-  static Whole of(String evaluator, List<String> reports) {
+public record FullDataLink(String file) {
+  static FullDataLink of(String evaluator, List<String> reports) {
     if (reports.contains("csv")) {
-      return new Whole(evaluator + ".csv");
+      return new FullDataLink(evaluator + ".csv");
     } else if (reports.contains("xlsx")) {
-      return new Whole("report.xlsx");
+      return new FullDataLink("report.xlsx");
     }
-    return new Whole(reports.contains("jsonl") ? evaluator + ".jsonl" : "");
+    return new FullDataLink(reports.contains("jsonl") ? evaluator + ".jsonl" : "");
   }
 }

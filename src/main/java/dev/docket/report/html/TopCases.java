@@ -16,30 +16,30 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cases of one evaluator that have the strongest claim to the page, for each verdict. The list
- * is exact, so it does not depend on where blocks were cut.
+ * The highest-ranked cases of one evaluator, for each verdict. They are the exact top of the whole
+ * run, so they do not depend on where blocks were cut.
  *
- * <p>Nearly every case of a large run costs one comparison: with the weakest case on the list when
- * its block began. That bar may be stale, but it only rises, so it never turns a rightful case
- * away.
+ * <p>Most cases of a large run cost one comparison, with the <i>bar</i>: the lowest rank on the
+ * list when their block began. Other blocks may have raised the bar since, but it never falls, so a
+ * case that fails the old bar would fail the current one too.
  */
-final class Shortlist {
+final class TopCases {
   static final int PER_VERDICT = 1000;
 
   /** A case on the list. */
-  record Entry(Rank rank, KeptCase kept) {}
+  record RankedCase(CaseRank rank, ShownCase shown) {}
 
-  private record Candidate(Rank rank, Case subject, Verdict verdict) {}
+  private record Candidate(CaseRank rank, Case subject, Verdict verdict) {}
 
   private final Judge judge;
   private final Carried carried;
   private final Optional<Gallery> gallery;
   private final Declaration declaration;
-  private final List<Queue<Entry>> weakestFirst = new ArrayList<>();
-  private volatile List<Optional<Rank>> bars;
+  private final List<Queue<RankedCase>> weakestFirst = new ArrayList<>();
+  private volatile List<Optional<CaseRank>> bars;
   private long cases;
 
-  Shortlist(Assessor assessor, Carried carried, Optional<Gallery> gallery) {
+  TopCases(Assessor assessor, Carried carried, Optional<Gallery> gallery) {
     this.judge = assessor.judge();
     this.carried = carried;
     this.gallery = gallery;
@@ -52,20 +52,20 @@ final class Shortlist {
   }
 
   /** Returns each verdict's cases, strongest first. */
-  List<List<Entry>> byVerdict() {
+  List<List<RankedCase>> byVerdict() {
     return weakestFirst.stream()
-        .map(queue -> queue.stream().sorted(Comparator.comparing(Entry::rank)).toList())
+        .map(queue -> queue.stream().sorted(Comparator.comparing(RankedCase::rank)).toList())
         .toList();
   }
 
   /** One block's candidates. */
-  final class Part {
-    private final @Nullable Rank[] bar = new Rank[weakestFirst.size()];
+  final class Candidates {
+    private final @Nullable CaseRank[] bar = new CaseRank[weakestFirst.size()];
     private final List<Queue<Candidate>> candidates = new ArrayList<>();
     private long seen;
 
-    Part() {
-      List<Optional<Rank>> current = bars;
+    Candidates() {
+      List<Optional<CaseRank>> current = bars;
       for (int i = 0; i < bar.length; i++) {
         bar[i] = current.get(i).orElse(null);
         candidates.add(new PriorityQueue<>((a, b) -> b.rank.compareTo(a.rank)));
@@ -75,10 +75,10 @@ final class Shortlist {
     void add(Case subject, Verdict verdict) {
       long place = seen++;
       int kind = declaration.indexOf(verdict.kind());
-      Rank weakest = bar[kind];
+      CaseRank weakest = bar[kind];
       if (weakest == null || weakest.yieldsTo(verdict)) {
         Queue<Candidate> queue = candidates.get(kind);
-        queue.add(new Candidate(Rank.of(verdict, place), subject, verdict));
+        queue.add(new Candidate(CaseRank.of(verdict, place), subject, verdict));
         if (queue.size() > PER_VERDICT) {
           queue.remove();
           bar[kind] = queue.element().rank;
@@ -87,9 +87,9 @@ final class Shortlist {
     }
 
     void commit() {
-      List<Optional<Rank>> raised = new ArrayList<>();
+      List<Optional<CaseRank>> raised = new ArrayList<>();
       for (int kind = 0; kind < bar.length; kind++) {
-        Queue<Entry> queue = weakestFirst.get(kind);
+        Queue<RankedCase> queue = weakestFirst.get(kind);
         for (Candidate candidate : candidates.get(kind)) {
           offer(candidate, queue);
         }
@@ -100,8 +100,8 @@ final class Shortlist {
       cases += seen;
     }
 
-    private void offer(Candidate candidate, Queue<Entry> queue) {
-      Rank rank = Rank.of(candidate.verdict, cases + candidate.rank.place());
+    private void offer(Candidate candidate, Queue<RankedCase> queue) {
+      CaseRank rank = CaseRank.of(candidate.verdict, cases + candidate.rank.place());
       if (queue.size() == PER_VERDICT) {
         if (rank.compareTo(queue.element().rank) > 0) {
           return;
@@ -109,8 +109,8 @@ final class Shortlist {
         queue.remove();
       }
       queue.add(
-          new Entry(
-              rank, KeptCase.of(candidate.subject, candidate.verdict, judge, carried, gallery)));
+          new RankedCase(
+              rank, ShownCase.of(candidate.subject, candidate.verdict, judge, carried, gallery)));
     }
   }
 }

@@ -6,7 +6,6 @@ import dev.docket.core.Column;
 import dev.docket.core.Decimal;
 import dev.docket.core.Messages;
 import dev.docket.core.Severity;
-import dev.docket.report.wording.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataOutputStream;
@@ -16,10 +15,11 @@ import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows of one sheet, put into words and packed into bytes on a worker thread. */
-final class Rows {
+final class PackedRows {
   /** The most characters that Excel allows in a cell. */
   static final int LONGEST_CELL = 32_767;
 
@@ -35,13 +35,13 @@ final class Rows {
   private final SheetPlan plan;
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private final DataOutputStream out = new DataOutputStream(bytes);
-  private final Sizes sizes;
+  private final ColumnSizes sizes;
   private int count;
   private int cut;
 
-  Rows(SheetPlan plan) {
+  PackedRows(SheetPlan plan) {
     this.plan = plan;
-    this.sizes = new Sizes(plan.columns().size());
+    this.sizes = new ColumnSizes(plan.columns().size());
   }
 
   void add(Severity severity, IntFunction<@Nullable Object> cells) {
@@ -102,7 +102,7 @@ final class Rows {
     boolean tooLong = value instanceof List<?> items && items.size() > LONGEST_CELL;
     Object start = tooLong ? ((List<?>) value).subList(0, LONGEST_CELL) : value;
     String text = plan.words().cell(column, start);
-    return column.type() == Column.Type.WORD ? Words.capitalised(text) : text;
+    return column.type() == Column.Type.WORD ? StringUtils.capitalize(text) : text;
   }
 
   private void writeText(int column, String whole) throws IOException {
@@ -112,7 +112,7 @@ final class Rows {
     }
     String text = whole;
     if (text.length() > LONGEST_CELL) {
-      String mark = " " + plan.words().of(Text.XLSX.get("cell-cut"));
+      String mark = " " + plan.words().of(WorkbookMessages.XLSX.get("cell-cut"));
       text = Messages.excerpt(text, LONGEST_CELL - 1 - mark.length()) + mark;
       cut++;
     }
@@ -127,7 +127,7 @@ final class Rows {
     bytes.writeTo(file);
   }
 
-  Sizes sizes() {
+  ColumnSizes sizes() {
     return sizes;
   }
 

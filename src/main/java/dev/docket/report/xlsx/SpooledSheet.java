@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
  * A sheet's rows, waiting on disk. A workbook is written one whole sheet after another, widths
  * first, while a run gives the rows of several sheets in any order and its summary last.
  */
-final class Spool implements Closeable {
+final class SpooledSheet implements Closeable {
   private final SheetPlan plan;
   private final FileChannel file;
   private final OutputStream out;
-  private final Sizes sizes;
+  private final ColumnSizes sizes;
   private long count;
   private long cut;
 
   /** Spools in the run's own folder, which is as private as the reports are. */
-  Spool(SheetPlan plan, Path folder) throws IOException {
+  SpooledSheet(SheetPlan plan, Path folder) throws IOException {
     this.plan = plan;
-    this.sizes = new Sizes(plan.columns().size());
+    this.sizes = new ColumnSizes(plan.columns().size());
     this.file =
         FileChannel.open(
             Files.createTempFile(folder, "sheet", ".tmp"),
@@ -42,7 +42,7 @@ final class Spool implements Closeable {
     this.out = new BufferedOutputStream(Channels.newOutputStream(file));
   }
 
-  void append(Rows rows) throws IOException {
+  void append(PackedRows rows) throws IOException {
     rows.copyTo(out);
     sizes.merge(rows.sizes());
     count += rows.count();
@@ -51,7 +51,7 @@ final class Spool implements Closeable {
 
   /** Adds one row, for a sheet that is filled on one thread. */
   void append(Severity severity, IntFunction<@Nullable Object> cells) {
-    Rows row = new Rows(plan);
+    PackedRows row = new PackedRows(plan);
     row.add(severity, cells);
     try {
       append(row);
@@ -70,7 +70,7 @@ final class Spool implements Closeable {
     return plan;
   }
 
-  Sizes sizes() {
+  ColumnSizes sizes() {
     return sizes;
   }
 

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Visits as marks, whose shape tells the verdict: up, down, round or hollow. */
-final class Marks {
+final class VisitMarks {
   private final Map<Rating, PathData> paths = new EnumMap<>(Rating.class);
 
   void add(int x, int y, Rating rating) {

@@ -3,7 +3,7 @@ package dev.docket.report.html;
 import java.util.List;
 
 /** The rows of something that fitted in the page, and how many there are in all. */
-public record Excerpt(List<Html> rows, long total) {
+public record FittedRows(List<Html> rows, long total) {
   public Html html() {
     return Html.join(rows);
   }

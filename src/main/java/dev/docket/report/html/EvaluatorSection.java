@@ -16,14 +16,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** One evaluator's part of the page: its chart, its gallery, its counts and its cases. */
-final class SectionPart {
-  private static final int MOST_ROWS = Shortlist.PER_VERDICT;
+final class EvaluatorSection {
+  private static final int MOST_ROWS = TopCases.PER_VERDICT;
 
   /** So that filtering by any verdict that occurred finds some cases. */
   private static final int LEAST_PER_VERDICT = 20;
 
   /** Cases that call for nobody read best in the order of their files. */
-  private static final Comparator<Shortlist.Entry> SHOWN =
+  private static final Comparator<TopCases.RankedCase> SHOWN =
       (a, b) ->
           a.rank().severity() == Severity.FINE && b.rank().severity() == Severity.FINE
               ? Long.compare(a.rank().place(), b.rank().place())
@@ -31,38 +31,40 @@ final class SectionPart {
 
   private final Tally tally;
   private final SectionFacts facts;
-  private final Exhibit exhibit;
-  private final List<List<Shortlist.Entry>> byVerdict;
+  private final GatheredCases gathered;
+  private final List<List<TopCases.RankedCase>> byVerdict;
   private final ReportContext context;
   private final Words words;
 
-  SectionPart(Summary.Section section, Exhibit exhibit, ReportContext context, Words words) {
+  EvaluatorSection(
+      Summary.Section section, GatheredCases gathered, ReportContext context, Words words) {
     this.tally = section.tally();
     this.facts = new SectionFacts(section, words);
-    this.exhibit = exhibit;
-    this.byVerdict = exhibit.shortlist().byVerdict();
+    this.gathered = gathered;
+    this.byVerdict = gathered.topCases().byVerdict();
     this.context = context;
     this.words = words;
   }
 
-  Html groups(Room room) {
-    return facts.groups(context.carried()).map(table -> counts(table, room)).orElse(Html.EMPTY);
+  Html groups(ByteBudget budget) {
+    return facts.groups(context.carried()).map(table -> counts(table, budget)).orElse(Html.EMPTY);
   }
 
-  Html draw(Room room) {
-    Html chart = exhibit.drawings().chart(tally);
-    boolean charted = room.take(chart);
+  Html draw(ByteBudget budget) {
+    Html chart = gathered.drawings().chart(tally);
+    boolean charted = budget.take(chart);
     List<Html> breakdowns = new ArrayList<>();
     facts
         .breakdowns()
         .forEach(
             (name, table) -> {
-              if (!charted || !exhibit.drawings().charted().contains(name)) {
-                breakdowns.add(counts(table, room.part(0.05)));
+              if (!charted || !gathered.drawings().charted().contains(name)) {
+                breakdowns.add(counts(table, budget.part(0.05)));
               }
             });
     Html gallery =
-        exhibit.drawings().gallery().map(g -> gallery(g, room.part(0.6))).orElse(Html.EMPTY);
+        gathered.drawings().gallery().map(g -> gallery(g, budget.part(0.6))).orElse(Html.EMPTY);
+    Html appendix = gathered.drawings().appendix(tally, budget.part(0.7));
     return Html.of(
         "page/section",
         Map.of(
@@ -75,35 +77,37 @@ final class SectionPart {
             "breakdowns",
             Html.join(breakdowns),
             "cases",
-            table(room),
+            table(budget),
+            "appendix",
+            appendix,
             "words",
             words));
   }
 
-  private Html counts(CountTable table, Room room) {
+  private Html counts(CountTable table, ByteBudget budget) {
     List<Integer> neediestFirst =
         IntStream.range(0, table.rows().size())
             .boxed()
             .sorted(Comparator.comparingLong(i -> -table.rows().get(i).needAttention()))
             .toList();
     List<Html> rows =
-        room.fill(
+        budget.fill(
             neediestFirst,
             i -> Html.of("page/countRow", Map.of("row", table.rows().get(i), "words", words)),
             Comparator.naturalOrder());
-    Excerpt shown = new Excerpt(rows, table.rows().size());
+    FittedRows shown = new FittedRows(rows, table.rows().size());
     return Html.of(
         "page/counts", Map.of("table", table, "rows", shown, "facts", facts, "words", words));
   }
 
-  private Html gallery(Gallery gallery, Room room) {
+  private Html gallery(Gallery gallery, ByteBudget budget) {
     Set<List<?>> seen = new HashSet<>();
-    List<Shortlist.Entry> chosen = new ArrayList<>();
-    for (Shortlist.Entry entry : choose(gallery.oncePerId() ? 0 : LEAST_PER_VERDICT)) {
-      KeptCase kept = entry.kept();
+    List<TopCases.RankedCase> chosen = new ArrayList<>();
+    for (TopCases.RankedCase entry : choose(gallery.oncePerId() ? 0 : LEAST_PER_VERDICT)) {
+      ShownCase shown = entry.shown();
       if (chosen.size() < gallery.most()
-          && kept.picture().isPresent()
-          && (!gallery.oncePerId() || seen.add(kept.who()))) {
+          && shown.picture().isPresent()
+          && (!gallery.oncePerId() || seen.add(shown.who()))) {
         chosen.add(entry);
       }
     }
@@ -111,46 +115,49 @@ final class SectionPart {
       return Html.EMPTY;
     }
     List<Html> cards =
-        room.fill(
+        budget.fill(
             chosen,
-            e -> Html.of("page/card", Map.of("kept", e.kept(), "facts", facts, "words", words)),
+            e -> Html.of("page/card", Map.of("shown", e.shown(), "facts", facts, "words", words)),
             SHOWN);
-    Excerpt shown = new Excerpt(cards, facts.total().count(gallery::draws));
+    FittedRows shown = new FittedRows(cards, facts.total().count(gallery::draws));
     return Html.of("page/gallery", Map.of("gallery", gallery, "cards", shown, "words", words));
   }
 
-  private Html table(Room room) {
-    List<Shortlist.Entry> chosen = choose(LEAST_PER_VERDICT).stream().limit(MOST_ROWS).toList();
+  private Html table(ByteBudget budget) {
+    List<TopCases.RankedCase> chosen = choose(LEAST_PER_VERDICT).stream().limit(MOST_ROWS).toList();
     CaseTable table =
         new CaseTable(
-            facts, context.carried(), chosen.stream().map(Shortlist.Entry::kept).toList(), words);
+            facts,
+            context.carried(),
+            chosen.stream().map(TopCases.RankedCase::shown).toList(),
+            words);
     List<Html> rows =
-        room.fill(
-            chosen, e -> Html.of("page/case", Map.of("kept", e.kept(), "table", table)), SHOWN);
+        budget.fill(
+            chosen, e -> Html.of("page/case", Map.of("shown", e.shown(), "table", table)), SHOWN);
     return Html.of(
         "page/cases",
         Map.of(
             "table",
             table,
             "rows",
-            new Excerpt(rows, tally.cases()),
-            "whole",
-            Whole.of(facts.assessor().name(), context.reports()),
+            new FittedRows(rows, tally.cases()),
+            "fullData",
+            FullDataLink.of(facts.assessor().name(), context.reports()),
             "words",
             words));
   }
 
-  /** Orders the shortlist by claim: a few of each verdict in turn, then the rest by rank. */
-  private List<Shortlist.Entry> choose(int leastPerVerdict) {
-    List<Shortlist.Entry> chosen = new ArrayList<>();
+  /** Orders the cases by their right to a place: a few of each verdict in turn, then the rest. */
+  private List<TopCases.RankedCase> choose(int leastPerVerdict) {
+    List<TopCases.RankedCase> chosen = new ArrayList<>();
     for (int round = 0; round <= leastPerVerdict; round++) {
       int start = chosen.size();
-      for (List<Shortlist.Entry> entries : byVerdict) {
+      for (List<TopCases.RankedCase> entries : byVerdict) {
         int from = Math.min(round, entries.size());
         int to = round < leastPerVerdict ? Math.min(round + 1, entries.size()) : entries.size();
         chosen.addAll(entries.subList(from, to));
       }
-      chosen.subList(start, chosen.size()).sort(Comparator.comparing(Shortlist.Entry::rank));
+      chosen.subList(start, chosen.size()).sort(Comparator.comparing(TopCases.RankedCase::rank));
     }
     return chosen;
   }

@@ -8,25 +8,25 @@ import java.util.List;
 import java.util.Map;
 
 /** A plain table for a listing that no view knows. */
-final class ListingPart {
+final class ListingTable {
   private static final int MOST_ROWS = 2000;
 
   private final List<Column> columns;
   private final List<TableColumn> headings;
   private final Words own;
-  private final Room room;
+  private final ByteBudget budget;
   private final List<Html> rows = new ArrayList<>();
   private long total;
 
-  private ListingPart(Listing listing, Words words, Room room) {
+  private ListingTable(Listing listing, Words words, ByteBudget budget) {
     this.own = words.from(listing.messages());
     this.columns = listing.columns();
     this.headings = columns.stream().map(column -> TableColumn.of(column, own)).toList();
-    this.room = room;
+    this.budget = budget;
   }
 
   static Html draw(Listing listing, ListingContext context, Words words) {
-    ListingPart part = new ListingPart(listing, words, context.room());
+    ListingTable part = new ListingTable(listing, words, context.budget());
     listing.forEach(part::add);
     return Html.of(
         "page/listing",
@@ -38,9 +38,9 @@ final class ListingPart {
             "columns",
             part.headings,
             "rows",
-            new Excerpt(part.rows, part.total),
-            "whole",
-            context.whole(),
+            new FittedRows(part.rows, part.total),
+            "fullData",
+            context.fullData(),
             "words",
             words));
   }
@@ -51,10 +51,11 @@ final class ListingPart {
       List<String> cells = new ArrayList<>();
       for (int i = 0; i < columns.size(); i++) {
         Object value = row.cell(i);
-        cells.add(value == null ? "" : TableColumn.text(columns.get(i), Brief.value(value), own));
+        cells.add(
+            value == null ? "" : TableColumn.text(columns.get(i), Shortened.value(value), own));
       }
       Html html = Html.of("page/listingRow", Map.of("columns", headings, "cells", cells));
-      if (room.take(html)) {
+      if (budget.take(html)) {
         rows.add(html);
       }
     }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The table of files. When not all fit, those with a fault or a rejection come first. */
-final class FilesPart {
+final class FilesTable {
   private static final int SHOWN_UNFOLDED = 4;
 
-  private FilesPart() {}
+  private FilesTable() {}
 
-  static Html draw(List<Summary.FileCounts> files, Words words, Room room) {
+  static Html draw(List<Summary.FileCounts> files, Words words, ByteBudget budget) {
     if (files.isEmpty()) {
       return Html.EMPTY;
     }
@@ -24,7 +24,7 @@ final class FilesPart {
             .thenComparing(counts -> counts.rejected() == 0)
             .thenComparing(counts -> counts.file().remarks().isEmpty()));
     List<Html> rows =
-        room.fill(
+        budget.fill(
             worstFirst,
             counts -> Html.of("page/file", Map.of("file", new FileFacts(counts, words))));
     long faults = files.stream().filter(counts -> counts.file().status().isFault()).count();
@@ -32,7 +32,7 @@ final class FilesPart {
         "page/files",
         Map.of(
             "files",
-            new Excerpt(rows, files.size()),
+            new FittedRows(rows, files.size()),
             "faults",
             faults,
             "open",

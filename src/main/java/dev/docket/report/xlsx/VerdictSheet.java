@@ -13,14 +13,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The sheet of one evaluator's verdicts. The kept columns come early, as they say who it is. */
-record VerdictPlan(Assessor assessor, int kept, int own, SheetPlan sheet) {
+record VerdictSheet(Assessor assessor, int kept, int own, SheetPlan sheet) {
   private static final int FILE = 0;
   private static final int LINE = 1;
   private static final int ID = 2;
   private static final int VERDICT = 3;
   private static final int FIRST_KEPT = 4;
 
-  static VerdictPlan of(Assessor assessor, Carried carried, Words shared) {
+  static VerdictSheet of(Assessor assessor, Carried carried, Words shared) {
     Words words = shared.from(assessor.declaration().messages());
     List<Column> columns =
         new ArrayList<>(VerdictColumns.all(assessor, carried).subList(0, FIRST_KEPT));
@@ -35,7 +35,7 @@ record VerdictPlan(Assessor assessor, int kept, int own, SheetPlan sheet) {
       headings.add(users ? words.of(name) : words.heading("column", name));
     }
     String title = SectionFacts.titleOf(assessor, shared);
-    return new VerdictPlan(
+    return new VerdictSheet(
         assessor,
         carried.keep().size(),
         assessor.judge().columns().size(),

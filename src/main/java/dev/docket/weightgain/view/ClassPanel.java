@@ -22,10 +22,11 @@ import java.util.stream.Stream;
  * @param density the paths of the bins, under their style classes; they lie beneath the band's edge
  * @param marks the paths of the single visits, likewise
  */
-public record Panel(
+public record ClassPanel(
     String title, long count, String band, Map<String, String> density, Map<String, String> marks) {
 
-  public static final Axes AXES = new Axes(Cloud.LOWEST_KG, Cloud.HIGHEST_KG, 560);
+  public static final Axes AXES =
+      new Axes(GainDistribution.LOWEST_KG, GainDistribution.HIGHEST_KG, 560);
 
   /** Where the strip of undated visits begins, right of the weeks. */
   public static final int STRIP = AXES.width() + 36;
@@ -33,20 +34,20 @@ public record Panel(
   public static final int STRIP_WIDTH = 84;
   private static final int SHADES = 5;
 
-  static Html drawAll(Scatter all, Tally tally, Standard standard, Words words, Words labels) {
-    List<Cloud> clouds = Stream.of(BmiClass.values()).map(all::of).toList();
-    long drawn = clouds.stream().mapToLong(Cloud::count).sum();
+  static Html drawAll(GainsByClass all, Tally tally, Standard standard, Words words, Words labels) {
+    List<GainDistribution> clouds = Stream.of(BmiClass.values()).map(all::of).toList();
+    long drawn = clouds.stream().mapToLong(GainDistribution::count).sum();
     if (drawn == 0) {
       return Html.EMPTY;
     }
     boolean undated = clouds.stream().anyMatch(cloud -> cloud.undated() > 0);
     // One way of drawing for all four, so that they can be compared.
-    boolean dense = clouds.stream().anyMatch(Cloud::isDense);
-    List<Panel> panels = new ArrayList<>();
+    boolean dense = clouds.stream().anyMatch(GainDistribution::isDense);
+    List<ClassPanel> panels = new ArrayList<>();
     for (BmiClass bmiClass : BmiClass.values()) {
-      Cloud cloud = all.of(bmiClass);
+      GainDistribution cloud = all.of(bmiClass);
       panels.add(
-          new Panel(
+          new ClassPanel(
               labels.heading("bmi_class", bmiClass.word()),
               cloud.count(),
               band(standard, Baseline.typical(bmiClass), undated),
@@ -67,7 +68,7 @@ public record Panel(
             "notDrawn",
             tally.cases() - drawn,
             "offScale",
-            clouds.stream().mapToLong(Cloud::offScale).sum(),
+            clouds.stream().mapToLong(GainDistribution::offScale).sum(),
             "words",
             words,
             "labels",
@@ -84,10 +85,10 @@ public record Panel(
     return AXES.band(standard, baseline) + strip;
   }
 
-  private static Map<String, String> marks(Cloud cloud) {
-    Marks marks = new Marks();
+  private static Map<String, String> marks(GainDistribution cloud) {
+    VisitMarks marks = new VisitMarks();
     int spread = 0;
-    for (Cloud.Point point : cloud.points()) {
+    for (GainDistribution.Point point : cloud.points()) {
       // Undated visits are dealt across their strip, so that equal gains stay apart.
       int x =
           point.day() == Gestation.UNKNOWN
@@ -99,12 +100,12 @@ public record Panel(
   }
 
   /** Shades go by the square root of the count, so that the thin edges of the cloud still show. */
-  private static Map<String, String> density(Cloud cloud) {
+  private static Map<String, String> density(GainDistribution cloud) {
     Map<String, PathData> shades = new TreeMap<>();
     double fullest = (double) cloud.fullestBin();
-    for (int column = 0; column <= Cloud.UNDATED; column++) {
-      boolean dated = column < Cloud.UNDATED;
-      for (int kg = Cloud.LOWEST_KG; kg < Cloud.HIGHEST_KG; kg++) {
+    for (int column = 0; column <= GainDistribution.UNDATED; column++) {
+      boolean dated = column < GainDistribution.UNDATED;
+      for (int kg = GainDistribution.LOWEST_KG; kg < GainDistribution.HIGHEST_KG; kg++) {
         long count = cloud.bin(column, kg);
         if (count > 0) {
           int shade = (int) Math.ceil(SHADES * Math.sqrt(count / fullest));

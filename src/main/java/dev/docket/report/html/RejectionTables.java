@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** The rejections, grouped by reason, the commonest reason first. */
-final class RejectionsPart {
-  private RejectionsPart() {}
+final class RejectionTables {
+  private RejectionTables() {}
 
-  static Html draw(Summary summary, FirstRejections first, Words words, Room room) {
+  static Html draw(Summary summary, FirstRejections first, Words words, ByteBudget budget) {
     if (summary.rejected() == 0) {
       return Html.EMPTY;
     }
@@ -21,7 +21,8 @@ final class RejectionsPart {
     for (Map.Entry<String, Long> reason : reasons) {
       List<Rejection> kept = first.of(reason.getKey());
       List<Html> rows =
-          room.part(1.0 / (reasons.size() - groups.size()))
+          budget
+              .part(1.0 / (reasons.size() - groups.size()))
               .fill(kept, r -> Html.of("page/rejection", Map.of("rejection", r, "words", words)));
       groups.add(
           Html.of(
@@ -30,7 +31,7 @@ final class RejectionsPart {
                   "heading",
                   kept.isEmpty() ? reason.getKey() : words.rejection(kept.get(0).reason()),
                   "rows",
-                  new Excerpt(rows, reason.getValue()),
+                  new FittedRows(rows, reason.getValue()),
                   "words",
                   words)));
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** All that the page gathers for one evaluator while a run goes on. */
-record Exhibit(Assessor assessor, Optional<View> view, Drawings drawings, Shortlist shortlist) {
+record GatheredCases(Assessor assessor, Optional<View> view, Drawings drawings, TopCases topCases) {
 
-  static Exhibit of(Assessor assessor, List<View> views, ReportContext context) {
+  static GatheredCases of(Assessor assessor, List<View> views, ReportContext context) {
     for (View view : views) {
       if (view.evaluator().equals(assessor.name())) {
         Drawings drawings = view.open(assessor, new Words(context.language()));
@@ -19,9 +19,9 @@ record Exhibit(Assessor assessor, Optional<View> view, Drawings drawings, Shortl
     return of(assessor, Optional.empty(), new Drawings() {}, context);
   }
 
-  private static Exhibit of(
+  private static GatheredCases of(
       Assessor assessor, Optional<View> view, Drawings drawings, ReportContext context) {
-    return new Exhibit(
-        assessor, view, drawings, new Shortlist(assessor, context.carried(), drawings.gallery()));
+    return new GatheredCases(
+        assessor, view, drawings, new TopCases(assessor, context.carried(), drawings.gallery()));
   }
 }

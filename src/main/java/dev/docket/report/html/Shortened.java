@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts values down to what the page shows, so that remembering a case takes little memory. */
-public final class Brief {
+public final class Shortened {
   /** How many characters of a name or a cell are shown. */
   public static final int TEXT = 120;
 
@@ -19,7 +19,7 @@ public final class Brief {
   private static final int ITEMS = 12;
   private static final int GRID_CELLS = 64;
 
-  private Brief() {}
+  private Shortened() {}
 
   /** Returns a user's text, short and printable. */
   public static String text(String text) {

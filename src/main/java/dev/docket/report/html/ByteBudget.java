@@ -11,32 +11,34 @@ import org.jspecify.annotations.Nullable;
  * A number of bytes that part of the page may take. Whatever grows with a run is measured against
  * one after it is escaped, which is why no input can make the page too large.
  */
-public final class Room {
-  private final @Nullable Room parent;
+public final class ByteBudget {
+  private final @Nullable ByteBudget parent;
   private long left;
 
-  Room(long bytes) {
+  ByteBudget(long bytes) {
     this(null, bytes);
   }
 
-  private Room(@Nullable Room parent, long bytes) {
+  private ByteBudget(@Nullable ByteBudget parent, long bytes) {
     this.parent = parent;
     this.left = bytes;
   }
 
   /** Returns a fraction of what is left. What the part does not use stays here. */
-  public Room part(double share) {
-    return new Room(this, (long) (left * share));
+  public ByteBudget part(double share) {
+    return new ByteBudget(this, (long) (left * share));
   }
 
-  /** Takes the room for some markup, if there is enough. */
+  /**
+   * Spends the bytes of some markup, and tells whether there were enough. If not, none are spent.
+   */
   public boolean take(Html html) {
     int size = html.utf8().length;
     if (size > left) {
       return false;
     }
-    for (Room room = this; room != null; room = room.parent) {
-      room.left -= size;
+    for (ByteBudget budget = this; budget != null; budget = budget.parent) {
+      budget.left -= size;
     }
     return true;
   }

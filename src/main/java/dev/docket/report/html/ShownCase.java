@@ -13,13 +13,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * What the page remembers of a case. It holds nothing large, whatever the case did.
+ * What the page remembers of a case. Its values are shortened, however large the case was.
  *
  * @param group shown only if the job keeps that column too, as nothing else may be copied
  * @param key says whom the case is about, in a job that remembers; never shown
  * @param cells the evaluator's own columns; an empty cell is the empty text
  */
-public record KeptCase(
+public record ShownCase(
     VerdictKind kind,
     String file,
     long line,
@@ -33,37 +33,37 @@ public record KeptCase(
     List<Message> warnings,
     Optional<Supplier<Html>> picture) {
 
-  static KeptCase of(
+  static ShownCase of(
       Case subject, Verdict verdict, Judge judge, Carried carried, Optional<Gallery> gallery) {
     List<String> kept = new ArrayList<>();
     for (int i = 0; i < carried.keep().size(); i++) {
-      kept.add(Brief.text(subject.carried(i)));
+      kept.add(Shortened.text(subject.carried(i)));
     }
     List<String> key = new ArrayList<>();
     for (int i = 0; i < carried.key().size(); i++) {
-      key.add(Brief.text(carried.keyOf(subject, i)));
+      key.add(Shortened.text(carried.keyOf(subject, i)));
     }
     int columns = judge.columns().size();
     List<Object> cells = new ArrayList<>(columns);
     for (int i = 0; i < columns; i++) {
       Object cell = verdict.cell(i);
-      cells.add(cell == null ? "" : Brief.value(cell));
+      cells.add(cell == null ? "" : Shortened.value(cell));
     }
     List<Message> warnings = new ArrayList<>();
     for (Message warning : verdict.warnings()) {
-      warnings.add(Brief.message(warning));
+      warnings.add(Shortened.message(warning));
     }
-    return new KeptCase(
+    return new ShownCase(
         verdict.kind(),
-        Brief.path(subject.origin().file()),
+        Shortened.path(subject.origin().file()),
         subject.origin().line(),
-        Brief.text(subject.id()),
-        Brief.text(carried.groupOf(subject)),
+        Shortened.text(subject.id()),
+        Shortened.text(carried.groupOf(subject)),
         carried.keep().contains(carried.groupBy().orElse("")),
         kept,
         key,
         cells,
-        judge.describe(verdict).map(Brief::message),
+        judge.describe(verdict).map(Shortened::message),
         warnings,
         gallery.filter(g -> g.draws(verdict.kind())).map(g -> g.picture(subject, verdict)));
   }

@@ -4,14 +4,14 @@ import dev.docket.core.Severity;
 import dev.docket.core.Verdict;
 
 /**
- * A case's claim to a place on the page. The natural order puts the strongest first: by severity,
- * then urgency, then having a warning, then input order.
+ * Decides which cases the page shows when not all fit. The natural order puts the first choice
+ * first: by severity, then urgency, then having a warning, then input order.
  */
-record Rank(Severity severity, double urgency, boolean warned, long place)
-    implements Comparable<Rank> {
+record CaseRank(Severity severity, double urgency, boolean warned, long place)
+    implements Comparable<CaseRank> {
 
-  static Rank of(Verdict verdict, long place) {
-    return new Rank(
+  static CaseRank of(Verdict verdict, long place) {
+    return new CaseRank(
         verdict.kind().severity(), verdict.urgency(), !verdict.warnings().isEmpty(), place);
   }
 
@@ -22,7 +22,7 @@ record Rank(Severity severity, double urgency, boolean warned, long place)
   }
 
   @Override
-  public int compareTo(Rank other) {
+  public int compareTo(CaseRank other) {
     int order = other.severity.compareTo(severity);
     order = order != 0 ? order : Double.compare(other.urgency, urgency);
     order = order != 0 ? order : Boolean.compare(other.warned, warned);

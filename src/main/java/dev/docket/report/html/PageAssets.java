@@ -1,0 +1,44 @@
+package dev.docket.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Base64;
+import java.util.Collection;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.IOUtils;
+
+/** The style sheet and the script of a page: the page's own, then those of its views. */
+public record PageAssets(String style, String script) {
+
+  static PageAssets of(Collection<View> views) {
+    StringBuilder style = new StringBuilder(read(PageAssets.class, "page.css"));
+    StringBuilder script = new StringBuilder(read(PageAssets.class, "page.js"));
+    for (View view : views) {
+      style.append(read(view.getClass(), "view.css"));
+      script.append(read(view.getClass(), "view.js"));
+    }
+    return new PageAssets(style.toString(), script.toString());
+  }
+
+  /** Returns a content security policy that lets this script run, and nothing load. */
+  public String policy() {
+    return "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-"
+        + Base64.getEncoder().encodeToString(DigestUtils.sha256(script))
+        + "'";
+  }
+
+  /** Reads a resource as a browser will see it in the page, or the script's digest would differ. */
+  private static String read(Class<?> beside, String name) {
+    URL resource = beside.getResource(name);
+    try {
+      return resource == null
+          ? ""
+          : Html.unindented(IOUtils.toString(resource, UTF_8).replace("\r", ""));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
