@@ -12,11 +12,15 @@ public final class Case {
   /** Stands among the values for a field that is there but empty. Null stands for an absent one. */
   public static final Object EMPTY = new Object();
 
+  /** The code of the warning that a column may hold one of the fields, and was not read. */
+  public static final String UNREAD_COLUMN = "unread-column";
+
   private final Layout layout;
   private final Origin origin;
   private final String id;
   private final @Nullable Object[] values;
   private final List<String> carried;
+  private final List<Message> warnings;
   private final @Nullable Object attachment;
 
   /**
@@ -26,7 +30,7 @@ public final class Case {
    */
   public Case(
       Layout layout, Origin origin, String id, @Nullable Object[] values, List<String> carried) {
-    this(layout, origin, id, values, carried, null);
+    this(layout, origin, id, values, carried, List.of(), null);
   }
 
   private Case(
@@ -35,12 +39,14 @@ public final class Case {
       String id,
       @Nullable Object[] values,
       List<String> carried,
+      List<Message> warnings,
       @Nullable Object attachment) {
     this.layout = layout;
     this.origin = origin;
     this.id = id;
     this.values = values;
     this.carried = carried;
+    this.warnings = warnings;
     this.attachment = attachment;
   }
 
@@ -93,12 +99,22 @@ public final class Case {
   public <T> Case with(Field<T> field, @Nullable T value) {
     @Nullable Object[] changed = values.clone();
     changed[layout.indexOf(field)] = value == null ? EMPTY : value;
-    return new Case(layout, origin, id, changed, carried, attachment);
+    return new Case(layout, origin, id, changed, carried, warnings, attachment);
+  }
+
+  /** Returns what was found wrong in reading it. These follow the warnings of its verdict. */
+  public List<Message> warnings() {
+    return warnings;
+  }
+
+  /** Returns this case with these warnings in place of its own. */
+  public Case withWarnings(List<Message> found) {
+    return new Case(layout, origin, id, values, carried, found, attachment);
   }
 
   /** Returns this case with something that its source knows and its evaluator may use. */
   public Case attach(Object knowledge) {
-    return new Case(layout, origin, id, values, carried, knowledge);
+    return new Case(layout, origin, id, values, carried, warnings, knowledge);
   }
 
   /** Returns what the source attached, if it is of this type. */

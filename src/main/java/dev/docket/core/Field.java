@@ -4,6 +4,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -49,6 +50,12 @@ public final class Field<T> {
     }
   }
 
+  /** Reads a kind of value that only one evaluator knows. Many threads call it at once. */
+  public interface Reader<T> {
+    /** Reads a cell, which is trimmed and is not a mark for a missing value. */
+    T read(String text) throws UnreadableValueException;
+  }
+
   private static final AtomicInteger MADE = new AtomicInteger();
 
   /** Tells this field from every other, so that a {@link Layout} finds it without a search. */
@@ -57,20 +64,31 @@ public final class Field<T> {
   private final String name;
   private final Type type;
   private final List<Unit> units;
-  private final List<Alias> aliases;
+  private final Headers headers;
   private final @Nullable Field<?> leader;
+  private final @Nullable Reader<T> reader;
+
+  /** What says which columns are this field's, and how far they are trusted. */
+  private record Headers(List<Alias> aliases, Vocabulary vocabulary, boolean lenient) {}
 
   private Field(
-      String name, Type type, List<Unit> units, List<Alias> aliases, @Nullable Field<?> leader) {
+      String name,
+      Type type,
+      List<Unit> units,
+      Headers headers,
+      @Nullable Field<?> leader,
+      @Nullable Reader<T> reader) {
     this.name = name;
     this.type = type;
     this.units = units;
-    this.aliases = aliases;
+    this.headers = headers;
     this.leader = leader;
+    this.reader = reader;
   }
 
-  private static <T> Field<T> of(String name, Type type) {
-    return new Field<>(name, type, List.of(), List.of(), null);
+  private static <T> Field<T> of(String name, Type type, Unit... units) {
+    Headers none = new Headers(List.of(), Vocabulary.EMPTY, false);
+    return new Field<>(name, type, List.of(units), none, null, null);
   }
 
   public static Field<String> text(String name) {
@@ -90,7 +108,7 @@ public final class Field<T> {
    * {@code height_m} and may also be given as {@code height_cm}.
    */
   public static Field<Quantity> quantity(String stem, Unit... units) {
-    return new Field<>(stem, Type.QUANTITY, List.of(units), List.of(), null);
+    return of(stem, Type.QUANTITY, units);
   }
 
   public static Field<NumberOrText> numberOrText(String name) {
@@ -121,7 +139,49 @@ public final class Field<T> {
 
   /** Returns this field with other headers, best first. Its own names rank above them all. */
   public Field<T> withAliases(Alias... ranked) {
-    return new Field<>(name, type, units, List.of(ranked), leader);
+    return with(new Headers(List.of(ranked), headers.vocabulary(), headers.lenient()));
+  }
+
+  /**
+   * Returns this field with the headers in a vocabulary. Its sections are named for the {@link
+   * #stem()}:
+   *
+   * <ul>
+   *   <li>{@code [height]} has the other headers, best first.
+   *   <li>{@code [height lenient]} has headers that rank below those, and are read as a {@link
+   *       #lenient()} field is.
+   *   <li>{@code [height hint]} has words that make an unused column resemble the field.
+   *   <li>{@code [height unlike]} has words that show a column to be something else.
+   * </ul>
+   */
+  public Field<T> withAliases(Vocabulary vocabulary) {
+    List<Alias> ranked = new ArrayList<>();
+    for (Vocabulary.Term term : vocabulary.terms(name)) {
+      ranked.add(
+          switch (term.language()) {
+            case "en" -> Alias.en(term.text());
+            case "pt" -> Alias.pt(term.text());
+            default -> Alias.any(term.text());
+          });
+    }
+    return with(new Headers(List.copyOf(ranked), vocabulary, headers.lenient()));
+  }
+
+  /**
+   * Returns this optional field as one that never rejects a record. A value that cannot be read
+   * leaves the field absent, and gives the case the warning {@link Case#UNREAD_COLUMN}.
+   */
+  public Field<T> lenient() {
+    return with(new Headers(headers.aliases(), headers.vocabulary(), true));
+  }
+
+  /** Returns this field with its own reader. Its type still says how its columns are found. */
+  public <U> Field<U> readBy(Reader<U> own) {
+    return new Field<>(name, type, units, headers, leader, own);
+  }
+
+  private Field<T> with(Headers other) {
+    return new Field<>(name, type, units, other, leader, reader);
   }
 
   /**
@@ -129,12 +189,17 @@ public final class Field<T> {
    * several such pairs of columns, a record takes both halves from one pair.
    */
   public Field<T> pairedWith(Field<?> first) {
-    return new Field<>(name, type, units, aliases, first);
+    return new Field<>(name, type, units, headers, first, reader);
   }
 
   /** Returns the name, which for a measurement ends in its first unit. */
   public String name() {
     return units.isEmpty() ? name : nameIn(units.get(0));
+  }
+
+  /** Returns the name without a unit. */
+  public String stem() {
+    return name;
   }
 
   public String nameIn(Unit unit) {
@@ -155,7 +220,21 @@ public final class Field<T> {
   }
 
   public List<Alias> aliases() {
-    return aliases;
+    return headers.aliases();
+  }
+
+  /** Returns the vocabulary that it was given; else an empty one. */
+  public Vocabulary vocabulary() {
+    return headers.vocabulary();
+  }
+
+  public boolean isLenient() {
+    return headers.lenient();
+  }
+
+  /** Returns the reader that it is {@link #readBy}. */
+  public Optional<Reader<T>> reader() {
+    return Optional.ofNullable(reader);
   }
 
   /** Returns the field that this one was {@link #pairedWith}. */

@@ -32,7 +32,19 @@ public final class Binder {
       Optional<String> evaluator,
       Map<String, List<String>> columns,
       Carried carried,
-      @Nullable GridSize gridSize) {}
+      @Nullable GridSize gridSize,
+      Map<String, List<String>> missing) {
+    public Rules(
+        Optional<String> evaluator,
+        Map<String, List<String>> columns,
+        Carried carried,
+        @Nullable GridSize gridSize) {
+      this(evaluator, columns, carried, gridSize, Map.of());
+    }
+  }
+
+  /** The field that a name stands for, and the unit that the name gives. */
+  public record FieldName(String evaluator, Field<?> field, @Nullable Unit unit) {}
 
   static final String ID = "id";
   static final String EVALUATOR = "evaluator";
@@ -114,6 +126,22 @@ public final class Binder {
 
   private boolean isEligible(Declaration declaration) {
     return rules.evaluator().isEmpty() || rules.evaluator().get().equals(declaration.name());
+  }
+
+  /** Returns the field that a name would feed if it were a header. */
+  public Optional<FieldName> fieldOf(String name) {
+    Columns columns = new Columns(List.of(name), List.of());
+    for (int i = 0; i < layouts.size(); i++) {
+      Declaration declaration = layouts.get(i).declaration();
+      Match match = new Match(vocabularies.get(i), columns, rules.columns());
+      for (int field = 0; isEligible(declaration) && field < declaration.fieldCount(); field++) {
+        for (Feed feed : match.feeds(field)) {
+          return Optional.of(
+              new FieldName(declaration.name(), declaration.fields().get(field), feed.unit()));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Binds a header. The list must not change afterwards. */

@@ -10,11 +10,12 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.Conventions;
 import dev.docket.input.value.Fault;
+import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.GridSize;
 import dev.docket.input.value.Grids;
-import dev.docket.input.value.Values;
+import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -142,11 +143,27 @@ final class Binding {
     return count;
   }
 
+  Optional<FileConventions> answer(Question question, String[] cells, FileConventions conventions) {
+    for (Slot slot : slots) {
+      Feed feed = slot.pick(cells);
+      if (feed != null) {
+        String text = CellText.trim(cells[feed.column()]);
+        Optional<FileConventions> answered = conventions.answeredBy(question, slot.field, text);
+        if (answered.isPresent()) {
+          return answered;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   /** Gives the row to {@code out}, as a case or as the rejection of its first bad field. */
-  void read(String[] cells, String id, Origin origin, Conventions conventions, Records out) {
+  @Nullable Question read(
+      String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
+    List<Message> warnings = List.of();
     if (!match.faults().isEmpty()) {
       out.reject(new Rejection(origin, id, "", "", match.faults().get(0), ""));
-      return;
+      return null;
     }
     @Nullable Object[] values = new Object[slots.length];
     for (int i = 0; i < slots.length; i++) {
@@ -158,7 +175,7 @@ final class Binding {
       if (feed == null) {
         if (slot.required) {
           out.reject(missing(slot, id, origin));
-          return;
+          return null;
         }
         values[i] = Case.EMPTY;
         continue;
@@ -167,18 +184,26 @@ final class Binding {
       Object value =
           slot.spread != null
               ? slot.spread.read(cells, slot.field, gridSize)
-              : Values.read(text, slot.field, feed.unit(), conventions, dayFirst);
-      if (value instanceof Fault fault) {
+              : ValueReader.read(text, slot.field, feed.unit(), conventions, dayFirst);
+      if (value instanceof Question question) {
+        return question;
+      } else if (value instanceof Fault && slot.field.isLenient() && !slot.required) {
+        warnings =
+            List.of(
+                Text.BIND.get(Case.UNREAD_COLUMN, columns.name(feed.column()), slot.field.name()));
+        continue;
+      } else if (value instanceof Fault fault) {
         String typed = slot.spread != null ? String.join("/", slot.spread.rows(cells)) : text;
         String name = slot.nameIn(feed);
         out.reject(
             new Rejection(
                 origin, id, name, Messages.excerpt(typed), fault.explain(name, typed), ""));
-        return;
+        return null;
       }
       values[i] = value;
     }
-    out.add(new Case(layout, origin, id, values, carried.of(cells, id)));
+    out.add(new Case(layout, origin, id, values, carried.of(cells, id)).withWarnings(warnings));
+    return null;
   }
 
   private Rejection missing(Slot slot, String id, Origin origin) {

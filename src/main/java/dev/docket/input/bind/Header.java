@@ -13,14 +13,17 @@ import dev.docket.core.Suggestions;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.Conventions;
 import dev.docket.input.value.DateOrder;
+import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.Units;
-import dev.docket.input.value.Values;
+import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -136,15 +139,25 @@ public final class Header {
 
   /** Returns the file's order of day and month if a date in this row needs it; else null. */
   public @Nullable DateOrder dateOrderIn(String[] cells, Conventions conventions) {
+    return needsDateOrder(cells) ? dateOrder(conventions.settle(Question.DATE_ORDER)) : null;
+  }
+
+  /** Tells whether a date in this row has its year last and its month as a number. */
+  public boolean needsDateOrder(String[] cells) {
     for (Binding binding : cells.length < width() ? List.<Binding>of() : used) {
       for (Slot slot : binding.slots()) {
         Feed feed = slot.field.type() == Field.Type.DATE ? slot.pick(cells) : null;
-        if (feed != null && Values.needsDateOrder(CellText.trim(cells[feed.column()]))) {
-          return conventions.dateOrder(binding.suggestsDayFirst());
+        if (feed != null && ValueReader.needsDateOrder(CellText.trim(cells[feed.column()]))) {
+          return true;
         }
       }
     }
-    return null;
+    return false;
+  }
+
+  /** Returns the order of day and month under this header; null if nothing settles it. */
+  public @Nullable DateOrder dateOrder(FileConventions conventions) {
+    return conventions.dateOrder(used.stream().anyMatch(Binding::suggestsDayFirst));
   }
 
   public boolean hasDates() {
@@ -314,16 +327,40 @@ public final class Header {
     return Feed.firstText(ids, cells);
   }
 
+  /** Reads a row, and looks ahead in the file if it must. */
+  public void read(String[] cells, String id, Origin origin, Conventions conventions, Records out) {
+    if (conventions.isSearching()) {
+      conventions.offer(question -> answer(question, cells, conventions.known()));
+      return;
+    }
+    Question open = read(cells, id, origin, conventions.known(), out);
+    while (open != null) {
+      open = read(cells, id, origin, conventions.settle(open), out);
+    }
+  }
+
+  /** Returns the conventions with the answer to a question, if a cell of this row gives it. */
+  public Optional<FileConventions> answer(
+      Question question, String[] cells, FileConventions conventions) {
+    String named = Feed.firstText(evaluatorNames, cells);
+    List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
+    return chosen.size() == 1
+        ? chosen.get(0).answer(question, cells, conventions)
+        : Optional.empty();
+  }
+
   /**
    * Gives a row of at least {@link #width()} cells to {@code out}, as a case or a rejection.
    *
    * @param id what {@link #idOf} gives for these cells
+   * @return null if it did; else the open question that must be answered first
    */
-  public void read(String[] cells, String id, Origin origin, Conventions conventions, Records out) {
+  public @Nullable Question read(
+      String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
     String named = Feed.firstText(evaluatorNames, cells);
     List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
     if (chosen.size() == 1 && own.faults().isEmpty()) {
-      chosen.get(0).read(cells, id, origin, conventions, out);
+      return chosen.get(0).read(cells, id, origin, conventions, out);
     } else if (!own.faults().isEmpty()) {
       out.reject(new Rejection(origin, id, "", "", own.faults().get(0), ""));
     } else if (named.isEmpty()) {
@@ -336,6 +373,7 @@ public final class Header {
       Message reason = Text.BIND.get("unknown-evaluator", typed, hint);
       out.reject(new Rejection(origin, id, Binder.EVALUATOR, typed, reason, ""));
     }
+    return null;
   }
 
   private List<Binding> byName(String name) {

@@ -3,6 +3,7 @@ package dev.docket.input.value;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a day as it is written. A time of day and a time zone after it are dropped. */
 final class Dates {
@@ -27,17 +28,26 @@ final class Dates {
   }
 
   /** Returns a {@link LocalDate} or a {@link Fault}. */
-  static Object read(String text, Conventions conventions, boolean dayFirstHeaders) {
-    return text.length() > LONGEST
-        ? notADate()
-        : new Dates(text).read(conventions, dayFirstHeaders);
+  static Object read(String text, DateStyle style, boolean dayFirstHeaders) {
+    return text.length() > LONGEST ? notADate() : new Dates(text).read(style, dayFirstHeaders);
   }
 
-  private Object read(Conventions conventions, boolean dayFirstHeaders) {
+  /** Returns the order of a date that exists in only one, as 25/12/2026 does; else null. */
+  static @Nullable DateOrder clearOrderIn(String text) {
+    boolean dayFirst = read(text, DateStyle.UNKNOWN.in(DateOrder.DMY), false) instanceof LocalDate;
+    boolean monthFirst =
+        read(text, DateStyle.UNKNOWN.in(DateOrder.MDY), false) instanceof LocalDate;
+    if (dayFirst == monthFirst) {
+      return null;
+    }
+    return dayFirst ? DateOrder.DMY : DateOrder.MDY;
+  }
+
+  private Object read(DateStyle style, boolean dayFirstHeaders) {
     int a = part();
     int aLength = length;
     if (aLength == 5 && text.length() == 5) {
-      return new Fault("not-a-date", Text.VALUE.get("hint-day-number"));
+      return new Fault("not-a-date", ValueMessages.get("hint-day-number"));
     }
     if (a >= 0 && aLength == 8 && restIsTime()) {
       return date(a / 10_000, a / 100 % 100, a % 100);
@@ -62,25 +72,25 @@ final class Dates {
     if (named) {
       return aLength == NAMED ? date(year, a, b) : date(year, b, a);
     }
-    return inEitherOrder(a, b, year, conventions, dayFirstHeaders);
+    return inEitherOrder(a, b, year, style, dayFirstHeaders);
   }
 
   private static Object inEitherOrder(
-      int a, int b, int year, Conventions conventions, boolean dayFirstHeaders) {
+      int a, int b, int year, DateStyle style, boolean dayFirstHeaders) {
     boolean dayFirst = exists(year, b, a);
     boolean monthFirst = exists(year, a, b);
     if (a == b || (!dayFirst && !monthFirst)) {
       return date(year, b, a);
     }
-    if (dayFirst != monthFirst) {
-      conventions.saw(dayFirst ? DateOrder.DMY : DateOrder.MDY);
+    if (style.orderIsOpen()) {
+      return FileConventions.Question.DATE_ORDER;
     }
-    DateOrder order = conventions.dateOrder(dayFirstHeaders);
+    DateOrder order = style.order(dayFirstHeaders);
     if (order == null) {
       return new Fault("ambiguous-date");
     }
     if (order == DateOrder.DMY ? !dayFirst : !monthFirst) {
-      return new Fault("wrong-date-order", Text.VALUE.get("order-" + order.word()));
+      return new Fault("wrong-date-order", ValueMessages.get("order-" + order.word()));
     }
     return order == DateOrder.DMY ? LocalDate.of(year, b, a) : LocalDate.of(year, a, b);
   }
@@ -145,6 +155,6 @@ final class Dates {
   }
 
   private static Fault notADate() {
-    return new Fault("not-a-date", Text.VALUE.get("hint-date"));
+    return new Fault("not-a-date", ValueMessages.get("hint-date"));
   }
 }

@@ -2,6 +2,7 @@ package dev.docket.input.value;
 
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a text is not a value. Readers return it in place of the value, because an exception for each
@@ -10,10 +11,19 @@ import dev.docket.core.Messages;
 public final class Fault {
   private final String code;
   private final Object[] details;
+  private final @Nullable Message reason;
 
   Fault(String code, Object... details) {
     this.code = code;
     this.details = details;
+    this.reason = null;
+  }
+
+  /** Holds the reason that an evaluator's own reader gave. */
+  Fault(Message reason) {
+    this.code = reason.code();
+    this.details = new Object[0];
+    this.reason = reason;
   }
 
   String code() {
@@ -22,10 +32,13 @@ public final class Fault {
 
   /** Words the fault for the field and the text that had it. */
   public Message explain(String field, String text) {
+    if (reason != null) {
+      return reason;
+    }
     Object[] arguments = new Object[details.length + 2];
     arguments[0] = field;
     arguments[1] = Messages.excerpt(text);
     System.arraycopy(details, 0, arguments, 2, details.length);
-    return Text.VALUE.get(code, arguments);
+    return ValueMessages.get(code, arguments);
   }
 }

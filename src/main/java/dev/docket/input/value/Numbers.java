@@ -2,6 +2,7 @@ package dev.docket.input.value;
 
 import dev.docket.core.Decimal;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads decimal numbers, with a point or a comma. Each method returns the value or a {@link Fault}.
@@ -16,10 +17,10 @@ final class Numbers {
 
   private Numbers() {}
 
-  static Object read(String text, Conventions conventions) {
+  static Object read(String text, NumberStyle style) {
     int length = text.length();
     if (length > FITS_A_LONG) {
-      return unusual(text, conventions);
+      return unusual(text, style);
     }
     long digits = 0;
     int mark = -1;
@@ -30,18 +31,17 @@ final class Numbers {
       } else if ((c == '.' || c == ',') && mark < 0 && i > 0 && length - i != 4) {
         mark = i;
       } else {
-        return unusual(text, conventions);
+        return unusual(text, style);
       }
     }
     if (mark < 0) {
       return Decimal.of(digits);
     }
-    conventions.saw(text.charAt(mark));
     return Decimal.of(digits, length - mark - 1);
   }
 
-  static Object whole(String text, Conventions conventions) {
-    Object value = read(text, conventions);
+  static Object whole(String text, NumberStyle style) {
+    Object value = read(text, style);
     if (!(value instanceof Decimal number)) {
       return value;
     }
@@ -77,14 +77,24 @@ final class Numbers {
     return at;
   }
 
+  /** Returns the mark of a number in which it can only be the decimal mark; else null. */
+  static @Nullable Character clearMarkIn(String number) {
+    int last = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
+    if (last < 0 || !(read(number, NumberStyle.UNKNOWN) instanceof Decimal)) {
+      return null;
+    }
+    char mark = number.charAt(last);
+    return isGrouped(number.substring(isSign(number.charAt(0)) ? 1 : 0), mark) ? null : mark;
+  }
+
   static Fault notANumber(String text) {
     String mended = text.replace('O', '0').replace('o', '0');
     boolean letterO = !mended.equals(text) && end(mended, 0) == text.length();
-    return new Fault(NOT_A_NUMBER, Text.VALUE.get(letterO ? "hint-letter-o" : "hint-number"));
+    return new Fault(NOT_A_NUMBER, ValueMessages.get(letterO ? "hint-letter-o" : "hint-number"));
   }
 
   /** Reads signs, exponents, thousands, and marks that could be either decimal or thousands. */
-  private static Object unusual(String text, Conventions conventions) {
+  private static Object unusual(String text, NumberStyle style) {
     if (end(text, 0) != text.length()) {
       return notANumber(text);
     }
@@ -107,11 +117,12 @@ final class Numbers {
     char mark = digits.charAt(last);
     char other = mark == '.' ? ',' : '.';
     if (e < 0 && isGrouped(digits, mark)) {
-      Conventions.Mark meaning =
-          digits.indexOf(mark) < last ? Conventions.Mark.THOUSANDS : conventions.meaningOf(mark);
+      NumberStyle.Mark meaning =
+          digits.indexOf(mark) < last ? NumberStyle.Mark.THOUSANDS : style.meaningOf(mark);
       return switch (meaning) {
         case THOUSANDS -> Decimal.parse(sign + without(digits, mark));
         case DECIMAL -> Decimal.parse(sign + digits.replace(mark, '.'));
+        case OPEN -> FileConventions.Question.DECIMAL_MARK;
         case UNKNOWN -> new Fault("ambiguous-number");
       };
     }
@@ -119,7 +130,6 @@ final class Numbers {
     if (CellText.skipDigits(whole, 0) < whole.length() && !isGrouped(whole, other)) {
       return notANumber(text);
     }
-    conventions.saw(mark);
     return Decimal.parse(
         sign + without(whole, other) + "." + digits.substring(last + 1) + exponent);
   }

@@ -13,8 +13,8 @@ final class Quantities {
   private Quantities() {}
 
   /** Returns a {@link Quantity} or a {@link Fault}. */
-  static Object read(String text, Field<?> field, @Nullable Unit assumed, Conventions conventions) {
-    Object plain = Numbers.read(text, conventions);
+  static Object read(String text, Field<?> field, @Nullable Unit assumed, NumberStyle style) {
+    Object plain = Numbers.read(text, style);
     if (plain instanceof Decimal amount) {
       return new Quantity(amount, assumed);
     }
@@ -22,7 +22,7 @@ final class Quantities {
     if (end == 0 || end == text.length()) {
       return plain;
     }
-    Object first = Numbers.read(text.substring(0, end), conventions);
+    Object first = Numbers.read(text.substring(0, end), style);
     if (!(first instanceof Decimal amount)) {
       return first;
     }
@@ -36,15 +36,15 @@ final class Quantities {
     if (next == text.length()) {
       return new Quantity(amount, unit);
     }
-    Quantity sum = withRest(amount, unit, text.substring(next), field, conventions);
+    Quantity sum = withRest(amount, unit, text.substring(next), field, style);
     return sum != null ? sum : plain;
   }
 
   /** Adds the smaller part of a compound, in whose unit the sum is exact. */
   private static @Nullable Quantity withRest(
-      Decimal amount, Unit large, String rest, Field<?> field, Conventions conventions) {
+      Decimal amount, Unit large, String rest, Field<?> field, NumberStyle style) {
     int end = Numbers.end(rest, 0);
-    if (!(Numbers.read(rest.substring(0, end), conventions) instanceof Decimal part)
+    if (!(Numbers.read(rest.substring(0, end), style) instanceof Decimal part)
         || nextDigit(rest, end) < rest.length()
         || !amount.isWhole()
         || amount.signum() < 0) {
