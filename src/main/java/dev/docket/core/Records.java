@@ -9,6 +9,11 @@ public interface Records {
   /** Counts a record that only informs others, and gets no verdict of its own. */
   void context();
 
+  /** Counts such a record under its cause. */
+  default void context(Message cause) {
+    context();
+  }
+
   /** Notes a line that is not a record, such as a row of units or a total. */
   void skip(Origin origin, Message why);
 }

@@ -1,0 +1,27 @@
+package dev.docket.input;
+
+import dev.docket.core.CaseSource;
+import dev.docket.core.Message;
+import dev.docket.input.shape.TitleLines;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A listener to a {@link FileSource} that wants to hear of each file before its records. */
+public interface FileListener extends CaseSource.Listener {
+  /**
+   * Returns why a file need not be read. If there is a reason, the file is reported as skipped.
+   *
+   * @param sha256 gives the digest of the file's bytes, at the cost of reading them once more
+   */
+  default Optional<Message> reasonToSkip(String file, Supplier<String> sha256) {
+    return Optional.empty();
+  }
+
+  /**
+   * Starts a file or a sheet, before its first block. It is not called for one that has no block.
+   *
+   * @param file its name, as in each record's origin
+   * @param roster whether the job lists the file among its rosters
+   */
+  void startOf(String file, TitleLines titles, boolean roster);
+}
