@@ -33,17 +33,28 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("grid", ""),
           Map.entry("core", "grid"),
-          Map.entry("input", "core grid"),
+          Map.entry("system", "core"),
+Map.entry("input", "system core grid"),
           Map.entry("report", "core grid"),
-          Map.entry("job", "core input report"),
+          Map.entry("job", "input report system core"),
           Map.entry("weightgain", "core grid"),
           Map.entry("pens", "core grid"),
           Map.entry("lightsout", "core grid"),
           Map.entry("weightgain.view", "weightgain weightgain.history report core grid"),
           Map.entry("pens.view", "pens report core grid"),
           Map.entry("lightsout.view", "lightsout report core grid"),
-          Map.entry("weightgain.history", "weightgain core"),
+          Map.entry("weightgain.history", "weightgain system core"),
+Map.entry("clinic.record", "weightgain core"),
+Map.entry("clinic.store", "clinic.record weightgain system core"),
+Map.entry("clinic.intake", "clinic.record clinic.store weightgain input system core"),
+Map.entry("clinic.followup", "clinic.record clinic.store weightgain core"),
+Map.entry("clinic.review", "clinic.record clinic.store weightgain core"),
+Map.entry("clinic", "clinic.record clinic.store clinic.intake clinic.followup weightgain input core"),
+Map.entry("clinic.view", "clinic clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
           Map.entry("classic", "weightgain pens lightsout core grid"));
+
+  /** These put the other parts together, so they may use them all. No other part uses them. */
+  private static final List<String> WIRING = List.of("run", "cli");
 
   @Test
   void eachPartUsesOnlyWhatTheTableAllows() {
@@ -52,7 +63,7 @@ class ArchitectureTest {
       String part = partOf(type);
       for (Dependency use : type.getDirectDependenciesFromSelf()) {
         JavaClass target = use.getTargetClass().getBaseComponentType();
-        if (!part.equals("cli") && target.getName().startsWith(ROOT)) {
+        if (!WIRING.contains(part) && target.getName().startsWith(ROOT)) {
           String used = partOf(target);
           if (!used.equals(part) && !List.of(MAY_USE.get(part).split(" ")).contains(used)) {
             breaches.add(type.getName() + " uses " + target.getName());
@@ -102,7 +113,7 @@ class ArchitectureTest {
 
   private static String partOf(JavaClass type) {
     String name = type.getPackageName().substring(ROOT.length()) + ".";
-    return Stream.concat(MAY_USE.keySet().stream(), Stream.of("cli"))
+    return Stream.concat(MAY_USE.keySet().stream(), WIRING.stream())
         .filter(part -> name.startsWith(part + "."))
         .max(Comparator.comparing(String::length))
         .orElseThrow(() -> new AssertionError(type.getName() + " is in no part of the table"));

@@ -1,5 +1,6 @@
 package dev.docket.cli;
 
+import dev.docket.run.ClinicWiring;
 import dev.docket.core.Column;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -36,7 +37,7 @@ final class EvaluatorHelp {
     help.section("Verdicts", declaration.verdicts(), kind -> help.named("verdict", kind.name()));
     help.section("Warnings", declaration.warnings(), code -> help.named("warning", code));
     help.section("Output columns", columns(evaluator), name -> help.named("column", name));
-    help.withHistory(evaluator, Parts.remembering(evaluator));
+    help.withHistory(evaluator, ClinicWiring.remembering(evaluator));
     help.page.append("\nExample:\n  docket check FILE --evaluator " + declaration.name() + "\n");
     return help.page.toString();
   }

@@ -1,5 +1,9 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.TerminalRun;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
 import dev.docket.job.Settings;
@@ -15,12 +19,13 @@ final class GenerateCommand implements Command {
   @Override
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
-    Settings settings = flags.applyTo(new Settings());
+    Settings settings = flags.settings();
     if (!flags.operands().isEmpty()) {
-      throw Text.usage("generate-operand", flags.operands().get(0));
+      throw CliMessages.usage("generate-operand", flags.operands().get(0));
     } else if (!settings.has(JobKey.GENERATE)) {
-      throw Text.usage("needs-order");
+      throw CliMessages.usage("needs-order");
     }
-    return new JobRun(new Job(name(), settings), List.of(), flags, terminal).run(terminal.err());
+    return new TerminalRun(new Job(name(), settings), List.of(), flags, terminal).run(terminal.err());
   }
 }
+

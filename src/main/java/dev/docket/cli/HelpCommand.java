@@ -1,5 +1,10 @@
 package dev.docket.cli;
 
+import dev.docket.run.Plugins;
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.ExitStatus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -27,7 +32,7 @@ final class HelpCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) {
     List<String> topics = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (topics.size() > 1) {
-      throw Text.usage("extra-operand", name(), topics.get(1));
+      throw CliMessages.usage("extra-operand", name(), topics.get(1));
     }
     terminal.out().print(topics.isEmpty() ? overview() : topic(topics.get(0)));
     return ExitStatus.OK;
@@ -35,7 +40,7 @@ final class HelpCommand implements Command {
 
   static String overview() {
     StringBuilder evaluators = new StringBuilder();
-    for (Evaluator evaluator : Parts.evaluators()) {
+    for (Evaluator evaluator : Plugins.evaluators()) {
       Declaration declaration = evaluator.declaration();
       evaluators.append(
           String.format(
@@ -52,13 +57,13 @@ final class HelpCommand implements Command {
       }
       topics.add(command.name());
     }
-    for (Evaluator evaluator : Parts.evaluators()) {
+    for (Evaluator evaluator : Plugins.evaluators()) {
       if (evaluator.declaration().name().equals(name)) {
         return EvaluatorHelp.of(evaluator);
       }
       topics.add(evaluator.declaration().name());
     }
-    throw Text.usage("unknown-topic", name, Suggestions.hint(name, topics));
+    throw CliMessages.usage("unknown-topic", name, Suggestions.hint(name, topics));
   }
 
   private static String page(String name) {
@@ -69,3 +74,4 @@ final class HelpCommand implements Command {
     }
   }
 }
+

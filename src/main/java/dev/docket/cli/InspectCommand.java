@@ -1,5 +1,10 @@
 package dev.docket.cli;
 
+import dev.docket.run.Plugins;
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.JobFlags;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
@@ -32,16 +37,16 @@ final class InspectCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     Job job = flags.readingJob(name());
     if (flags.format().isPresent()) {
-      throw Text.usage("inspect-format");
+      throw CliMessages.usage("inspect-format");
     }
     return ExitStatus.of(() -> inspect(job, terminal), terminal, job.language());
   }
 
   private static int inspect(Job job, Terminal terminal) throws IOException {
-    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(Text.CLI));
-    Inspection.ofEach(job.inputs(List.of(), terminal.in()), Parts.evaluators(job), printer);
+    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CliMessages.CLI));
+    Inspection.ofEach(job.inputs(List.of(), terminal.in()), Plugins.evaluators(job), printer);
     if (!printer.anyFile) {
-      terminal.complain(Text.CLI.get("inspect-nothing"), job.language());
+      terminal.complain(CliMessages.CLI.get("inspect-nothing"), job.language());
     }
     return printer.anyFault || !printer.anyFile ? ExitStatus.FAILED : ExitStatus.OK;
   }
@@ -148,3 +153,4 @@ final class InspectCommand implements Command {
     }
   }
 }
+

@@ -1,5 +1,9 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.ExitStatus;
 import dev.docket.classic.Contest;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Suggestions;
@@ -22,13 +26,13 @@ final class JudgeCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     List<String> operands = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (operands.isEmpty()) {
-      throw Text.usage("needs-program", Contest.PROGRAMS);
+      throw CliMessages.usage("needs-program", Contest.PROGRAMS);
     }
     String program = operands.get(0);
     if (!Contest.PROGRAMS.contains(program)) {
-      throw Text.usage("unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
+      throw CliMessages.usage("unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
     } else if (operands.size() > 2) {
-      throw Text.usage("extra-operand", name(), operands.get(2));
+      throw CliMessages.usage("extra-operand", name(), operands.get(2));
     }
     String file = operands.size() == 2 ? operands.get(1) : STANDARD_INPUT;
     try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : open(Path.of(file))) {
@@ -39,12 +43,13 @@ final class JudgeCommand implements Command {
 
   private static InputStream open(Path file) {
     if (Files.isDirectory(file)) {
-      throw Text.usage("needs-file", file.toString());
+      throw CliMessages.usage("needs-file", file.toString());
     }
     try {
       return Files.newInputStream(file);
     } catch (IOException e) {
-      throw Text.usage("cannot-read", IoFaults.explain(e));
+      throw CliMessages.usage("cannot-read", IoFaults.explain(e));
     }
   }
 }
+

@@ -1,5 +1,9 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.clinic.ForgetCommand;
+import dev.docket.cli.command.ExitStatus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.core.Language;
@@ -70,9 +74,9 @@ public final class Main {
       names.add(command.name());
     }
     if (name.matches("[^-].*[./].*")) {
-      throw Text.usage("path-for-command", name);
+      throw CliMessages.usage("path-for-command", name);
     }
-    throw Text.usage("unknown-command", name, Suggestions.hint(name, names));
+    throw CliMessages.usage("unknown-command", name, Suggestions.hint(name, names));
   }
 
   private static boolean asksForHelp(List<String> arguments) {
@@ -95,3 +99,4 @@ public final class Main {
     return Boolean.getBoolean("docket.terminal");
   }
 }
+

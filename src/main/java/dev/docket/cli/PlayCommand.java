@@ -1,5 +1,9 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.ExitStatus;
 import dev.docket.classic.ConsoleGame;
 import java.io.IOException;
 import java.util.List;
@@ -17,9 +21,10 @@ final class PlayCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     Arguments given = Arguments.parse(arguments, List.of(), List.of(ECHO));
     if (!given.operands().isEmpty()) {
-      throw Text.usage("extra-operand", name(), given.operands().get(0));
+      throw CliMessages.usage("extra-operand", name(), given.operands().get(0));
     }
     ConsoleGame.play(terminal.in(), terminal.data(), given.has(ECHO));
     return ExitStatus.OK;
   }
 }
+

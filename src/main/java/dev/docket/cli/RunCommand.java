@@ -1,5 +1,10 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.TerminalRun;
 import dev.docket.core.Message;
 import dev.docket.job.Job;
 import dev.docket.job.JobFile;
@@ -21,7 +26,7 @@ final class RunCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
     if (flags.operands().isEmpty()) {
-      throw Text.usage("needs-jobs");
+      throw CliMessages.usage("needs-jobs");
     }
     List<Path> files = new ArrayList<>();
     int status = ExitStatus.OK;
@@ -47,7 +52,7 @@ final class RunCommand implements Command {
       int status = ExitStatus.of(() -> runJob(file, files, flags, its), its, flags.language());
       highest = Math.max(highest, status);
       if (status != ExitStatus.OK) {
-        faulty.add(Text.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
+        faulty.add(CliMessages.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
       }
       if (narrated) {
         terminal.out().println();
@@ -56,19 +61,15 @@ final class RunCommand implements Command {
     if (narrated) {
       Message closing =
           faulty.isEmpty()
-              ? Text.CLI.get("jobs-finished", files.size())
-              : Text.CLI.get("jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
+              ? CliMessages.CLI.get("jobs-finished", files.size())
+              : CliMessages.CLI.get("jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
       terminal.out().println(Cells.printable(closing.in(flags.language())));
     }
     return highest;
   }
 
   private static int runJob(Path file, List<Path> all, JobFlags flags, Terminal terminal) {
-    Settings settings = flags.applyTo(JobFile.read(file, Parts::isOption));
-    if (!settings.has(JobKey.OUTPUT)) {
-      throw Text.usage("needs-output", file.toString());
-    }
-    Job job = new Job(JobFile.nameOf(file), settings);
-    return new JobRun(job, all, flags, terminal).run(terminal.out());
+    return new TerminalRun(flags.jobIn(file), all, flags, terminal).run(terminal.out());
   }
 }
+

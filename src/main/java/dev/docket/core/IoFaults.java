@@ -14,7 +14,7 @@ public final class IoFaults {
 
   public static Message explain(IOException fault) {
     if (!(fault instanceof FileSystemException onFile) || onFile.getFile() == null) {
-      return Text.CORE.get(
+      return CoreMessages.CORE.get(
           "io", Objects.requireNonNullElse(fault.getMessage(), fault.getClass().getSimpleName()));
     }
     String code;
@@ -26,8 +26,8 @@ public final class IoFaults {
         || fault instanceof NotDirectoryException) {
       code = "io-in-the-way";
     } else {
-      return Text.CORE.get("io", String.valueOf(fault.getMessage()));
+      return CoreMessages.CORE.get("io", String.valueOf(fault.getMessage()));
     }
-    return Text.CORE.get(code, onFile.getFile());
+    return CoreMessages.CORE.get(code, onFile.getFile());
   }
 }

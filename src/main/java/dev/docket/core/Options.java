@@ -144,6 +144,6 @@ public final class Options {
   }
 
   private static SetupException wrong(String code, Option option, String text, Object hint) {
-    return new SetupException(Text.CORE.get(code, option.name(), text, hint));
+    return new SetupException(CoreMessages.CORE.get(code, option.name(), text, hint));
   }
 }

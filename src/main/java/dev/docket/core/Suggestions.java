@@ -26,8 +26,8 @@ public final class Suggestions {
       }
     }
     return nearest != null
-        ? Text.CORE.get("did-you-mean", nearest)
-        : Text.CORE.get(valid.isEmpty() ? "no-choices" : "choose-from", List.copyOf(valid));
+        ? CoreMessages.CORE.get("did-you-mean", nearest)
+        : CoreMessages.CORE.get(valid.isEmpty() ? "no-choices" : "choose-from", List.copyOf(valid));
   }
 
   /** Levenshtein's distance. */

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.Decimal;
 
 /**
@@ -23,7 +24,7 @@ record Allowance(String text, Decimal amount, boolean percentage) {
         return new Allowance(text, share, true);
       }
     }
-    throw setting.wrong(Text.JOB.get("expected-allowance", text));
+    throw setting.wrong(JOB.get("expected-allowance", text));
   }
 
   boolean permits(long rejected, long records) {

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.Assessor;
 import dev.docket.core.Block;
 import dev.docket.core.Carried;
@@ -127,7 +128,7 @@ final class BlockResult implements Records {
       throw e;
     } catch (RuntimeException e) {
       return Rejection.of(
-          subject, "", "", Text.JOB.get(INTERNAL_ERROR, assessor.name(), e.toString()));
+          subject, "", "", JOB.get(INTERNAL_ERROR, assessor.name(), e.toString()));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import dev.docket.core.VerdictKind;
@@ -23,22 +24,22 @@ record Gate(Allowance allowance, List<String> failOn) {
       unread += counts.file().status().isFault() ? 1 : 0;
     }
     if (unread > 0) {
-      failures.add(Text.JOB.get("files-not-read", unread));
+      failures.add(JOB.get("files-not-read", unread));
     }
     long records = run.cases() + run.rejected() + run.context();
     if (!allowance.permits(run.rejected(), records)) {
-      failures.add(Text.JOB.get("too-many-rejected", run.rejected(), records, allowance.text()));
+      failures.add(JOB.get("too-many-rejected", run.rejected(), records, allowance.text()));
     }
     if (run.rejections().containsKey(BlockResult.INTERNAL_ERROR)) {
-      failures.add(Text.JOB.get("internal-errors"));
+      failures.add(JOB.get("internal-errors"));
     }
     if (run.cases() == 0) {
-      failures.add(Text.JOB.get("no-cases"));
+      failures.add(JOB.get("no-cases"));
     }
     for (Summary.Section section : run.sections()) {
       for (Map.Entry<VerdictKind, Long> count : section.tally().verdicts().entrySet()) {
         if (count.getValue() > 0 && failOn.contains(count.getKey().name())) {
-          failures.add(Text.JOB.get("fail-on", count.getValue(), count.getKey().name()));
+          failures.add(JOB.get("fail-on", count.getValue(), count.getKey().name()));
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -31,6 +32,9 @@ import java.util.stream.Stream;
 public final class JobFile {
   private static final String EXTENSION = ".json";
 
+  /** The only places where an object may stand inside another. */
+  private static final Set<String> HOLD_OBJECTS = Set.of("generate.chapters", "generate.chapters.options");
+
   private final Path file;
   private final JsonParser json;
   private final Settings settings = new Settings();
@@ -52,7 +56,7 @@ public final class JobFile {
     try (Stream<Path> children = Files.list(path)) {
       List<Path> jobs = children.filter(JobFile::isJobFile).sorted().toList();
       if (jobs.isEmpty()) {
-        throw new SetupException(Text.JOB.get("no-job-files", path.toString()));
+        throw new SetupException(JOB.get("no-job-files", path.toString()));
       }
       return jobs;
     } catch (IOException e) {
@@ -79,7 +83,7 @@ public final class JobFile {
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw new SetupException(
-          Text.JOB.get("at", file + (at == null ? "" : ":" + at.getLineNr()), notJson(file, e)));
+          JOB.get("at", file + (at == null ? "" : ":" + at.getLineNr()), notJson(file, e)));
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -87,100 +91,126 @@ public final class JobFile {
 
   private static Message notJson(Path file, JsonProcessingException fault) {
     if (!hasExtension(file.toString())) {
-      return Text.JOB.get("not-a-job");
+      return JOB.get("not-a-job");
     }
     String detail = fault.getOriginalMessage();
     if (fault instanceof JsonEOFException) {
-      return Text.JOB.get("job-cut-off");
+      return JOB.get("job-cut-off");
     } else if (detail.contains("character escape")) {
-      return Text.JOB.get("job-backslash");
+      return JOB.get("job-backslash");
     } else if (detail.contains("UTF-8")) {
-      return Text.JOB.get("job-encoding");
+      return JOB.get("job-encoding");
     } else if (detail.contains("comment")) {
-      return Text.JOB.get("job-comment");
+      return JOB.get("job-comment");
     } else if (detail.matches("Unexpected character \\('['“”‘’]'.*")) {
-      return Text.JOB.get("job-quotes");
+      return JOB.get("job-quotes");
     } else if (detail.matches(
         "Unexpected character \\('[}\\]]'.*(field name|valid value|a value).*")) {
-      return Text.JOB.get("job-early-close");
+      return JOB.get("job-early-close");
     } else if (detail.matches("Unexpected character \\('\"'.*expecting comma.*")) {
-      return Text.JOB.get("job-no-comma");
+      return JOB.get("job-no-comma");
     } else if (detail.startsWith("Unrecognized token") || detail.contains("('%'")) {
-      return Text.JOB.get("job-unquoted");
+      return JOB.get("job-unquoted");
     }
     int aside = detail.indexOf(" (for ");
-    return Text.JOB.get("job-not-json", aside < 0 ? detail : detail.substring(0, aside));
+    return JOB.get("job-not-json", aside < 0 ? detail : detail.substring(0, aside));
   }
 
   private Settings parse(Predicate<String> isOption) throws IOException {
     if (json.nextToken() != JsonToken.START_OBJECT) {
-      throw wrong(Text.JOB.get("not-a-job"));
+      throw wrong(JOB.get("not-a-job"));
     }
-    Map<String, JobKey> keys = new LinkedHashMap<>();
-    JobKey.all().forEach(key -> keys.put(key.name(), key));
     Set<String> seen = new HashSet<>();
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String name = name(seen);
-      JobKey key = keys.get(name);
+      JobKey key = JobKey.named(name).orElse(null);
       if (key == null) {
-        if (isOption.test(name) || JobKey.ORDER.contains(name)) {
+        if (isOption.test(name) || OrderKeys.names().contains(name)) {
           JobKey home = isOption.test(name) ? JobKey.OPTIONS : JobKey.GENERATE;
-          throw wrong(Text.JOB.get("key-misplaced", name, home.name()));
+          throw wrong(JOB.get("key-misplaced", name, home.name()));
         }
-        throw wrong(Text.JOB.get("unknown-key", name, Suggestions.hint(name, keys.keySet())));
+        throw wrong(JobKey.unknown(name));
       }
       if (key.shape() == JobKey.Shape.OBJECT) {
         readObject(key);
       } else {
-        settings.put(key, readValue(name));
+        settings.put(key, nextValue(name));
       }
     }
     if (json.nextToken() != null) {
-      throw wrong(Text.JOB.get("job-trailing"));
+      throw wrong(JOB.get("job-trailing"));
     }
     return settings;
   }
 
+
+  /** Conditions and codes may also be written as their flags take them: {@code "sex=F"}. */
   private void readObject(JobKey key) throws IOException {
-    if (json.nextToken() != JsonToken.START_OBJECT) {
-      throw wrong(Text.JOB.get("expected-object", key.name()));
+    String where = place() + ": " + key.name();
+    if (json.nextToken() == JsonToken.START_OBJECT) {
+      members(key.name()).forEach((name, value) -> settings.put(key, name, value));
+    } else if (key.equals(JobKey.WHERE) || key.equals(JobKey.MISSING)) {
+      settings.putPairs(key, value(key.name(), where));
+    } else {
+      throw wrong(JOB.get("expected-object", key.name()));
     }
+  }
+
+  /** Reads the rest of an object whose opening brace has been read. */
+  private Map<String, Setting> members(String object) throws IOException {
+    Map<String, Setting> members = new LinkedHashMap<>();
     Set<String> seen = new HashSet<>();
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String name = name(seen);
-      settings.put(key, name, readValue(key.name() + "." + name));
+      members.put(name, nextValue(object + "." + name));
+    }
+    return members;
+  }
+
+  private Setting nextValue(String name) throws IOException {
+    String where = place() + ": " + name;
+    json.nextToken();
+    return value(name, where);
+  }
+
+  private Setting value(String name, String where) throws IOException {
+    List<String> texts = new ArrayList<>();
+    List<Map<String, Setting>> objects = new ArrayList<>();
+    if (json.currentToken() == JsonToken.START_ARRAY) {
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        addItem(name, texts, objects);
+      }
+    } else {
+      addItem(name, texts, objects);
+    }
+    return new Setting(texts, objects, Objects.requireNonNullElse(file.getParent(), Path.of("")), where);
+  }
+
+  private void addItem(String name, List<String> texts, List<Map<String, Setting>> objects) throws IOException {
+    if (json.currentToken() == JsonToken.START_OBJECT && HOLD_OBJECTS.contains(name)) {
+      objects.add(members(name));
+    } else {
+      texts.add(scalar(name));
     }
   }
 
   private String name(Set<String> seen) throws IOException {
     if (!seen.add(json.currentName())) {
-      throw wrong(Text.JOB.get("key-twice", json.currentName()));
+      throw wrong(JOB.get("key-twice", json.currentName()));
     }
     return json.currentName();
   }
 
-  private Setting readValue(String name) throws IOException {
-    String where = place() + ": " + name;
-    List<String> texts = new ArrayList<>();
-    if (json.nextToken() == JsonToken.START_ARRAY) {
-      while (json.nextToken() != JsonToken.END_ARRAY) {
-        texts.add(scalar(name));
-      }
-    } else {
-      texts.add(scalar(name));
-    }
-    return new Setting(texts, Objects.requireNonNullElse(file.getParent(), Path.of("")), where);
-  }
 
   private String scalar(String name) throws IOException {
     if (!json.currentToken().isScalarValue() || json.currentToken() == JsonToken.VALUE_NULL) {
-      throw wrong(Text.JOB.get("expected-scalar", name));
+      throw wrong(JOB.get("expected-scalar", name));
     }
     return json.getText();
   }
 
   private SetupException wrong(Message why) {
-    return new SetupException(Text.JOB.get("at", place(), why));
+    return new SetupException(JOB.get("at", place(), why));
   }
 
   private String place() {
@@ -188,7 +218,7 @@ public final class JobFile {
   }
 
   private static SetupException unreadable(IOException fault) {
-    return new SetupException(Text.JOB.get("job-unreadable", IoFaults.explain(fault)));
+    return new SetupException(JOB.get("job-unreadable", IoFaults.explain(fault)));
   }
 
   private static boolean isJobFile(Path path) {

@@ -1,5 +1,9 @@
 package dev.docket.job;
 
+import java.util.Optional;
+import dev.docket.core.Suggestions;
+import java.util.stream.Stream;
+import dev.docket.core.Message;
 import dev.docket.input.InputSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,42 +43,34 @@ public record JobKey(String name, Shape shape) {
   static final JobKey KEEP_RUNS = new JobKey("keepRuns", Shape.ONE);
   static final JobKey PRIVATE = new JobKey("private", Shape.SWITCH);
   static final JobKey THREADS = new JobKey("threads", Shape.ONE);
+  static final JobKey MISSING = new JobKey("missing", Shape.OBJECT);
+  static final JobKey WHERE = new JobKey("where", Shape.OBJECT);
+  static final JobKey TIME_ZONE = new JobKey("timeZone", Shape.ONE);
+  static final JobKey ROSTERS = new JobKey("rosters", Shape.PATHS);
+  static final JobKey ONLY_NEW = new JobKey("onlyNew", Shape.SWITCH);
 
-  /** The key inside {@code generate} that holds paths. */
-  public static final String EXCLUDE = "exclude";
+  /** The keys that say what would otherwise be detected in each file. */
+  static final List<JobKey> DETECTION =
+      Stream.of("encoding", "separator", "headerLine", "dateOrder", "gridSize", "decimalMark", "inputFormat", "sheet")
+          .map(name -> new JobKey(name, Shape.ONE)).toList();
 
-  /** The keys inside {@code generate}, each a flag of its own. */
-  public static final List<String> ORDER =
-      List.of("size", "count", "difficulty", "taps", "seed", "dates", EXCLUDE);
-
-  /** Returns every key of a job file, those that override detection included. */
+  /** Returns every key of a job file. */
   public static List<JobKey> all() {
-    List<JobKey> all =
-        new ArrayList<>(
-            List.of(
-                INPUTS,
-                GENERATE,
-                OUTPUT,
-                EVALUATOR,
-                OPTIONS,
-                COLUMNS,
-                KEEP,
-                GROUP_BY,
-                REPORTS,
-                LANGUAGE,
-                ALLOW_REJECTED,
-                FAIL_ON,
-                HISTORY,
-                PATIENT_KEY,
-                AS_OF,
-                STALE_AFTER,
-                KEEP_RUNS,
-                PRIVATE,
-                THREADS));
-    for (String override : InputSettings.OVERRIDES) {
-      all.add(new JobKey(override, Shape.ONE));
-    }
+    List<JobKey> all = new ArrayList<>(List.of(INPUTS, GENERATE, OUTPUT, EVALUATOR, OPTIONS, COLUMNS, MISSING, WHERE, TIME_ZONE, KEEP, GROUP_BY, REPORTS, LANGUAGE,
+        ALLOW_REJECTED, FAIL_ON, HISTORY, PATIENT_KEY, ROSTERS, ONLY_NEW, AS_OF, STALE_AFTER, KEEP_RUNS, PRIVATE, THREADS));
+    all.addAll(DETECTION);
     return all;
+  }
+
+  /** Returns the key with this name, if there is one. */
+  public static Optional<JobKey> named(String name) {
+    return all().stream().filter(key -> key.name.equals(name)).findFirst();
+  }
+
+  /** Words the refusal of a name that is no key. */
+  public static Message unknown(String name) {
+    List<String> names = all().stream().map(JobKey::name).toList();
+    return JobMessages.JOB.get("unknown-key", name, Suggestions.hint(name, names));
   }
 
   /** Returns the flag's name, without its dashes. */

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
@@ -40,14 +41,14 @@ public final class JobLocks implements Closeable {
     try {
       if (job.output().isPresent()) {
         Path folder = job.output().get().folder();
-        locks.take(folder.resolve(".docket.lock"), Text.JOB.get("output-busy", shown(folder)));
+        locks.take(folder.resolve(".docket.lock"), JOB.get("output-busy", shown(folder)));
       }
       if (job.history().isPresent()) {
         Path file = job.history().get().file();
         Path real = Files.exists(file) ? file.toRealPath() : file;
         locks.take(
             real.resolveSibling("." + real.getFileName() + ".lock"),
-            Text.JOB.get("history-busy", shown(file)));
+            JOB.get("history-busy", shown(file)));
       }
       return locks;
     } catch (IOException | RuntimeException e) {

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.Assessor;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Option;
@@ -35,7 +36,7 @@ final class JobOptions {
       Option option = declared.get(name);
       if (option == null) {
         throw setting.wrong(
-            Text.JOB.get("unknown-option", name, Suggestions.hint(name, declared.keySet())));
+            JOB.get("unknown-option", name, Suggestions.hint(name, declared.keySet())));
       }
       texts.put(
           name,

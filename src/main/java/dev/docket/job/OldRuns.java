@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -32,7 +33,7 @@ final class OldRuns {
    * @return what could not be deleted, and why; the new run stands all the same
    */
   static List<Message> prune(Job job, Path newest) {
-    Job.Output output = job.output().orElseThrow();
+    Output output = job.output().orElseThrow();
     if (output.keepRuns().isEmpty()) {
       return List.of();
     }
@@ -53,7 +54,7 @@ final class OldRuns {
       }
       return List.of();
     } catch (IOException e) {
-      return List.of(Text.JOB.get("not-pruned", IoFaults.explain(e)));
+      return List.of(JOB.get("not-pruned", IoFaults.explain(e)));
     }
   }
 

@@ -1,9 +1,12 @@
 package dev.docket.job;
 
+import java.util.List;
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.AbortException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -30,6 +33,7 @@ final class OrderedWork<T> implements AutoCloseable {
   private final long mostBytes;
   private final Consumer<T> inOrder;
   private final Deque<Waiting<T>> waiting = new ArrayDeque<>();
+  private final List<Thread> workers = new CopyOnWriteArrayList<>();
   private @Nullable ThreadPoolExecutor pool;
   private long bytes;
 
@@ -65,10 +69,19 @@ final class OrderedWork<T> implements AutoCloseable {
     }
   }
 
+  /** Drops the tasks that have not begun, and waits for the threads to end. */
   @Override
   public void close() {
-    if (pool != null) {
-      pool.shutdownNow();
+    if (pool == null) {
+      return;
+    }
+    pool.shutdownNow();
+    try {
+      for (Thread worker : workers) {
+        worker.join();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 
@@ -90,7 +103,7 @@ final class OrderedWork<T> implements AutoCloseable {
       return task.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new AbortException(Text.JOB.get("interrupted"), e);
+      throw new AbortException(JOB.get("interrupted"), e);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
@@ -108,16 +121,17 @@ final class OrderedWork<T> implements AutoCloseable {
               0,
               TimeUnit.SECONDS,
               new LinkedBlockingQueue<>(),
-              OrderedWork::worker);
+              this::worker);
     }
     return pool;
   }
 
-  private static Thread worker(Runnable loop) {
+  private Thread worker(Runnable loop) {
     Thread thread = new Thread(loop, "docket-worker");
     thread.setDaemon(true);
     // Tasks report their own faults. One outside a task (no memory) loses only this thread.
     thread.setUncaughtExceptionHandler((dying, fault) -> {});
+    workers.add(thread);
     return thread;
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.AbortException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,6 @@ final class OwnerOnly {
                   .build()));
       return;
     }
-    throw new AbortException(Text.JOB.get("cannot-be-private", String.valueOf(path.getParent())));
+    throw new AbortException(JOB.get("cannot-be-private", String.valueOf(path.getParent())));
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.AbortException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,23 +26,23 @@ final class RunFolder implements Closeable {
   /** Starts the name of everything in an output folder that is safe to delete. */
   static final String SCRATCH = ".docket-draft-";
 
-  private final Job.Output output;
+  private final Output output;
   private final Path run;
   private final Path draft;
   private @Nullable OnSignal abandoner;
 
-  private RunFolder(Job.Output output, RunName name) {
+  private RunFolder(Output output, RunName name) {
     this.output = output;
     this.run = output.folder().resolve(name.toString());
     this.draft = scratch(name.toString());
   }
 
-  static RunFolder begin(Job.Output output, Instant started) throws IOException {
+  static RunFolder begin(Output output, Instant started) throws IOException {
     Path latest = output.folder().resolve(LATEST);
     if (Files.exists(latest, LinkOption.NOFOLLOW_LINKS)
         && !Files.isSymbolicLink(latest)
         && OldRuns.madeBy(latest).isEmpty()) {
-      throw new AbortException(Text.JOB.get("latest-in-the-way", latest.normalize().toString()));
+      throw new AbortException(JOB.get("latest-in-the-way", latest.normalize().toString()));
     }
     List<Path> existing = Folders.list(output.folder());
     for (Path path : existing) {

@@ -1,5 +1,8 @@
 package dev.docket.job;
 
+import dev.docket.core.Findings;
+import dev.docket.report.FolderReports;
+import static dev.docket.job.JobMessages.JOB;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
@@ -24,15 +27,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+
 /** Runs one job: from a source, through the evaluators, to a run folder or to a stream. */
 public final class Runner {
-  /**
-   * A run that is under {@code latest}.
-   *
-   * @param leftovers what went wrong afterwards, while old runs were pruned
-   */
-  public record Published(Summary summary, Path folder, Path latest, List<Message> leftovers) {}
-
   private final Job job;
   private final List<Assessor> assessors;
   private final Gate gate;
@@ -64,13 +61,14 @@ public final class Runner {
    */
   public Summary print(CaseSource source, List<Report> reports) {
     try (source) {
-      return evaluate(source, reports);
+      return evaluate(source, reports, List.of());
     } catch (IOException e) {
       throw cannotFinish(e);
     } catch (UncheckedIOException e) {
       throw cannotFinish(e.getCause());
     }
   }
+
 
   /**
    * Runs the job into a new run folder, publishes it, and closes the source.
@@ -79,20 +77,10 @@ public final class Runner {
    * @param watcher one more report, which writes no file
    * @throws AbortException if the run could not finish; then nothing was published
    */
-  @SuppressWarnings("try") // The locks are held, not used.
-  public Published publish(CaseSource source, List<ReportFormat> available, Report watcher) {
-    Job.Output output = job.output().orElseThrow();
+  public Publication publish(CaseSource source, List<ReportFormat> available, Report watcher) {
     List<ReportFormat> formats = job.reports(available);
-    try (JobLocks locks = JobLocks.acquire(job);
-        RunFolder folder = RunFolder.begin(output, started)) {
-      Summary summary;
-      try (source) {
-        summary = write(source, formats, watcher, folder.draft());
-      }
-      SummaryJson.write(summary, folder.files(), folder.draft());
-      Path run = folder.publish();
-      return new Published(
-          summary, run, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
+    try {
+      return Publication.of(job, started, (folder, notices) -> write(source, formats, watcher, folder, notices));
     } catch (IOException e) {
       throw cannotFinish(e);
     } catch (UncheckedIOException e) {
@@ -102,31 +90,21 @@ public final class Runner {
 
   static AbortException cannotFinish(@Nullable IOException fault) {
     requireNonNull(fault);
-    return new AbortException(Text.JOB.get("cannot-finish", IoFaults.explain(fault)), fault);
+    return new AbortException(JOB.get("cannot-finish", IoFaults.explain(fault)), fault);
   }
 
-  @SuppressWarnings("try") // The resource only closes the reports.
-  private Summary write(CaseSource source, List<ReportFormat> formats, Report watcher, Path folder)
-      throws IOException {
+
+  private Summary write(CaseSource source, List<ReportFormat> formats, Report watcher, Path folder, List<Findings.Notice> notices) throws IOException {
     ReportContext context = context(folder, formats.stream().map(ReportFormat::name).toList());
-    List<Report> reports = new ArrayList<>(List.of(watcher));
-    try (Closeable all = () -> closeAll(reports)) {
-      reports.add(new RejectedCsv(folder));
-      for (ReportFormat format : formats) {
-        reports.add(format.open(context));
-      }
-      Summary summary = evaluate(source, reports);
-      for (Listing listing : summary.findings().listings()) {
-        ListingCsv.write(listing, folder);
-      }
-      return summary;
+    try (source; FolderReports reports = new FolderReports(context, formats)) {
+      return evaluate(source, List.of(watcher, reports), notices);
     }
   }
 
-  private Summary evaluate(CaseSource source, List<Report> reports) throws IOException {
+  private Summary evaluate(CaseSource source, List<Report> reports, List<Findings.Notice> notices) throws IOException {
     Summary summary;
     try (Pipeline pipeline = new Pipeline(job, assessors, reports, progress)) {
-      summary = pipeline.read(source, job.name(), started, gate);
+      summary = pipeline.read(source, job.name(), started, gate, notices);
     }
     for (Report report : reports) {
       report.finish(summary);
@@ -138,13 +116,4 @@ public final class Runner {
     return new ReportContext(folder, job.name(), job.language(), assessors, job.carried(), reports);
   }
 
-  /** Closes every report even if one fails, and throws the first fault. */
-  @SuppressWarnings("try") // The report is only closed.
-  private static void closeAll(List<Report> reports) throws IOException {
-    if (!reports.isEmpty()) {
-      try (Report first = reports.get(0)) {
-        closeAll(reports.subList(1, reports.size()));
-      }
-    }
-  }
 }

@@ -1,5 +1,8 @@
 package dev.docket.job;
 
+import java.time.ZoneId;
+import java.util.Map;
+import static dev.docket.job.JobMessages.JOB;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
@@ -8,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
@@ -19,20 +23,26 @@ import java.util.Objects;
  * One value of a job as it was typed, not yet checked.
  *
  * @param texts its text, or each text of a list
+ * @param objects the objects that it holds in place of texts, as a campaign's chapters are
  * @param base the folder that a path in it is relative to
  * @param where how an error names it: a place in a job file, or a flag
  */
-public record Setting(List<String> texts, Path base, String where) {
+public record Setting(List<String> texts, List<Map<String, Setting>> objects, Path base, String where) {
+  public Setting(List<String> texts, Path base, String where) {
+    this(texts, List.of(), base, where);
+  }
+
+
   String text() {
     if (texts.size() != 1) {
-      throw wrong(Text.JOB.get("expected-one"));
+      throw wrong(JOB.get("expected-one"));
     }
     return texts.get(0);
   }
 
   String nonBlank() {
     if (text().isBlank()) {
-      throw wrong(Text.JOB.get("expected-something"));
+      throw wrong(JOB.get("expected-something"));
     }
     return text();
   }
@@ -41,7 +51,7 @@ public record Setting(List<String> texts, Path base, String where) {
   List<String> distinct() {
     for (String text : texts) {
       if (text.isBlank()) {
-        throw wrong(Text.JOB.get("expected-something"));
+        throw wrong(JOB.get("expected-something"));
       }
     }
     return List.copyOf(new LinkedHashSet<>(texts));
@@ -51,7 +61,7 @@ public record Setting(List<String> texts, Path base, String where) {
   List<String> among(Collection<String> valid) {
     for (String text : texts) {
       if (!valid.contains(text)) {
-        throw wrong(Text.JOB.get("unknown-value", text, Suggestions.hint(text, valid)));
+        throw wrong(JOB.get("unknown-value", text, Suggestions.hint(text, valid)));
       }
     }
     return distinct();
@@ -60,6 +70,18 @@ public record Setting(List<String> texts, Path base, String where) {
   String oneOf(Collection<String> valid) {
     among(valid);
     return text();
+  }
+
+  boolean isTrue() {
+    return oneOf(List.of("true", "false")).equals("true");
+  }
+
+  ZoneId zone() {
+    try {
+      return ZoneId.of(text());
+    } catch (DateTimeException e) {
+      throw wrong(JOB.get("expected-zone", text()));
+    }
   }
 
   int integer(int least, int most) {
@@ -71,7 +93,7 @@ public record Setting(List<String> texts, Path base, String where) {
     } catch (NumberFormatException e) {
       // The message below serves this too.
     }
-    throw wrong(Text.JOB.get("expected-integer", text(), least, most));
+    throw wrong(JOB.get("expected-integer", text(), least, most));
   }
 
   LocalDate date() {
@@ -83,7 +105,7 @@ public record Setting(List<String> texts, Path base, String where) {
     } catch (DateTimeParseException e) {
       // The message below serves this too.
     }
-    throw wrong(Text.JOB.get("expected-date", text()));
+    throw wrong(JOB.get("expected-date", text()));
   }
 
   /** Returns the path, with no {@code ..} after a name, so that it can be shown as it is. */
@@ -98,9 +120,9 @@ public record Setting(List<String> texts, Path base, String where) {
       }
       return walked.toString().isEmpty() ? Path.of(".") : walked;
     } catch (InvalidPathException e) {
-      throw wrong(Text.JOB.get("expected-path", text(), e.getReason()));
+      throw wrong(JOB.get("expected-path", text(), e.getReason()));
     } catch (IOException e) {
-      throw wrong(Text.JOB.get("expected-path", text(), IoFaults.explain(e)));
+      throw wrong(JOB.get("expected-path", text(), IoFaults.explain(e)));
     }
   }
 
@@ -112,10 +134,10 @@ public record Setting(List<String> texts, Path base, String where) {
     for (String text : texts) {
       String first = text.split("[/\\\\]", -1)[0];
       if (first.matches("~|\\$\\{?[A-Z_]+}?|%\\w+%")) {
-        throw wrong(Text.JOB.get("path-for-shell", first));
+        throw wrong(JOB.get("path-for-shell", first));
       }
       if (text.matches("(?s).*[\b\f\n\r\t].*") && !exists(text)) {
-        throw wrong(Text.JOB.get("job-backslash"));
+        throw wrong(JOB.get("job-backslash"));
       }
     }
   }
@@ -129,6 +151,6 @@ public record Setting(List<String> texts, Path base, String where) {
   }
 
   SetupException wrong(Message why) {
-    return new SetupException(Text.JOB.get("at", where, why));
+    return new SetupException(JOB.get("at", where, why));
   }
 }

@@ -1,11 +1,15 @@
 package dev.docket.job;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
-
-/** A job's settings as typed: first those of its file, then the flags that override them. */
+import dev.docket.core.Message;
+import java.util.Map;
+import dev.docket.core.SetupException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.OptionalInt;
+import java.util.HashMap;
+/** A job's settings as typed, from its file or from the flags that override it. */
 public final class Settings {
   private final Map<String, Setting> values = new HashMap<>();
   private final Map<String, Map<String, Setting>> objects = new HashMap<>();
@@ -19,9 +23,33 @@ public final class Settings {
     entries(object).put(name, value);
   }
 
-  /** Drops one entry of an object, if it is there. */
-  public void remove(JobKey object, String name) {
-    entries(object).remove(name);
+  /**
+   * Sets entries of an object from texts such as {@code height_cm=ALT}. A name that is repeated gets a list.
+   *
+   * @throws SetupException if a text has no name before an equals sign
+   */
+  public void putPairs(JobKey object, Setting pairs) {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    for (String pair : pairs.texts()) {
+      int equals = pair.indexOf('=');
+      if (equals < 1) {
+        throw pairs.wrong(JobMessages.JOB.get("expected-pair", pair));
+      }
+      String value = pair.substring(equals + 1);
+      List<String> list = lists.computeIfAbsent(pair.substring(0, equals), name -> new ArrayList<>());
+      list.addAll(object.equals(JobKey.WHERE) ? List.of(value.split(",", -1)) : List.of(value));
+    }
+    lists.forEach((name, texts) -> put(object, name, new Setting(texts, pairs.base(), pairs.where())));
+  }
+
+  /** Lets other settings replace these, key by key and entry by entry. Returns these. */
+  public Settings overrideWith(Settings overrides) {
+    for (String key : overrides.entries(JobKey.GENERATE).keySet()) {
+      entries(JobKey.GENERATE).remove(OrderKeys.RIVALS.getOrDefault(key, key));
+    }
+    values.putAll(overrides.values);
+    overrides.objects.forEach((object, entries) -> entries(object).putAll(entries));
+    return this;
   }
 
   public boolean has(JobKey key) {
@@ -33,6 +61,26 @@ public final class Settings {
   }
 
   Map<String, Setting> entries(JobKey object) {
-    return objects.computeIfAbsent(object.name(), name -> new LinkedHashMap<>());
+    return entries(object.name());
+  }
+
+  private Map<String, Setting> entries(String object) {
+    return objects.computeIfAbsent(object, name -> new LinkedHashMap<>());
+  }
+
+  /** Returns the value of a switch, which is off unless it is given. */
+  boolean isOn(JobKey key) {
+    return get(key).map(Setting::isTrue).orElse(false);
+  }
+
+  /** Returns a whole number from 1 to {@code most}, if the key is given. */
+  OptionalInt count(JobKey key, int most) {
+    Optional<Setting> given = get(key);
+    return given.isPresent() ? OptionalInt.of(given.get().integer(1, most)) : OptionalInt.empty();
+  }
+
+  /** Returns the fault of a key that these settings {@linkplain #has have}, with its place. */
+  SetupException wrong(JobKey key, Message why) {
+    return get(key).orElseGet(() -> entries(key).values().iterator().next()).wrong(why);
   }
 }

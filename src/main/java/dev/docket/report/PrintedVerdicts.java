@@ -93,7 +93,7 @@ public final class PrintedVerdicts implements Report {
       header.writeTo(out);
     } else if (oneEvaluator && !first.name().equals(stretch.assessor.name())) {
       throw new SetupException(
-          Text.REPORT.get(
+          ReportMessages.REPORT.get(
               "csv-takes-one-kind",
               TextRows.place(stretch.start),
               stretch.assessor.name(),

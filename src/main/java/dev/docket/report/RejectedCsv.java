@@ -24,7 +24,7 @@ public final class RejectedCsv implements Report {
     long index = rejection.origin().index();
     return index == 0
         ? rejection.reason()
-        : Text.REPORT.get("in-record", Long.toString(index), rejection.reason());
+        : ReportMessages.REPORT.get("in-record", Long.toString(index), rejection.reason());
   }
 
   @Override

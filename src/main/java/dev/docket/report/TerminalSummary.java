@@ -122,7 +122,7 @@ public final class TerminalSummary {
   }
 
   private String words(String code, Object... arguments) {
-    return Text.REPORT.get(code, arguments).in(language);
+    return ReportMessages.REPORT.get(code, arguments).in(language);
   }
 
   private void add(String line) {

@@ -1,5 +1,6 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.Terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -76,3 +77,4 @@ public record Docket(int status, String out, String err) {
     return Files.writeString(file, text);
   }
 }
+

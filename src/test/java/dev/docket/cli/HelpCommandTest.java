@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.Command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.job.JobKey;
@@ -53,3 +55,4 @@ class HelpCommandTest {
     assertThat(Docket.run("help", "lights-out").out()).doesNotContain("history");
   }
 }
+

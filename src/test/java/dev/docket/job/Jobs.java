@@ -30,7 +30,7 @@ final class Jobs {
         name, JobFile.read(Files.writeString(dir.resolve(name + ".json"), json), option -> false));
   }
 
-  static Runner.Published run(Job job, List<ReportFormat> formats, int blockBytes) {
+  static Publication run(Job job, List<ReportFormat> formats, int blockBytes) {
     CaseSource files =
         new FileSource(
             job.inputs(List.of(), InputStream.nullInputStream()), EVALUATORS, blockBytes);
@@ -38,7 +38,7 @@ final class Jobs {
         .publish(files, formats, new PrintedRejections(Language.EN, 0, line -> {}));
   }
 
-  static Runner.Published run(Job job) {
+  static Publication run(Job job) {
     return run(job, FORMATS, 1 << 16);
   }
 }

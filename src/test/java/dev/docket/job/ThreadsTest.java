@@ -26,7 +26,7 @@ class ThreadsTest {
   void noByteOfOutputDependsOnThreadsOrOnWhereBlocksAreCut(int threads, int blockBytes)
       throws IOException {
     writeDamagedInput();
-    Runner.Published whole = Jobs.run(Jobs.job(dir, "night", KEYS + 1), Jobs.FORMATS, 1 << 20);
+    Publication whole = Jobs.run(Jobs.job(dir, "night", KEYS + 1), Jobs.FORMATS, 1 << 20);
     Path expected = whole.latest().toRealPath();
 
     Path actual =

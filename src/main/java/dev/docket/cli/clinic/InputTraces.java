@@ -1,4 +1,4 @@
-package dev.docket.cli;
+package dev.docket.cli.clinic;
 
 import dev.docket.core.Block;
 import dev.docket.core.Case;
@@ -42,7 +42,7 @@ final class InputTraces implements CaseSource.Listener, Records {
   public void endOf(SourceFile file) {
     if (records > 0) {
       String code = records == 1 ? "forget-line" : "forget-lines";
-      naming.add(Text.CLI.get(code, file.name(), firstLine, records - 1));
+      naming.add(ClinicCommandMessages.CLINIC.get(code, file.name(), firstLine, records - 1));
     } else if (file.status().isFault()) {
       unread.add(file.name());
     }

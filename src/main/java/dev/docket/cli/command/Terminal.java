@@ -1,4 +1,4 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,29 +18,29 @@ import java.time.Clock;
  * @param watched whether a person is watching standard error
  * @param subject the job file that faults are about, when there are several; else empty
  */
-record Terminal(
+public record Terminal(
     InputStream in,
     OutputStream data,
     PrintStream err,
     Clock clock,
     boolean watched,
     String subject) {
-  Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
+  public Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
     this(in, data, err, clock, watched, "");
   }
 
   /** Returns a terminal whose complaints name this job file. */
-  Terminal about(Path job) {
+  public Terminal about(Path job) {
     return new Terminal(in, data, err, clock, watched, job.toString());
   }
 
   /** Returns standard output for text, in UTF-8. It flushes each write and never throws. */
-  PrintStream out() {
+  public PrintStream out() {
     return new PrintStream(data, true, UTF_8);
   }
 
   /** Tells of a fault on standard error. */
-  void complain(Message reason, Language language) {
+  public void complain(Message reason, Language language) {
     String words = reason.in(language);
     err.println(
         "docket: " + Cells.printable(words.startsWith(subject) ? words : subject + ": " + words));

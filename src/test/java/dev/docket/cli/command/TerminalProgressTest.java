@@ -1,4 +1,4 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

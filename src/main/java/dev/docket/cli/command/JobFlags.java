@@ -1,5 +1,9 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
+import dev.docket.run.JobRun;
+import java.util.HashSet;
+import dev.docket.job.OrderKeys;
+import java.util.Set;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
@@ -18,24 +22,27 @@ import java.util.Optional;
  * The flags of the commands that run a job: one for each key of a job file, and a few for the
  * terminal.
  */
-final class JobFlags {
+public final class JobFlags {
   private static final String FORMAT = "format";
   private static final String QUIET = "quiet";
   private static final Path HERE = Path.of("");
 
-  /** For a flag of {@code generate}, the job file's key that it stands in place of. */
-  private static final Map<String, String> REPLACES =
-      Map.of("count", "dates", "dates", "count", "difficulty", "taps", "taps", "difficulty");
-
   private final Arguments arguments;
 
-  JobFlags(List<String> arguments) {
-    this.arguments = Arguments.parse(arguments, valued(), switches());
+  public JobFlags(List<String> arguments) {
+    this(arguments, List.of());
+  }
+
+  /** Parses the flags of a command that has switches of its own too. */
+  public JobFlags(List<String> arguments, List<String> ownSwitches) {
+    List<String> switches = switches();
+    switches.addAll(ownSwitches);
+    this.arguments = Arguments.parse(arguments, valued(), switches);
   }
 
   /** Returns the flags that take a value. */
-  static List<String> valued() {
-    List<String> flags = new ArrayList<>(JobKey.ORDER);
+  public static List<String> valued() {
+    List<String> flags = new ArrayList<>(OrderKeys.VALUED);
     flags.add(FORMAT);
     for (JobKey key : JobKey.all()) {
       if (key.shape() != JobKey.Shape.SWITCH && !key.name().equals(JobKey.GENERATE.name())) {
@@ -46,8 +53,9 @@ final class JobFlags {
   }
 
   /** Returns the flags that take none. */
-  static List<String> switches() {
-    List<String> flags = new ArrayList<>(List.of(QUIET));
+  public static List<String> switches() {
+    List<String> flags = new ArrayList<>(OrderKeys.SWITCHES);
+flags.add(QUIET);
     for (JobKey key : JobKey.all()) {
       if (key.shape() == JobKey.Shape.SWITCH) {
         flags.add(key.flag());
@@ -56,16 +64,20 @@ final class JobFlags {
     return flags;
   }
 
-  List<String> operands() {
+  public List<String> operands() {
     return arguments.operands();
   }
 
-  boolean quiet() {
+  public boolean has(String flag) {
+    return arguments.has(flag);
+  }
+
+  public boolean quiet() {
     return arguments.has(QUIET);
   }
 
   /** Returns the language for what is said before a job has been read, or of several jobs. */
-  Language language() {
+  public Language language() {
     for (Language language : Language.values()) {
       if (arguments.all(JobKey.LANGUAGE.flag()).contains(language.tag())) {
         return language;
@@ -74,51 +86,58 @@ final class JobFlags {
     return Language.EN;
   }
 
-  boolean namesOutput() {
+  public boolean namesOutput() {
     return arguments.has(JobKey.OUTPUT.flag());
   }
 
   /** Returns the format asked for printed verdicts. */
-  Optional<String> format() {
+  public Optional<String> format() {
     Optional<String> format = arguments.one(FORMAT);
     if (format.isPresent() && !PrintedVerdicts.FORMATS.contains(format.get())) {
-      throw Text.usage(
+      throw CommandMessages.usage(
           "unknown-format", format.get(), Suggestions.hint(format.get(), PrintedVerdicts.FORMATS));
     }
     return format;
   }
 
   /** Returns the job of a command whose operands are its inputs. */
-  Job readingJob(String command) {
+  public Job readingJob(String command) {
     List<String> paths = new ArrayList<>(operands());
     paths.addAll(arguments.all(JobKey.INPUTS.flag()));
     if (paths.isEmpty()) {
-      throw Text.usage("needs-paths", command);
+      throw CommandMessages.usage("needs-paths", command);
     }
-    Settings settings = applyTo(new Settings());
+    Settings settings = settings();
     if (settings.has(JobKey.GENERATE)) {
-      throw Text.usage("generate-flag", command);
+      throw CommandMessages.usage("generate-flag", command);
     }
     settings.put(JobKey.INPUTS, new Setting(paths, HERE, command));
     return new Job(command, settings);
   }
 
-  /** Overrides settings with the flags that were given, and returns them. */
-  Settings applyTo(Settings settings) {
+
+  /** Returns the job in a file, as the flags override it. */
+  public Job jobIn(Path file) {
+    return JobRun.load(file, settings());
+  }
+
+  /** Returns what the flags say. */
+  public Settings settings() {
+    Settings settings = new Settings();
     for (JobKey key : JobKey.all()) {
-      if (!key.name().equals(JobKey.GENERATE.name()) && arguments.has(key.flag())) {
+      if (!key.equals(JobKey.GENERATE) && arguments.has(key.flag())) {
         apply(key, settings);
       }
     }
-    for (Map.Entry<String, String> rivals : REPLACES.entrySet()) {
-      if (arguments.has(rivals.getKey())) {
-        settings.remove(JobKey.GENERATE, rivals.getValue());
+    for (String flag : OrderKeys.VALUED) {
+      if (arguments.has(flag)) {
+        List<String> texts = flag.equals(OrderKeys.EXCLUDE) ? arguments.all(flag) : once(flag);
+        settings.put(JobKey.GENERATE, flag, setting(texts, flag));
       }
     }
-    for (String flag : JobKey.ORDER) {
+    for (String flag : OrderKeys.SWITCHES) {
       if (arguments.has(flag)) {
-        List<String> texts = flag.equals(JobKey.EXCLUDE) ? arguments.all(flag) : once(flag);
-        settings.put(JobKey.GENERATE, flag, setting(texts, flag));
+        settings.put(JobKey.GENERATE, flag, setting(List.of("true"), flag));
       }
     }
     return settings;
@@ -132,7 +151,7 @@ final class JobFlags {
       case PATHS -> settings.put(key, setting(arguments.all(flag), flag));
       case WORDS -> settings.put(key, setting(words(flag), flag));
       case OBJECT ->
-          pairs(key).forEach((name, texts) -> settings.put(key, name, setting(texts, flag)));
+          settings.putPairs(key, setting(pairs(key), flag));
     }
   }
 
@@ -152,23 +171,24 @@ final class JobFlags {
     return words;
   }
 
-  private Map<String, List<String>> pairs(JobKey key) {
-    Map<String, List<String>> pairs = new LinkedHashMap<>();
+
+  /** Returns the NAME=VALUE texts of a flag, and refuses the slips that people make in them. */
+  private List<String> pairs(JobKey key) {
+    Set<String> names = new HashSet<>();
     for (String pair : arguments.all(key.flag())) {
       int equals = pair.indexOf('=');
       if (equals < 1) {
-        throw Text.usage("needs-pair", key.flag(), pair);
+        throw CommandMessages.usage("needs-pair", key.flag(), pair);
       }
-      if (key.name().equals(JobKey.COLUMNS.name()) && pair.matches(".*, ?[a-z_]+=.*")) {
-        throw Text.usage("one-pair", key.flag(), pair);
+      if (key.equals(JobKey.COLUMNS) && pair.matches(".*, ?[a-z_]+=.*")) {
+        throw CommandMessages.usage("one-pair", key.flag(), pair);
       }
       String name = pair.substring(0, equals);
-      if (pairs.containsKey(name) && key.name().equals(JobKey.OPTIONS.name())) {
-        throw Text.usage("flag-twice", key.flag() + " " + name);
+      if (!names.add(name) && key.equals(JobKey.OPTIONS)) {
+        throw CommandMessages.usage("flag-twice", key.flag() + " " + name);
       }
-      pairs.computeIfAbsent(name, n -> new ArrayList<>()).add(pair.substring(equals + 1));
     }
-    return pairs;
+    return arguments.all(key.flag());
   }
 
   private static Setting setting(List<String> texts, String flag) {

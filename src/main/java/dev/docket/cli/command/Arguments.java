@@ -1,5 +1,6 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
+import dev.docket.run.Plugins;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
@@ -18,7 +19,7 @@ import org.apache.commons.cli.UnrecognizedOptionException;
  * A command's flags and operands, parsed by Commons CLI with its guesses turned off: no prefix
  * stands for a flag, no flag is taken as another's value, and a repeated flag is not dropped.
  */
-final class Arguments {
+public final class Arguments {
   private final CommandLine line;
 
   private Arguments(CommandLine line) {
@@ -32,7 +33,7 @@ final class Arguments {
    * @param switches the flags that take none
    * @throws SetupException if a flag is unknown or lacks its value
    */
-  static Arguments parse(List<String> arguments, List<String> valued, List<String> switches) {
+  public static Arguments parse(List<String> arguments, List<String> valued, List<String> switches) {
     Options options = new Options();
     for (String flag : valued) {
       options.addOption(null, flag, true, "");
@@ -50,37 +51,37 @@ final class Arguments {
       for (Option given : line.getOptions()) {
         String value = given.hasArg() ? given.getValue() : "";
         if (value.startsWith("--") && arguments.contains(value)) {
-          throw Text.usage("flag-needs-value", given.getLongOpt());
+          throw CommandMessages.usage("flag-needs-value", given.getLongOpt());
         }
       }
       return new Arguments(line);
     } catch (UnrecognizedOptionException e) {
       throw unknown(e.getOption().split("=", -1)[0], options);
     } catch (MissingArgumentException e) {
-      throw Text.usage("flag-needs-value", e.getOption().getLongOpt());
+      throw CommandMessages.usage("flag-needs-value", e.getOption().getLongOpt());
     } catch (ParseException e) {
-      throw Text.usage("bad-arguments", String.valueOf(e.getMessage()));
+      throw CommandMessages.usage("bad-arguments", String.valueOf(e.getMessage()));
     }
   }
 
-  List<String> operands() {
+  public List<String> operands() {
     return line.getArgList();
   }
 
-  boolean has(String flag) {
+  public boolean has(String flag) {
     return line.hasOption(flag);
   }
 
   /** Returns the values of a flag that may be repeated. */
-  List<String> all(String flag) {
+  public List<String> all(String flag) {
     return has(flag) ? List.of(line.getOptionValues(flag)) : List.of();
   }
 
   /** Returns the value of a flag that may be given once. */
-  Optional<String> one(String flag) {
+  public Optional<String> one(String flag) {
     List<String> values = all(flag);
     if (values.size() > 1) {
-      throw Text.usage("flag-twice", flag);
+      throw CommandMessages.usage("flag-twice", flag);
     }
     return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
   }
@@ -88,17 +89,17 @@ final class Arguments {
   private static SetupException unknown(String flag, Options options) {
     List<String> valid = options.getOptions().stream().map(o -> "--" + o.getLongOpt()).toList();
     if (valid.contains(flag)) {
-      return Text.usage("flag-takes-no-value", flag);
+      return CommandMessages.usage("flag-takes-no-value", flag);
     }
     Message hint = Suggestions.hint(flag, valid);
     if (options.hasLongOption(JobKey.OPTIONS.flag())) {
       String option = flag.replaceFirst("^--", "").replace('-', '_');
-      if (Parts.isOption(option)) {
-        hint = Text.CLI.get("flag-is-option", option);
+      if (Plugins.isOption(option)) {
+        hint = CommandMessages.COMMAND.get("flag-is-option", option);
       } else if (!hint.code().equals("did-you-mean")) {
-        hint = Text.CLI.get("see-flags");
+        hint = CommandMessages.COMMAND.get("see-flags");
       }
     }
-    return Text.usage("unknown-flag", flag, hint);
+    return CommandMessages.usage("unknown-flag", flag, hint);
   }
 }

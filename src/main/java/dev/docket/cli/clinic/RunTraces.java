@@ -1,4 +1,4 @@
-package dev.docket.cli;
+package dev.docket.cli.clinic;
 
 import dev.docket.weightgain.history.Forgotten;
 import java.io.IOException;

@@ -1,5 +1,10 @@
-package dev.docket.cli;
+package dev.docket.cli.clinic;
 
+import dev.docket.run.Plugins;
+import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.JobFlags;
 import dev.docket.core.CaseSource;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
@@ -14,7 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
-final class ForgetCommand implements Command {
+public final class ForgetCommand implements Command {
   @Override
   public String name() {
     return "forget";
@@ -25,10 +30,10 @@ final class ForgetCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     List<String> operands = flags.operands();
     if (operands.size() < 2) {
-      throw Text.usage("forget-needs-job");
+      throw ClinicCommandMessages.usage("forget-needs-job");
     }
     Path file = Path.of(operands.get(0));
-    Job job = new Job(JobFile.nameOf(file), flags.applyTo(JobFile.read(file, Parts::isOption)));
+    Job job = flags.jobIn(file);
     List<String> key = operands.subList(1, operands.size());
     return ExitStatus.of(() -> forget(job, file, key, terminal), terminal, job.language());
   }
@@ -37,19 +42,19 @@ final class ForgetCommand implements Command {
   private static int forget(Job job, Path file, List<String> key, Terminal terminal)
       throws IOException {
     Path history =
-        job.history().orElseThrow(() -> Text.usage("forget-needs-history", file.toString())).file();
+        job.history().orElseThrow(() -> ClinicCommandMessages.usage("forget-needs-history", file.toString())).file();
     if (key.size() != job.carried().key().size() || key.stream().anyMatch(String::isBlank)) {
-      throw Text.usage("forget-needs-key", job.carried().key());
+      throw ClinicCommandMessages.usage("forget-needs-key", job.carried().key());
     }
     Consumer<Object> say =
         line -> terminal.out().println(Cells.printable(job.language().format(line)));
     try (CaseSource inputs =
             new FileSource(
-                job.inputs(List.of(file), InputStream.nullInputStream()), Parts.evaluators(job));
+                job.inputs(List.of(file), InputStream.nullInputStream()), Plugins.evaluators(job));
         JobLocks locks = JobLocks.acquire(job)) {
       Forgotten patient = Forgotten.erase(history, job.carried(), key);
       String outcome = patient.wasStored() ? "forget-erased" : "forget-unknown";
-      say.accept(Text.CLI.get(outcome, patient.name(), history.normalize().toString()));
+      say.accept(ClinicCommandMessages.CLINIC.get(outcome, patient.name(), history.normalize().toString()));
 
       RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       InputTraces inInputs = new InputTraces(patient);
@@ -60,7 +65,7 @@ final class ForgetCommand implements Command {
               + list("forget-inputs", inInputs.naming(), job, say)
               + list("forget-unread", inInputs.unread(), job, say);
       if (places == 0) {
-        say.accept(Text.CLI.get("forget-nowhere"));
+        say.accept(ClinicCommandMessages.CLINIC.get("forget-nowhere"));
       }
       return patient.wasStored() ? ExitStatus.OK : ExitStatus.FAILED;
     }
@@ -68,7 +73,7 @@ final class ForgetCommand implements Command {
 
   private static int list(String heading, List<?> places, Job job, Consumer<Object> say) {
     if (!places.isEmpty()) {
-      say.accept(Text.CLI.get(heading));
+      say.accept(ClinicCommandMessages.CLINIC.get(heading));
       places.forEach(place -> say.accept("  " + job.language().format(place)));
     }
     return places.size();

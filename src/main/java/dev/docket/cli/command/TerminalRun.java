@@ -1,5 +1,7 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
+import dev.docket.job.Publication;
+import dev.docket.run.JobRun;
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.job.Job;
@@ -21,37 +23,35 @@ import java.util.Optional;
  *
  * @param jobFiles files that are not to be read as cases
  */
-record JobRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal terminal) {
+public record TerminalRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal terminal) {
   private static final int REJECTIONS_SHOWN = 5;
 
   /** Runs the job, prints its summary to {@code summaries}, and returns its exit status. */
-  int run(PrintStream summaries) {
+  public int run(PrintStream summaries) {
     return ExitStatus.of(() -> runOrThrow(summaries), terminal, job.language());
   }
 
   private int runOrThrow(PrintStream summaries) {
     Optional<String> format = flags.format();
     if (format.isPresent() && job.output().isPresent()) {
-      throw Text.usage("format-with-output");
+      throw CommandMessages.usage("format-with-output");
     }
-    List<Assessor> assessors = job.assessors(Parts.evaluators(job));
+    JobRun prepared = JobRun.of(job, jobFiles, terminal.in(), terminal.clock());
     List<String> rejections = new ArrayList<>();
     Summary summary;
     Optional<Path> latest = Optional.empty();
     try (TerminalProgress progress = new TerminalProgress(job.name(), terminal, showsProgress())) {
-      Runner runner = new Runner(job, assessors, terminal.clock().instant(), progress);
-      CaseSource source = Parts.source(job, assessors, jobFiles, terminal);
       Report firstRejections =
           new PrintedRejections(job.language(), REJECTIONS_SHOWN, rejections::add);
       if (job.output().isPresent()) {
-        Runner.Published run = runner.publish(source, Parts.reportFormats(), firstRejections);
+        Publication run = prepared.publish(progress, firstRejections);
         run.leftovers().forEach(fault -> terminal.complain(fault, job.language()));
         summary = run.summary();
         // Where jobs share an output, the next one is about to take "latest".
         boolean shared = jobFiles.size() > 1 && flags.namesOutput();
         latest = Optional.of((shared ? run.folder() : run.latest()).normalize());
       } else {
-        summary = runner.print(source, printers(runner.context(), progress, firstRejections));
+        summary = prepared.print(progress, context -> printers(context, progress, firstRejections));
       }
     }
     boolean failed = !summary.failures().isEmpty();

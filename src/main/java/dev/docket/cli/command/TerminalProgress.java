@@ -1,4 +1,4 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
 import dev.docket.job.OnSignal;
 import dev.docket.job.Progress;

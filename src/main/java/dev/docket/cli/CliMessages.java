@@ -1,13 +1,12 @@
 package dev.docket.cli;
 
-import dev.docket.core.Messages;
 import dev.docket.core.SetupException;
-
+import dev.docket.core.Messages;
 /** This package's messages. */
-final class Text {
-  static final Messages CLI = Messages.of(Text.class);
+final class CliMessages {
+  static final Messages CLI = Messages.of(CliMessages.class);
 
-  private Text() {}
+  private CliMessages() {}
 
   /** Returns the fault of a wrong command line. */
   static SetupException usage(String code, Object... arguments) {

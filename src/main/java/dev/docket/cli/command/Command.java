@@ -1,10 +1,10 @@
-package dev.docket.cli;
+package dev.docket.cli.command;
 
 import java.io.IOException;
 import java.util.List;
 
 /** One of docket's commands. Its help is the resource {@code help/NAME.txt}. */
-interface Command {
+public interface Command {
   String name();
 
   /**

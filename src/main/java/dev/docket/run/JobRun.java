@@ -1,0 +1,75 @@
+package dev.docket.run;
+
+import java.io.InputStream;
+import dev.docket.report.ReportContext;
+import dev.docket.core.SetupException;
+import dev.docket.job.Runner;
+import dev.docket.core.CaseSource;
+import java.time.LocalDate;
+import java.time.Clock;
+import dev.docket.input.FileSource;
+import dev.docket.job.JobFile;
+import dev.docket.job.Progress;
+import java.util.List;
+import dev.docket.report.Report;
+import dev.docket.job.JobKey;
+import dev.docket.report.Summary;
+import java.util.function.Function;
+import dev.docket.job.Publication;
+import dev.docket.core.Assessor;
+import dev.docket.job.Settings;
+import dev.docket.job.Job;
+import java.nio.file.Path;
+import java.time.Instant;
+/**
+ * One run of a job, with all that it takes from outside.
+ *
+ * @param jobFiles files that are not to be read as cases
+ */
+public record JobRun(Job job, List<Assessor> assessors, List<Path> jobFiles, InputStream stdin, Instant started) {
+  /**
+   * Sets up the job's evaluators.
+   *
+   * @throws SetupException if they refuse its options
+   */
+  public static JobRun of(Job job, List<Path> jobFiles, InputStream stdin, Clock clock) {
+    return new JobRun(job, job.assessors(Plugins.evaluators(job)), jobFiles, stdin, clock.instant());
+  }
+
+  /**
+   * Reads a job file that is to be run, and lets other settings override it.
+   *
+   * @throws SetupException if it is wrong, or names no output
+   */
+  public static Job load(Path file, Settings overrides) {
+    Settings settings = JobFile.read(file, Plugins::isOption).overrideWith(overrides);
+    if (!settings.has(JobKey.OUTPUT)) {
+      throw new SetupException(RunMessages.RUN.get("needs-output", file.toString()));
+    }
+    return new Job(file, settings);
+  }
+
+  /** Runs into a new run folder. The watcher is one more report, which writes no file. */
+  public Publication publish(Progress progress, Report watcher) {
+    return new Runner(job, assessors, started, progress).publish(source(), Plugins.reportFormats(), watcher);
+  }
+
+  /** Runs into reports that write no file. */
+  public Summary print(Progress progress, Function<ReportContext, List<Report>> printers) {
+    Runner runner = new Runner(job, assessors, started, progress);
+    return runner.print(source(), printers.apply(runner.context()));
+  }
+
+  /** Returns the clinic's own day: in Brazil, an evening's run is already tomorrow's in UTC. */
+  public LocalDate today() {
+    return LocalDate.ofInstant(started, job.zone());
+  }
+
+  private CaseSource source() {
+    if (job.generates()) {
+      return PuzzleWiring.generator(this);
+    }
+    FileSource files = new FileSource(job.inputs(jobFiles, stdin), assessors.stream().map(Assessor::evaluator).toList());
+    return job.history().isPresent() ? ClinicWiring.withHistory(files, this) : files;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.docket.run;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.CaseSource;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Option;
+import dev.docket.input.FileSource;
+import dev.docket.job.Job;
+import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.generator.PuzzleSource;
+import dev.docket.report.ReportFormat;
+import dev.docket.weightgain.WeightGainEvaluator;
+import dev.docket.weightgain.history.HistoryEvaluator;
+import dev.docket.weightgain.history.HistorySettings;
+import dev.docket.weightgain.history.HistorySource;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Finds the evaluators and the reports on the class path. */
+public final class Plugins {
+  private Plugins() {}
+
+  /** Returns every evaluator on the class path. */
+  public static List<Evaluator> evaluators() {
+    return load(Evaluator.class);
+  }
+
+  /** Returns the evaluators as this job uses them. */
+  public static List<Evaluator> evaluators(Job job) {
+    List<Evaluator> evaluators = evaluators();
+    job.requireHistoryFor(option -> !declares(evaluators, option) && isOption(option));
+    if (job.history().isPresent()) {
+      evaluators.replaceAll(ClinicWiring::remembering);
+    }
+    return evaluators;
+  }
+
+
+  /** Tells whether any evaluator has this option, with or without a history. */
+  public static boolean isOption(String name) {
+    return declares(evaluators().stream().map(ClinicWiring::remembering).toList(), name);
+  }
+
+  private static boolean declares(List<Evaluator> evaluators, String name) {
+    for (Evaluator evaluator : evaluators) {
+      for (Option option : evaluator.declaration().options()) {
+        if (option.name().equals(name)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  static List<ReportFormat> reportFormats() {
+    return load(ReportFormat.class);
+  }
+
+
+
+
+  private static <T> List<T> load(Class<T> service) {
+    List<T> found = new ArrayList<>();
+    for (T plugin : ServiceLoader.load(service)) {
+      found.add(plugin);
+    }
+    return found;
+  }
+}
