@@ -34,7 +34,7 @@ class ArchitectureTest {
           Map.entry("grid", ""),
           Map.entry("core", "grid"),
           Map.entry("system", "core"),
-Map.entry("input", "system core grid"),
+          Map.entry("input", "system core grid"),
           Map.entry("report", "core grid"),
           Map.entry("job", "input report system core"),
           Map.entry("weightgain", "core grid"),
@@ -44,13 +44,17 @@ Map.entry("input", "system core grid"),
           Map.entry("pens.view", "pens report core grid"),
           Map.entry("lightsout.view", "lightsout report core grid"),
           Map.entry("weightgain.history", "weightgain system core"),
-Map.entry("clinic.record", "weightgain core"),
-Map.entry("clinic.store", "clinic.record weightgain system core"),
-Map.entry("clinic.intake", "clinic.record clinic.store weightgain input system core"),
-Map.entry("clinic.followup", "clinic.record clinic.store weightgain core"),
-Map.entry("clinic.review", "clinic.record clinic.store weightgain core"),
-Map.entry("clinic", "clinic.record clinic.store clinic.intake clinic.followup weightgain input core"),
-Map.entry("clinic.view", "clinic clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
+          Map.entry("clinic.record", "weightgain core"),
+          Map.entry("clinic.store", "clinic.record weightgain system core"),
+          Map.entry("clinic.intake", "clinic.record clinic.store weightgain input system core"),
+          Map.entry("clinic.followup", "clinic.record clinic.store weightgain core"),
+          Map.entry("clinic.review", "clinic.record clinic.store weightgain core"),
+          Map.entry(
+              "clinic",
+              "clinic.record clinic.store clinic.intake clinic.followup weightgain input core"),
+          Map.entry(
+              "clinic.view",
+              "clinic clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
           Map.entry("classic", "weightgain pens lightsout core grid"));
 
   /** These put the other parts together, so they may use them all. No other part uses them. */

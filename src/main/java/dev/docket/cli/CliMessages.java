@@ -1,7 +1,8 @@
 package dev.docket.cli;
 
-import dev.docket.core.SetupException;
 import dev.docket.core.Messages;
+import dev.docket.core.SetupException;
+
 /** This package's messages. */
 final class CliMessages {
   static final Messages CLI = Messages.of(CliMessages.class);

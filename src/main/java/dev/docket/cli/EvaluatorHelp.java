@@ -1,6 +1,5 @@
 package dev.docket.cli;
 
-import dev.docket.run.ClinicWiring;
 import dev.docket.core.Column;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -8,6 +7,7 @@ import dev.docket.core.Field;
 import dev.docket.core.Language;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
+import dev.docket.run.ClinicWiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.TerminalRun;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
@@ -25,7 +25,7 @@ final class GenerateCommand implements Command {
     } else if (!settings.has(JobKey.GENERATE)) {
       throw CliMessages.usage("needs-order");
     }
-    return new TerminalRun(new Job(name(), settings), List.of(), flags, terminal).run(terminal.err());
+    return new TerminalRun(new Job(name(), settings), List.of(), flags, terminal)
+        .run(terminal.err());
   }
 }
-

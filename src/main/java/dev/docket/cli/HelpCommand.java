@@ -1,17 +1,17 @@
 package dev.docket.cli;
 
-import dev.docket.run.Plugins;
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.ExitStatus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.Terminal;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
+import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -74,4 +74,3 @@ final class HelpCommand implements Command {
     }
   }
 }
-

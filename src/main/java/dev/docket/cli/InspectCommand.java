@@ -1,11 +1,10 @@
 package dev.docket.cli;
 
-import dev.docket.run.Plugins;
-import dev.docket.cli.command.Terminal;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.docket.cli.command.Terminal;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.input.Inspection;
@@ -14,6 +13,7 @@ import dev.docket.report.Cells;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.FileFacts;
 import dev.docket.report.wording.Words;
+import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -153,4 +153,3 @@ final class InspectCommand implements Command {
     }
   }
 }
-

@@ -1,10 +1,10 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.ExitStatus;
 import dev.docket.classic.Contest;
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.Terminal;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Suggestions;
 import java.io.IOException;
@@ -30,7 +30,8 @@ final class JudgeCommand implements Command {
     }
     String program = operands.get(0);
     if (!Contest.PROGRAMS.contains(program)) {
-      throw CliMessages.usage("unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
+      throw CliMessages.usage(
+          "unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
     } else if (operands.size() > 2) {
       throw CliMessages.usage("extra-operand", name(), operands.get(2));
     }
@@ -52,4 +53,3 @@ final class JudgeCommand implements Command {
     }
   }
 }
-

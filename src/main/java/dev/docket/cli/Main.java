@@ -1,11 +1,11 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.clinic.ForgetCommand;
-import dev.docket.cli.command.ExitStatus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.docket.cli.clinic.ForgetCommand;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.Terminal;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;
@@ -99,4 +99,3 @@ public final class Main {
     return Boolean.getBoolean("docket.terminal");
   }
 }
-

@@ -1,10 +1,10 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.ExitStatus;
 import dev.docket.classic.ConsoleGame;
+import dev.docket.cli.command.Arguments;
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.Terminal;
 import java.io.IOException;
 import java.util.List;
 
@@ -27,4 +27,3 @@ final class PlayCommand implements Command {
     return ExitStatus.OK;
   }
 }
-

@@ -1,15 +1,12 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.TerminalRun;
 import dev.docket.core.Message;
-import dev.docket.job.Job;
 import dev.docket.job.JobFile;
-import dev.docket.job.JobKey;
-import dev.docket.job.Settings;
 import dev.docket.report.Cells;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +49,8 @@ final class RunCommand implements Command {
       int status = ExitStatus.of(() -> runJob(file, files, flags, its), its, flags.language());
       highest = Math.max(highest, status);
       if (status != ExitStatus.OK) {
-        faulty.add(CliMessages.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
+        faulty.add(
+            CliMessages.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
       }
       if (narrated) {
         terminal.out().println();
@@ -62,7 +60,8 @@ final class RunCommand implements Command {
       Message closing =
           faulty.isEmpty()
               ? CliMessages.CLI.get("jobs-finished", files.size())
-              : CliMessages.CLI.get("jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
+              : CliMessages.CLI.get(
+                  "jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
       terminal.out().println(Cells.printable(closing.in(flags.language())));
     }
     return highest;
@@ -72,4 +71,3 @@ final class RunCommand implements Command {
     return new TerminalRun(flags.jobIn(file), all, flags, terminal).run(terminal.out());
   }
 }
-

@@ -1,6 +1,7 @@
 package dev.docket.job;
 
 import static dev.docket.job.JobMessages.JOB;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.Block;
 import dev.docket.core.Carried;
@@ -127,8 +128,7 @@ final class BlockResult implements Records {
     } catch (DocketException e) {
       throw e;
     } catch (RuntimeException e) {
-      return Rejection.of(
-          subject, "", "", JOB.get(INTERNAL_ERROR, assessor.name(), e.toString()));
+      return Rejection.of(subject, "", "", JOB.get(INTERNAL_ERROR, assessor.name(), e.toString()));
     }
   }
 }

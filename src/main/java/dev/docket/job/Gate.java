@@ -1,6 +1,7 @@
 package dev.docket.job;
 
 import static dev.docket.job.JobMessages.JOB;
+
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import dev.docket.core.VerdictKind;

@@ -1,18 +1,20 @@
 package dev.docket.job;
 
-import java.util.Optional;
-import java.time.LocalDate;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.OptionalInt;
 import static dev.docket.job.JobMessages.JOB;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What a job says about its memory of earlier runs.
  *
  * @param patientKey the columns that identify a patient
  */
-public record HistoryKeys(Path file, List<String> patientKey, Optional<LocalDate> asOf, OptionalInt staleAfter) {
+public record HistoryKeys(
+    Path file, List<String> patientKey, Optional<LocalDate> asOf, OptionalInt staleAfter) {
   private static final int MOST_DAYS = 100_000;
 
   static HistoryKeys of(Setting file, Settings settings, Output output) {
@@ -20,8 +22,11 @@ public record HistoryKeys(Path file, List<String> patientKey, Optional<LocalDate
     if (file.path().toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
       throw file.wrong(JOB.get("history-in-latest"));
     }
-    return new HistoryKeys(file.path(), patientKey(settings),
-        settings.get(JobKey.AS_OF).map(Setting::date), settings.count(JobKey.STALE_AFTER, MOST_DAYS));
+    return new HistoryKeys(
+        file.path(),
+        patientKey(settings),
+        settings.get(JobKey.AS_OF).map(Setting::date),
+        settings.count(JobKey.STALE_AFTER, MOST_DAYS));
   }
 
   private static List<String> patientKey(Settings settings) {

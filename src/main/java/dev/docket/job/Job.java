@@ -1,6 +1,5 @@
 package dev.docket.job;
 
-import java.time.ZoneId;
 import static dev.docket.job.JobMessages.JOB;
 import static java.util.Objects.requireNonNull;
 
@@ -9,21 +8,18 @@ import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Language;
 import dev.docket.core.SetupException;
-import dev.docket.core.Suggestions;
 import dev.docket.core.VerdictKind;
 import dev.docket.input.InputSettings;
 import dev.docket.report.ReportFormat;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -32,11 +28,9 @@ public final class Job {
   private static final List<String> DEFAULT_REPORTS = List.of("csv", "html");
   private static final int MOST_THREADS = 256;
 
-
-
   private final String name;
   private final Optional<Path> file;
- private final Settings settings;
+  private final Settings settings;
   private final Language language;
   private final Optional<Output> output;
   private final Optional<HistoryKeys> history;
@@ -65,20 +59,31 @@ public final class Job {
       throw new SetupException(JOB.get("inputs-or-generate", name));
     }
     requireWith(JobKey.OUTPUT, JobKey.REPORTS, JobKey.KEEP_RUNS, JobKey.PRIVATE, JobKey.HISTORY);
-    requireWith(JobKey.HISTORY, JobKey.PATIENT_KEY, JobKey.AS_OF, JobKey.STALE_AFTER, JobKey.ROSTERS, JobKey.ONLY_NEW);
+    requireWith(
+        JobKey.HISTORY,
+        JobKey.PATIENT_KEY,
+        JobKey.AS_OF,
+        JobKey.STALE_AFTER,
+        JobKey.ROSTERS,
+        JobKey.ONLY_NEW);
     if (generates()) {
       OrderKeys.refuseKeysForInputs(settings);
     }
     language = settings.get(JobKey.LANGUAGE).map(Job::language).orElse(Language.EN);
     output = settings.get(JobKey.OUTPUT).map(folder -> Output.of(folder, settings));
-    history = settings.get(JobKey.HISTORY).map(kept -> HistoryKeys.of(kept, settings, output.orElseThrow()));
+    history =
+        settings
+            .get(JobKey.HISTORY)
+            .map(kept -> HistoryKeys.of(kept, settings, output.orElseThrow()));
     carried =
         new Carried(
             settings.get(JobKey.KEEP).map(Setting::distinct).orElse(List.of()),
             settings.get(JobKey.GROUP_BY).map(Setting::nonBlank),
             history.map(HistoryKeys::patientKey).orElse(List.of()));
     threads =
-        settings.count(JobKey.THREADS, MOST_THREADS).orElse(Runtime.getRuntime().availableProcessors());
+        settings
+            .count(JobKey.THREADS, MOST_THREADS)
+            .orElse(Runtime.getRuntime().availableProcessors());
   }
 
   public String name() {
@@ -103,7 +108,10 @@ public final class Job {
     return history;
   }
 
-  /** Returns the clinic's time zone, which says what day it is: {@code timeZone}, else the machine's. */
+  /**
+   * Returns the clinic's time zone, which says what day it is: {@code timeZone}, else the
+   * machine's.
+   */
   public ZoneId zone() {
     return settings.get(JobKey.TIME_ZONE).map(Setting::zone).orElseGet(ZoneId::systemDefault);
   }
@@ -121,8 +129,6 @@ public final class Job {
     return settings.has(JobKey.GENERATE);
   }
 
-
-
   /** Returns what a job that {@link #generates()} asks for. */
   public OrderKeys order() {
     return new OrderKeys(settings);
@@ -138,9 +144,9 @@ public final class Job {
     if (paths.texts().isEmpty()) {
       throw paths.wrong(JOB.get("expected-something"));
     }
-    return new ReadingKeys(settings).of(paths, settings.get(JobKey.EVALUATOR).map(Setting::text), carried, own, stdin);
+    return new ReadingKeys(settings)
+        .of(paths, settings.get(JobKey.EVALUATOR).map(Setting::text), carried, own, stdin);
   }
-
 
   /**
    * Sets up each evaluator with the job's options.
@@ -197,7 +203,6 @@ public final class Job {
     }
   }
 
-
   private static Language language(Setting setting) {
     Map<String, Language> byTag = new LinkedHashMap<>();
     for (Language language : Language.values()) {
@@ -205,8 +210,4 @@ public final class Job {
     }
     return requireNonNull(byTag.get(setting.oneOf(byTag.keySet())));
   }
-
-
-
-
 }

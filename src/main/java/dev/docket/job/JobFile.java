@@ -1,6 +1,7 @@
 package dev.docket.job;
 
 import static dev.docket.job.JobMessages.JOB;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,7 +11,6 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
-import dev.docket.core.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,7 +33,8 @@ public final class JobFile {
   private static final String EXTENSION = ".json";
 
   /** The only places where an object may stand inside another. */
-  private static final Set<String> HOLD_OBJECTS = Set.of("generate.chapters", "generate.chapters.options");
+  private static final Set<String> HOLD_OBJECTS =
+      Set.of("generate.chapters", "generate.chapters.options");
 
   private final Path file;
   private final JsonParser json;
@@ -143,7 +144,6 @@ public final class JobFile {
     return settings;
   }
 
-
   /** Conditions and codes may also be written as their flags take them: {@code "sex=F"}. */
   private void readObject(JobKey key) throws IOException {
     String where = place() + ": " + key.name();
@@ -183,10 +183,12 @@ public final class JobFile {
     } else {
       addItem(name, texts, objects);
     }
-    return new Setting(texts, objects, Objects.requireNonNullElse(file.getParent(), Path.of("")), where);
+    return new Setting(
+        texts, objects, Objects.requireNonNullElse(file.getParent(), Path.of("")), where);
   }
 
-  private void addItem(String name, List<String> texts, List<Map<String, Setting>> objects) throws IOException {
+  private void addItem(String name, List<String> texts, List<Map<String, Setting>> objects)
+      throws IOException {
     if (json.currentToken() == JsonToken.START_OBJECT && HOLD_OBJECTS.contains(name)) {
       objects.add(members(name));
     } else {
@@ -200,7 +202,6 @@ public final class JobFile {
     }
     return json.currentName();
   }
-
 
   private String scalar(String name) throws IOException {
     if (!json.currentToken().isScalarValue() || json.currentToken() == JsonToken.VALUE_NULL) {

@@ -1,12 +1,11 @@
 package dev.docket.job;
 
-import java.util.Optional;
-import dev.docket.core.Suggestions;
-import java.util.stream.Stream;
 import dev.docket.core.Message;
-import dev.docket.input.InputSettings;
+import dev.docket.core.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A key of a job. Each is also a flag: {@code groupBy} is {@code --group-by}. */
 public record JobKey(String name, Shape shape) {
@@ -51,13 +50,47 @@ public record JobKey(String name, Shape shape) {
 
   /** The keys that say what would otherwise be detected in each file. */
   static final List<JobKey> DETECTION =
-      Stream.of("encoding", "separator", "headerLine", "dateOrder", "gridSize", "decimalMark", "inputFormat", "sheet")
-          .map(name -> new JobKey(name, Shape.ONE)).toList();
+      Stream.of(
+              "encoding",
+              "separator",
+              "headerLine",
+              "dateOrder",
+              "gridSize",
+              "decimalMark",
+              "inputFormat",
+              "sheet")
+          .map(name -> new JobKey(name, Shape.ONE))
+          .toList();
 
   /** Returns every key of a job file. */
   public static List<JobKey> all() {
-    List<JobKey> all = new ArrayList<>(List.of(INPUTS, GENERATE, OUTPUT, EVALUATOR, OPTIONS, COLUMNS, MISSING, WHERE, TIME_ZONE, KEEP, GROUP_BY, REPORTS, LANGUAGE,
-        ALLOW_REJECTED, FAIL_ON, HISTORY, PATIENT_KEY, ROSTERS, ONLY_NEW, AS_OF, STALE_AFTER, KEEP_RUNS, PRIVATE, THREADS));
+    List<JobKey> all =
+        new ArrayList<>(
+            List.of(
+                INPUTS,
+                GENERATE,
+                OUTPUT,
+                EVALUATOR,
+                OPTIONS,
+                COLUMNS,
+                MISSING,
+                WHERE,
+                TIME_ZONE,
+                KEEP,
+                GROUP_BY,
+                REPORTS,
+                LANGUAGE,
+                ALLOW_REJECTED,
+                FAIL_ON,
+                HISTORY,
+                PATIENT_KEY,
+                ROSTERS,
+                ONLY_NEW,
+                AS_OF,
+                STALE_AFTER,
+                KEEP_RUNS,
+                PRIVATE,
+                THREADS));
     all.addAll(DETECTION);
     return all;
   }

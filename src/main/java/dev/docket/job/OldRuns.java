@@ -1,6 +1,7 @@
 package dev.docket.job;
 
 import static dev.docket.job.JobMessages.JOB;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;

@@ -1,15 +1,16 @@
 package dev.docket.job;
 
-import java.util.Optional;
-import java.io.InputStream;
-import java.util.Map;
-import dev.docket.input.InputSettings;
-import java.util.List;
+import static dev.docket.job.JobMessages.JOB;
+
 import dev.docket.core.Carried;
 import dev.docket.core.Suggestions;
+import dev.docket.input.InputSettings;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import static dev.docket.job.JobMessages.JOB;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What a job's {@code generate} asks for. */
 public final class OrderKeys {
@@ -20,13 +21,15 @@ public final class OrderKeys {
   static final String CHAPTERS = "chapters";
 
   /** The keys inside {@code generate} that are flags with a value. */
-  public static final List<String> VALUED = List.of("size", "count", "difficulty", "taps", "seed", "dates", EXCLUDE);
+  public static final List<String> VALUED =
+      List.of("size", "count", "difficulty", "taps", "seed", "dates", EXCLUDE);
 
   /** The keys inside {@code generate} that are true or false. Their flags take no value. */
   public static final List<String> SWITCHES = List.of();
 
   /** A flag for one of these keys also drops the other from the job file. */
-  static final Map<String, String> RIVALS = Map.of("count", "dates", "dates", "count", "difficulty", "taps", "taps", "difficulty");
+  static final Map<String, String> RIVALS =
+      Map.of("count", "dates", "dates", "count", "difficulty", "taps", "taps", "difficulty");
 
   private final Settings settings;
 
@@ -69,7 +72,10 @@ public final class OrderKeys {
   public Optional<InputSettings> excluded(String evaluator, InputStream stdin) {
     return Optional.ofNullable(settings.entries(JobKey.GENERATE).get(EXCLUDE))
         .filter(paths -> !paths.texts().isEmpty())
-        .map(paths -> new ReadingKeys(settings).of(paths, Optional.of(evaluator), Carried.NONE, List.of(), stdin));
+        .map(
+            paths ->
+                new ReadingKeys(settings)
+                    .of(paths, Optional.of(evaluator), Carried.NONE, List.of(), stdin));
   }
 
   /** The keys that say how to read a file still serve the earlier sets that an order excludes. */

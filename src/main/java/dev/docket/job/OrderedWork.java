@@ -1,10 +1,11 @@
 package dev.docket.job;
 
-import java.util.List;
 import static dev.docket.job.JobMessages.JOB;
+
 import dev.docket.core.AbortException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;

@@ -43,7 +43,9 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
   }
 
   /** Reads the whole source, and returns the summary. The reports are not yet finished. */
-  Summary read(CaseSource source, String job, Instant started, Gate gate, List<Findings.Notice> earlier) throws IOException {
+  Summary read(
+      CaseSource source, String job, Instant started, Gate gate, List<Findings.Notice> earlier)
+      throws IOException {
     Findings ofSource = source.read(this);
     work.drain();
     List<Findings.Notice> notices = new ArrayList<>(ofSource.notices());

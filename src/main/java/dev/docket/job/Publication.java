@@ -1,13 +1,14 @@
 package dev.docket.job;
 
 import dev.docket.core.Findings;
-import java.io.IOException;
-import java.util.List;
-import dev.docket.report.Summary;
 import dev.docket.core.Message;
+import dev.docket.report.Summary;
+import dev.docket.report.SummaryJson;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import dev.docket.report.SummaryJson;
+import java.util.List;
+
 /**
  * A run that is under {@code latest}.
  *
@@ -29,7 +30,8 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
       Summary summary = writer.write(folder.draft(), List.of());
       SummaryJson.write(summary, folder.files(), folder.draft());
       Path run = folder.publish();
-      return new Publication(summary, run, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
+      return new Publication(
+          summary, run, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
     }
   }
 }

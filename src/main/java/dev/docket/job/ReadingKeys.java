@@ -1,13 +1,14 @@
 package dev.docket.job;
 
-import java.util.Optional;
-import java.io.InputStream;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.docket.input.InputSettings;
-import java.util.List;
-import java.util.LinkedHashMap;
 import dev.docket.core.Carried;
+import dev.docket.input.InputSettings;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Turns the keys that say how files are read into the settings of {@code input}. */
 record ReadingKeys(Settings settings) {
   /**
@@ -15,14 +16,28 @@ record ReadingKeys(Settings settings) {
    *
    * @param own the job's own files and folders, which are never read as cases
    */
-  InputSettings of(Setting paths, Optional<String> evaluator, Carried carried, List<Path> own, InputStream stdin) {
+  InputSettings of(
+      Setting paths,
+      Optional<String> evaluator,
+      Carried carried,
+      List<Path> own,
+      InputStream stdin) {
     paths.requirePlainPaths();
     Map<String, String> overrides = new LinkedHashMap<>();
     for (JobKey key : JobKey.DETECTION) {
       settings.get(key).ifPresent(given -> overrides.put(key.name(), given.text()));
     }
-    return new InputSettings(paths.base(), paths.distinct(), evaluator, lists(JobKey.COLUMNS), carried, overrides, own,
-        settings.has(JobKey.GENERATE), settings.has(JobKey.OUTPUT), stdin);
+    return new InputSettings(
+        paths.base(),
+        paths.distinct(),
+        evaluator,
+        lists(JobKey.COLUMNS),
+        carried,
+        overrides,
+        own,
+        settings.has(JobKey.GENERATE),
+        settings.has(JobKey.OUTPUT),
+        stdin);
   }
 
   private Map<String, List<String>> lists(JobKey object) {

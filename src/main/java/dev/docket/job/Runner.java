@@ -1,32 +1,24 @@
 package dev.docket.job;
 
-import dev.docket.core.Findings;
-import dev.docket.report.FolderReports;
 import static dev.docket.job.JobMessages.JOB;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
+import dev.docket.core.Findings;
 import dev.docket.core.IoFaults;
-import dev.docket.core.Listing;
-import dev.docket.core.Message;
-import dev.docket.report.ListingCsv;
-import dev.docket.report.RejectedCsv;
+import dev.docket.report.FolderReports;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
 import dev.docket.report.Summary;
-import dev.docket.report.SummaryJson;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** Runs one job: from a source, through the evaluators, to a run folder or to a stream. */
 public final class Runner {
@@ -69,7 +61,6 @@ public final class Runner {
     }
   }
 
-
   /**
    * Runs the job into a new run folder, publishes it, and closes the source.
    *
@@ -80,7 +71,8 @@ public final class Runner {
   public Publication publish(CaseSource source, List<ReportFormat> available, Report watcher) {
     List<ReportFormat> formats = job.reports(available);
     try {
-      return Publication.of(job, started, (folder, notices) -> write(source, formats, watcher, folder, notices));
+      return Publication.of(
+          job, started, (folder, notices) -> write(source, formats, watcher, folder, notices));
     } catch (IOException e) {
       throw cannotFinish(e);
     } catch (UncheckedIOException e) {
@@ -93,15 +85,22 @@ public final class Runner {
     return new AbortException(JOB.get("cannot-finish", IoFaults.explain(fault)), fault);
   }
 
-
-  private Summary write(CaseSource source, List<ReportFormat> formats, Report watcher, Path folder, List<Findings.Notice> notices) throws IOException {
+  private Summary write(
+      CaseSource source,
+      List<ReportFormat> formats,
+      Report watcher,
+      Path folder,
+      List<Findings.Notice> notices)
+      throws IOException {
     ReportContext context = context(folder, formats.stream().map(ReportFormat::name).toList());
-    try (source; FolderReports reports = new FolderReports(context, formats)) {
+    try (source;
+        FolderReports reports = new FolderReports(context, formats)) {
       return evaluate(source, List.of(watcher, reports), notices);
     }
   }
 
-  private Summary evaluate(CaseSource source, List<Report> reports, List<Findings.Notice> notices) throws IOException {
+  private Summary evaluate(CaseSource source, List<Report> reports, List<Findings.Notice> notices)
+      throws IOException {
     Summary summary;
     try (Pipeline pipeline = new Pipeline(job, assessors, reports, progress)) {
       summary = pipeline.read(source, job.name(), started, gate, notices);
@@ -115,5 +114,4 @@ public final class Runner {
   private ReportContext context(Path folder, List<String> reports) {
     return new ReportContext(folder, job.name(), job.language(), assessors, job.carried(), reports);
   }
-
 }

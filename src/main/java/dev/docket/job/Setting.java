@@ -1,8 +1,7 @@
 package dev.docket.job;
 
-import java.time.ZoneId;
-import java.util.Map;
 import static dev.docket.job.JobMessages.JOB;
+
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
@@ -13,10 +12,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -27,11 +28,11 @@ import java.util.Objects;
  * @param base the folder that a path in it is relative to
  * @param where how an error names it: a place in a job file, or a flag
  */
-public record Setting(List<String> texts, List<Map<String, Setting>> objects, Path base, String where) {
+public record Setting(
+    List<String> texts, List<Map<String, Setting>> objects, Path base, String where) {
   public Setting(List<String> texts, Path base, String where) {
     this(texts, List.of(), base, where);
   }
-
 
   String text() {
     if (texts.size() != 1) {

@@ -1,14 +1,15 @@
 package dev.docket.job;
 
-import java.util.Optional;
 import dev.docket.core.Message;
-import java.util.Map;
 import dev.docket.core.SetupException;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.OptionalInt;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
 /** A job's settings as typed, from its file or from the flags that override it. */
 public final class Settings {
   private final Map<String, Setting> values = new HashMap<>();
@@ -24,7 +25,8 @@ public final class Settings {
   }
 
   /**
-   * Sets entries of an object from texts such as {@code height_cm=ALT}. A name that is repeated gets a list.
+   * Sets entries of an object from texts such as {@code height_cm=ALT}. A name that is repeated
+   * gets a list.
    *
    * @throws SetupException if a text has no name before an equals sign
    */
@@ -36,10 +38,12 @@ public final class Settings {
         throw pairs.wrong(JobMessages.JOB.get("expected-pair", pair));
       }
       String value = pair.substring(equals + 1);
-      List<String> list = lists.computeIfAbsent(pair.substring(0, equals), name -> new ArrayList<>());
+      List<String> list =
+          lists.computeIfAbsent(pair.substring(0, equals), name -> new ArrayList<>());
       list.addAll(object.equals(JobKey.WHERE) ? List.of(value.split(",", -1)) : List.of(value));
     }
-    lists.forEach((name, texts) -> put(object, name, new Setting(texts, pairs.base(), pairs.where())));
+    lists.forEach(
+        (name, texts) -> put(object, name, new Setting(texts, pairs.base(), pairs.where())));
   }
 
   /** Lets other settings replace these, key by key and entry by entry. Returns these. */

@@ -1,19 +1,22 @@
 package dev.docket.report;
 
-import java.io.IOException;
-import java.util.List;
-import dev.docket.core.Verdict;
-import dev.docket.core.Message;
 import dev.docket.core.Assessor;
-import java.util.Arrays;
-import java.util.ArrayList;
-import dev.docket.core.Listing;
-import dev.docket.core.Rejection;
 import dev.docket.core.Case;
+import dev.docket.core.Listing;
+import dev.docket.core.Message;
+import dev.docket.core.Rejection;
+import dev.docket.core.Verdict;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
 
-/** All the reports of one folder, as one: those that the job asks for, the rejections and the listings. */
+/**
+ * All the reports of one folder, as one: those that the job asks for, the rejections and the
+ * listings.
+ */
 public final class FolderReports implements Report {
   private final Path folder;
   private final List<Report> reports = new ArrayList<>();

@@ -1,14 +1,15 @@
 package dev.docket.run;
 
-import dev.docket.weightgain.history.HistorySettings;
 import dev.docket.core.CaseSource;
-import dev.docket.input.FileSource;
 import dev.docket.core.Evaluator;
-import dev.docket.job.Job;
+import dev.docket.input.FileSource;
 import dev.docket.job.HistoryKeys;
-import dev.docket.weightgain.history.HistoryEvaluator;
+import dev.docket.job.Job;
 import dev.docket.weightgain.WeightGainEvaluator;
+import dev.docket.weightgain.history.HistoryEvaluator;
+import dev.docket.weightgain.history.HistorySettings;
 import dev.docket.weightgain.history.HistorySource;
+
 /** Puts a job's history between its files and its evaluators. */
 public final class ClinicWiring {
   private ClinicWiring() {}
@@ -21,7 +22,12 @@ public final class ClinicWiring {
   static CaseSource withHistory(FileSource files, JobRun run) {
     Job job = run.job();
     HistoryKeys history = job.history().orElseThrow();
-    HistorySettings settings = new HistorySettings(history.file(), job.carried(), history.asOf().orElse(run.today()), history.staleAfter());
+    HistorySettings settings =
+        new HistorySettings(
+            history.file(),
+            job.carried(),
+            history.asOf().orElse(run.today()),
+            history.staleAfter());
     return new HistorySource(files, settings, run.assessors());
   }
 }

@@ -1,12 +1,13 @@
 package dev.docket.run;
 
+import static dev.docket.run.RunMessages.RUN;
+
+import dev.docket.core.AbortException;
 import dev.docket.core.DocketException;
+import dev.docket.core.IoFaults;
 import dev.docket.core.SetupException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import dev.docket.core.AbortException;
-import dev.docket.core.IoFaults;
-import static dev.docket.run.RunMessages.RUN;
 
 /** Puts whatever stopped a run into words that a person can act on. */
 public final class Faults {
@@ -21,9 +22,12 @@ public final class Faults {
     } else if (fault instanceof IOException io) {
       return new AbortException(IoFaults.explain(io), io);
     } else if (fault instanceof OutOfMemoryError) {
-      return new AbortException(RUN.get("out-of-memory", Runtime.getRuntime().maxMemory() >> 20), fault);
+      return new AbortException(
+          RUN.get("out-of-memory", Runtime.getRuntime().maxMemory() >> 20), fault);
     }
     StackTraceElement[] trace = fault.getStackTrace();
-    return new AbortException(RUN.get("defect", fault.toString(), trace.length == 0 ? "?" : trace[0].getClassName()), fault);
+    return new AbortException(
+        RUN.get("defect", fault.toString(), trace.length == 0 ? "?" : trace[0].getClassName()),
+        fault);
   }
 }

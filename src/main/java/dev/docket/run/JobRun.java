@@ -1,39 +1,42 @@
 package dev.docket.run;
 
-import java.io.InputStream;
-import dev.docket.report.ReportContext;
-import dev.docket.core.SetupException;
-import dev.docket.job.Runner;
-import dev.docket.core.CaseSource;
-import java.time.LocalDate;
-import java.time.Clock;
-import dev.docket.input.FileSource;
-import dev.docket.job.JobFile;
-import dev.docket.job.Progress;
-import java.util.List;
-import dev.docket.report.Report;
-import dev.docket.job.JobKey;
-import dev.docket.report.Summary;
-import java.util.function.Function;
-import dev.docket.job.Publication;
 import dev.docket.core.Assessor;
-import dev.docket.job.Settings;
+import dev.docket.core.CaseSource;
+import dev.docket.core.SetupException;
+import dev.docket.input.FileSource;
 import dev.docket.job.Job;
+import dev.docket.job.JobFile;
+import dev.docket.job.JobKey;
+import dev.docket.job.Progress;
+import dev.docket.job.Publication;
+import dev.docket.job.Runner;
+import dev.docket.job.Settings;
+import dev.docket.report.Report;
+import dev.docket.report.ReportContext;
+import dev.docket.report.Summary;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Function;
+
 /**
  * One run of a job, with all that it takes from outside.
  *
  * @param jobFiles files that are not to be read as cases
  */
-public record JobRun(Job job, List<Assessor> assessors, List<Path> jobFiles, InputStream stdin, Instant started) {
+public record JobRun(
+    Job job, List<Assessor> assessors, List<Path> jobFiles, InputStream stdin, Instant started) {
   /**
    * Sets up the job's evaluators.
    *
    * @throws SetupException if they refuse its options
    */
   public static JobRun of(Job job, List<Path> jobFiles, InputStream stdin, Clock clock) {
-    return new JobRun(job, job.assessors(Plugins.evaluators(job)), jobFiles, stdin, clock.instant());
+    return new JobRun(
+        job, job.assessors(Plugins.evaluators(job)), jobFiles, stdin, clock.instant());
   }
 
   /**
@@ -51,7 +54,8 @@ public record JobRun(Job job, List<Assessor> assessors, List<Path> jobFiles, Inp
 
   /** Runs into a new run folder. The watcher is one more report, which writes no file. */
   public Publication publish(Progress progress, Report watcher) {
-    return new Runner(job, assessors, started, progress).publish(source(), Plugins.reportFormats(), watcher);
+    return new Runner(job, assessors, started, progress)
+        .publish(source(), Plugins.reportFormats(), watcher);
   }
 
   /** Runs into reports that write no file. */
@@ -69,7 +73,9 @@ public record JobRun(Job job, List<Assessor> assessors, List<Path> jobFiles, Inp
     if (job.generates()) {
       return PuzzleWiring.generator(this);
     }
-    FileSource files = new FileSource(job.inputs(jobFiles, stdin), assessors.stream().map(Assessor::evaluator).toList());
+    FileSource files =
+        new FileSource(
+            job.inputs(jobFiles, stdin), assessors.stream().map(Assessor::evaluator).toList());
     return job.history().isPresent() ? ClinicWiring.withHistory(files, this) : files;
   }
 }

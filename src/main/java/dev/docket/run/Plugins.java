@@ -1,21 +1,9 @@
 package dev.docket.run;
 
-import dev.docket.core.Assessor;
-import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Option;
-import dev.docket.input.FileSource;
 import dev.docket.job.Job;
-import dev.docket.lightsout.LightsOutEvaluator;
-import dev.docket.lightsout.generator.PuzzleSource;
 import dev.docket.report.ReportFormat;
-import dev.docket.weightgain.WeightGainEvaluator;
-import dev.docket.weightgain.history.HistoryEvaluator;
-import dev.docket.weightgain.history.HistorySettings;
-import dev.docket.weightgain.history.HistorySource;
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -39,7 +27,6 @@ public final class Plugins {
     return evaluators;
   }
 
-
   /** Tells whether any evaluator has this option, with or without a history. */
   public static boolean isOption(String name) {
     return declares(evaluators().stream().map(ClinicWiring::remembering).toList(), name);
@@ -59,9 +46,6 @@ public final class Plugins {
   static List<ReportFormat> reportFormats() {
     return load(ReportFormat.class);
   }
-
-
-
 
   private static <T> List<T> load(Class<T> service) {
     List<T> found = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.docket.run;
 
 import dev.docket.core.Messages;
+
 /** This package's messages. */
 final class RunMessages {
   static final Messages RUN = Messages.of(RunMessages.class);

@@ -1,10 +1,10 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.Terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.docket.cli.command.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -77,4 +77,3 @@ public record Docket(int status, String out, String err) {
     return Files.writeString(file, text);
   }
 }
-

@@ -1,9 +1,9 @@
 package dev.docket.cli;
 
-import dev.docket.cli.command.JobFlags;
-import dev.docket.cli.command.Command;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.command.Command;
+import dev.docket.cli.command.JobFlags;
 import dev.docket.job.JobKey;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,4 +55,3 @@ class HelpCommandTest {
     assertThat(Docket.run("help", "lights-out").out()).doesNotContain("history");
   }
 }
-

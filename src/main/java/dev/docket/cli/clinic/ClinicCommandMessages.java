@@ -1,7 +1,8 @@
 package dev.docket.cli.clinic;
 
-import dev.docket.core.SetupException;
 import dev.docket.core.Messages;
+import dev.docket.core.SetupException;
+
 /** This package's messages. */
 final class ClinicCommandMessages {
   static final Messages CLINIC = Messages.of(ClinicCommandMessages.class);

@@ -1,16 +1,15 @@
 package dev.docket.cli.clinic;
 
-import dev.docket.run.Plugins;
-import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
+import dev.docket.cli.command.Terminal;
 import dev.docket.core.CaseSource;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
-import dev.docket.job.JobFile;
 import dev.docket.job.JobLocks;
 import dev.docket.report.Cells;
+import dev.docket.run.Plugins;
 import dev.docket.weightgain.history.Forgotten;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +41,9 @@ public final class ForgetCommand implements Command {
   private static int forget(Job job, Path file, List<String> key, Terminal terminal)
       throws IOException {
     Path history =
-        job.history().orElseThrow(() -> ClinicCommandMessages.usage("forget-needs-history", file.toString())).file();
+        job.history()
+            .orElseThrow(() -> ClinicCommandMessages.usage("forget-needs-history", file.toString()))
+            .file();
     if (key.size() != job.carried().key().size() || key.stream().anyMatch(String::isBlank)) {
       throw ClinicCommandMessages.usage("forget-needs-key", job.carried().key());
     }
@@ -54,7 +55,9 @@ public final class ForgetCommand implements Command {
         JobLocks locks = JobLocks.acquire(job)) {
       Forgotten patient = Forgotten.erase(history, job.carried(), key);
       String outcome = patient.wasStored() ? "forget-erased" : "forget-unknown";
-      say.accept(ClinicCommandMessages.CLINIC.get(outcome, patient.name(), history.normalize().toString()));
+      say.accept(
+          ClinicCommandMessages.CLINIC.get(
+              outcome, patient.name(), history.normalize().toString()));
 
       RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       InputTraces inInputs = new InputTraces(patient);

@@ -1,10 +1,10 @@
 package dev.docket.cli.command;
 
-import dev.docket.run.Plugins;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
 import dev.docket.job.JobKey;
+import dev.docket.run.Plugins;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
@@ -33,7 +33,8 @@ public final class Arguments {
    * @param switches the flags that take none
    * @throws SetupException if a flag is unknown or lacks its value
    */
-  public static Arguments parse(List<String> arguments, List<String> valued, List<String> switches) {
+  public static Arguments parse(
+      List<String> arguments, List<String> valued, List<String> switches) {
     Options options = new Options();
     for (String flag : valued) {
       options.addOption(null, flag, true, "");

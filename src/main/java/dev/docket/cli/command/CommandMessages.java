@@ -1,7 +1,8 @@
 package dev.docket.cli.command;
 
-import dev.docket.core.SetupException;
 import dev.docket.core.Messages;
+import dev.docket.core.SetupException;
+
 /** This package's messages. */
 final class CommandMessages {
   static final Messages COMMAND = Messages.of(CommandMessages.class);

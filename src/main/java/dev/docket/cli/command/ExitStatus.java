@@ -1,14 +1,10 @@
 package dev.docket.cli.command;
 
 import dev.docket.core.DocketException;
-import dev.docket.run.Faults;
-import dev.docket.core.AbortException;
-import dev.docket.core.IoFaults;
 import dev.docket.core.Language;
-import dev.docket.core.Message;
 import dev.docket.core.SetupException;
+import dev.docket.run.Faults;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import org.jspecify.annotations.Nullable;
 
 /** docket's exit statuses. Of several jobs' statuses, the highest is the program's. */

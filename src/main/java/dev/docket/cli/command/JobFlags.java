@@ -1,22 +1,20 @@
 package dev.docket.cli.command;
 
-import dev.docket.run.JobRun;
-import java.util.HashSet;
-import dev.docket.job.OrderKeys;
-import java.util.Set;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
+import dev.docket.job.OrderKeys;
 import dev.docket.job.Setting;
 import dev.docket.job.Settings;
 import dev.docket.report.PrintedVerdicts;
+import dev.docket.run.JobRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The flags of the commands that run a job: one for each key of a job file, and a few for the
@@ -55,7 +53,7 @@ public final class JobFlags {
   /** Returns the flags that take none. */
   public static List<String> switches() {
     List<String> flags = new ArrayList<>(OrderKeys.SWITCHES);
-flags.add(QUIET);
+    flags.add(QUIET);
     for (JobKey key : JobKey.all()) {
       if (key.shape() == JobKey.Shape.SWITCH) {
         flags.add(key.flag());
@@ -115,7 +113,6 @@ flags.add(QUIET);
     return new Job(command, settings);
   }
 
-
   /** Returns the job in a file, as the flags override it. */
   public Job jobIn(Path file) {
     return JobRun.load(file, settings());
@@ -150,8 +147,7 @@ flags.add(QUIET);
       case ONE -> settings.put(key, setting(once(flag), flag));
       case PATHS -> settings.put(key, setting(arguments.all(flag), flag));
       case WORDS -> settings.put(key, setting(words(flag), flag));
-      case OBJECT ->
-          settings.putPairs(key, setting(pairs(key), flag));
+      case OBJECT -> settings.putPairs(key, setting(pairs(key), flag));
     }
   }
 
@@ -170,7 +166,6 @@ flags.add(QUIET);
     }
     return words;
   }
-
 
   /** Returns the NAME=VALUE texts of a flag, and refuses the slips that people make in them. */
   private List<String> pairs(JobKey key) {

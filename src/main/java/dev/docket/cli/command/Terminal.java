@@ -25,7 +25,8 @@ public record Terminal(
     Clock clock,
     boolean watched,
     String subject) {
-  public Terminal(InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
+  public Terminal(
+      InputStream in, OutputStream data, PrintStream err, Clock clock, boolean watched) {
     this(in, data, err, clock, watched, "");
   }
 

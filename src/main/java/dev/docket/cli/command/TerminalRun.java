@@ -1,17 +1,14 @@
 package dev.docket.cli.command;
 
-import dev.docket.job.Publication;
-import dev.docket.run.JobRun;
-import dev.docket.core.Assessor;
-import dev.docket.core.CaseSource;
 import dev.docket.job.Job;
-import dev.docket.job.Runner;
+import dev.docket.job.Publication;
 import dev.docket.report.PrintedRejections;
 import dev.docket.report.PrintedVerdicts;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import dev.docket.report.TerminalSummary;
+import dev.docket.run.JobRun;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
