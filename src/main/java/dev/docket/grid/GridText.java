@@ -10,10 +10,46 @@ import org.jspecify.annotations.Nullable;
  * is a lone row in groups, as its spaces may stand for slashes.
  */
 final class GridText {
+  /** The characters that may stand for a cell. */
+  private enum Alphabet {
+    BITS,
+    BITS_AND_CROSSES,
+    DIGITS_AND_CROSSES,
+    /** It has no digits, so that a number such as 10.5 is never taken for a row. */
+    DRAWING;
+
+    boolean has(char c) {
+      return switch (this) {
+        case BITS -> c == '0' || c == '1';
+        case BITS_AND_CROSSES -> c == '0' || c == '1' || isCross(c);
+        case DIGITS_AND_CROSSES -> isDigit(c) || isCross(c);
+        case DRAWING -> c == '#' || c == '.' || isCross(c);
+      };
+    }
+  }
+
   private GridText() {}
 
+  static DigitGrid parseDigits(CharSequence text) {
+    Alphabet alphabet = Alphabet.DRAWING;
+    for (int i = 0; i < text.length() && alphabet == Alphabet.DRAWING; i++) {
+      alphabet = isDigit(text.charAt(i)) ? Alphabet.DIGITS_AND_CROSSES : alphabet;
+    }
+    Size size = measure(text, alphabet);
+    byte[] cells = new byte[size.rows * size.columns];
+    for (int i = 0, cell = 0; cell < cells.length; i++) {
+      char c = text.charAt(i);
+      if (isDigit(c)) {
+        cells[cell++] = (byte) (c - '0');
+      } else if (alphabet.has(c)) {
+        cells[cell++] = (byte) (isCross(c) ? DigitGrid.HOLE : c == '#' ? 1 : 0);
+      }
+    }
+    return DigitGrid.of(size.rows, size.columns, cell -> cells[cell]);
+  }
+
   static MarkedGrid parse(CharSequence text, boolean allowCrosses) {
-    Size size = measure(text, allowCrosses);
+    Size size = measure(text, allowCrosses ? Alphabet.BITS_AND_CROSSES : Alphabet.BITS);
     Grid.Builder ones = new Grid.Builder(size.rows, size.columns);
     Grid.Builder crosses = new Grid.Builder(size.rows, size.columns);
     int row = 0;
@@ -37,14 +73,14 @@ final class GridText {
 
   private record Size(int rows, int columns) {}
 
-  private static Size measure(CharSequence text, boolean allowCrosses) {
+  private static Size measure(CharSequence text, Alphabet alphabet) {
     int rows = 0;
     int columns = 0;
     int cells = 0;
     boolean rowSinceSlash = false;
     for (int i = 0; i <= text.length(); i++) {
       char c = i < text.length() ? text.charAt(i) : '\n';
-      if (c == '0' || c == '1' || (allowCrosses && isCross(c))) {
+      if (alphabet.has(c)) {
         cells++;
         rowSinceSlash = true;
       } else if (c == '/' || c == '\n' || c == '\r') {
@@ -68,7 +104,7 @@ final class GridText {
     if (rows == 0) {
       throw new GridFormatException(Fault.EMPTY, 1, 0, 0);
     }
-    if (rows == 1 && isInGroups(text, columns)) {
+    if (rows == 1 && isInGroups(text, columns, alphabet)) {
       throw new GridFormatException(Fault.SPACED_ROWS, 1, 0, 0);
     }
     if (Math.max(rows, columns) > Grid.MAX_SIDE) {
@@ -78,12 +114,11 @@ final class GridText {
   }
 
   /** Tells whether some of a row's cells have a space between them, and some have none. */
-  private static boolean isInGroups(CharSequence row, int cells) {
+  private static boolean isInGroups(CharSequence row, int cells, Alphabet alphabet) {
     int groups = 0;
     boolean inGroup = false;
     for (int i = 0; i < row.length(); i++) {
-      char c = row.charAt(i);
-      boolean cell = c == '0' || c == '1' || isCross(c);
+      boolean cell = alphabet.has(row.charAt(i));
       groups += cell && !inGroup ? 1 : 0;
       inGroup = cell;
     }
@@ -92,6 +127,22 @@ final class GridText {
 
   private static boolean isCross(char c) {
     return c == 'x' || c == 'X';
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  static String format(DigitGrid grid) {
+    StringBuilder text = new StringBuilder();
+    for (int row = 0; row < grid.rows(); row++) {
+      text.append(row == 0 ? "" : "/");
+      for (int column = 0; column < grid.columns(); column++) {
+        int value = grid.get(row, column);
+        text.append(value == DigitGrid.HOLE ? 'x' : (char) ('0' + value));
+      }
+    }
+    return text.toString();
   }
 
   static String format(Grid ones, @Nullable Grid crosses) {

@@ -1,4 +1,4 @@
-/** An immutable grid of bits, its text forms, and the positions of its cells. */
+/** Immutable grids of bits and of digits, their text forms, and the positions of their cells. */
 @NullMarked
 package dev.docket.grid;
 

@@ -53,4 +53,23 @@ class GridTest {
   void spacesThatCannotMeanRowsDoNotCount(String text, String grid) {
     assertThat(Grid.parse(text)).hasToString(grid);
   }
+
+  @ParameterizedTest
+  @CsvSource({"190/0X4,190/0x4,14", "'# . #/. x #',101/0x1,3", "../..,00/00,0"})
+  void readsDigitsHolesAndDrawings(String text, String grid, int sum) {
+    assertThat(DigitGrid.parse(text)).hasToString(grid).isEqualTo(DigitGrid.parse(grid));
+    assertThat(DigitGrid.parse(text).sum()).isEqualTo(sum);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"10.5", "1#/01", "#.T"})
+  void aDrawingHasNothingButItsOwnSigns(String text) {
+    assertThatThrownBy(() -> DigitGrid.parse(text)).hasMessageContaining("BAD_CELL");
+  }
+
+  @Test
+  void digitsConvertToAndFromBits() {
+    assertThat(DigitGrid.parse("820/x01").nonZero()).hasToString("110/001");
+    assertThat(DigitGrid.of(Grid.parse("10/01"))).isEqualTo(DigitGrid.parse("10/01"));
+  }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads grids. Each method returns the grid, of the field's type, or a {@link Fault}. */
 public final class Grids {
+  private static final String ANSWER_GAP = " ".repeat(5);
+
   private Grids() {}
 
   /** Tells whether a field holds a grid. */
@@ -68,6 +70,32 @@ public final class Grids {
       text.append("0".repeat(width - row.length())).append(row).append('\n');
     }
     return read(text.toString(), field);
+  }
+
+  /** Tells whether a text is written as a grid is: as an array, or in several rows. */
+  public static boolean hasRows(String text) {
+    return text.startsWith("[") || text.indexOf('/') > 0 || text.indexOf('\n') > 0;
+  }
+
+  /**
+   * Returns a line of one of docket's own drawings without the answer that stands five spaces to
+   * the right of the board. Any other line is returned as it is.
+   */
+  public static String withoutAnswer(String line) {
+    String both = line.strip();
+    int width = (both.length() - ANSWER_GAP.length()) / 2;
+    if (width < 1 || !both.startsWith(ANSWER_GAP, width) || both.length() % 2 == 0) {
+      return line;
+    }
+    for (int i = 0; i < width; i++) {
+      boolean between = i % 2 == 1;
+      if ((both.charAt(i) == ' ') != between
+          || (both.charAt(both.length() - width + i) == ' ') != between) {
+        return line;
+      }
+    }
+    // Two lone digits are more likely a widely spaced row.
+    return width == 1 && both.matches("[01x] +[01x]") ? line : both.substring(0, width);
   }
 
   public static Fault tooLarge(int side) {
