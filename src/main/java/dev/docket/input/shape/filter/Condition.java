@@ -4,6 +4,7 @@ import dev.docket.core.Messages;
 import dev.docket.core.SetupException;
 import dev.docket.input.value.CellText;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,25 +18,28 @@ import org.apache.commons.lang3.StringUtils;
  * @param negated whether it keeps the rows that have none of the values
  */
 record Condition(String column, Set<String> values, boolean negated) {
-  private static final Pattern FORM = Pattern.compile("([^=]*[^=!<>~])(!=|==?)(.*)");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("(\\d+)\\.0+");
 
   /**
-   * Reads a condition as a job writes it.
+   * Makes the condition of one entry of the job's {@code where}.
    *
-   * @throws SetupException if it is not a column, {@code =} or {@code !=}, and values
+   * @param name what stood before the {@code =}: a column, and a {@code !} if it is negated
+   * @throws SetupException if it names no column, or is another comparison, such as {@code >=}
    */
-  static Condition parse(String text) {
-    Matcher parts = FORM.matcher(text);
-    if (!parts.matches() || CellText.key(parts.group(1)).isEmpty()) {
-      throw new SetupException(FilterMessages.get("bad-condition", Messages.excerpt(text)));
+  static Condition of(String name, List<String> listed) {
+    String whole = String.join(",", listed);
+    boolean negated = name.strip().endsWith("!");
+    String column = negated ? StringUtils.chop(name.strip()).strip() : name.strip();
+    if (CellText.key(column).isEmpty() || column.matches(".*[<>~]") || whole.startsWith("=")) {
+      String typed = Messages.excerpt(name + "=" + whole);
+      throw new SetupException(FilterMessages.get("bad-condition", typed));
     }
     // The whole list is a value too, since a name may have a comma in it.
-    Set<String> values = new HashSet<>(Set.of(comparable(parts.group(3))));
-    for (String value : StringUtils.splitPreserveAllTokens(parts.group(3), ",|")) {
+    Set<String> values = new HashSet<>(Set.of(comparable(whole)));
+    for (String value : listed) {
       values.add(comparable(value));
     }
-    return new Condition(parts.group(1).strip(), values, parts.group(2).equals("!="));
+    return new Condition(column, values, negated);
   }
 
   boolean holdsFor(String cell) {

@@ -24,15 +24,14 @@ public final class RowFilter {
   private RowFilter() {}
 
   /**
-   * Reads conditions such as {@code sex=F} and {@code state!=SP,RJ}.
+   * Makes the filter of a job's {@code where}.
    *
-   * @throws SetupException if one has another form
+   * @param where the values to keep, by column; after a column that ends in "!", those to leave out
+   * @throws SetupException if an entry is no condition
    */
-  public static RowFilter of(List<String> conditions) {
+  public static RowFilter of(Map<String, List<String>> where) {
     RowFilter filter = new RowFilter();
-    for (String condition : conditions) {
-      filter.conditions.add(Condition.parse(condition));
-    }
+    where.forEach((column, values) -> filter.conditions.add(Condition.of(column, values)));
     return filter;
   }
 

@@ -1,13 +1,13 @@
 package dev.docket.input.shape.filter;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.docket.core.Findings;
 import dev.docket.core.SetupException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +21,6 @@ class RowFilterTest {
           """
           Região=F; f; true
           regiao = F ; ' F '; true
-          Região==F; F; true
           Região=F; Female; false
           Região=F; ''; false
           Região!=M; F; true
@@ -38,32 +37,41 @@ class RowFilterTest {
           Região=1; -1; false
           """)
   void comparesValuesWithoutCaseOrAccents(String condition, String cell, boolean kept) {
-    RowFilter.Bound bound = RowFilter.of(List.of(condition)).bind(List.of("id", "Região"));
-    assertEquals(kept, bound.keeps(new String[] {"1", cell}));
+    RowFilter.Bound bound = filter(condition).bind(List.of("id", "Região"));
+    assertThat(bound.keeps(new String[] {"1", cell})).isEqualTo(kept);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sex", "=F", " =F", "age>=18", "age<18", "sex<>M", ""})
+  @ValueSource(strings = {"=F", "!=F", "age>=18", "age<=18", "sex==F"})
   void refusesWhatIsNoCondition(String text) {
-    assertThrows(SetupException.class, () -> RowFilter.of(List.of(text)));
+    assertThatThrownBy(() -> filter(text)).isInstanceOf(SetupException.class);
   }
 
   @Test
   void everyConditionMustHold() {
-    RowFilter.Bound bound = RowFilter.of(List.of("sex=F", "uf=SP")).bind(List.of("uf", "sex"));
-    assertTrue(bound.keeps(new String[] {"SP", "F"}));
-    assertFalse(bound.keeps(new String[] {"RJ", "F"}));
+    RowFilter.Bound bound = filter("sex=F", "uf=SP").bind(List.of("uf", "sex"));
+    assertThat(bound.keeps(new String[] {"SP", "F"})).isTrue();
+    assertThat(bound.keeps(new String[] {"RJ", "F"})).isFalse();
   }
 
   @Test
   void aColumnThatNoFileHasIsAFailure() {
-    RowFilter filter = RowFilter.of(List.of("sex=F"));
+    RowFilter filter = filter("sex=F");
     RowFilter.Bound without = filter.bind(List.of("id"));
-    assertTrue(without.keeps(new String[] {"1"}));
-    assertEquals("column-absent", without.remarks().get(0).code());
-    assertTrue(filter.findings().notices().get(0).failing());
+    assertThat(without.keeps(new String[] {"1"})).isTrue();
+    assertThat(without.remarks().get(0).code()).isEqualTo("column-absent");
+    assertThat(filter.findings().notices().get(0).failing()).isTrue();
 
     filter.bind(List.of("SEX"));
-    assertEquals(Findings.NONE, filter.findings());
+    assertThat(filter.findings()).isEqualTo(Findings.NONE);
+  }
+
+  private static RowFilter filter(String... conditions) {
+    Map<String, List<String>> where = new LinkedHashMap<>();
+    for (String condition : conditions) {
+      String[] sides = condition.split("=", 2);
+      where.put(sides[0], List.of(sides[1].split(",", -1)));
+    }
+    return RowFilter.of(where);
   }
 }
