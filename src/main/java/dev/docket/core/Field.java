@@ -27,7 +27,9 @@ public final class Field<T> {
     GRID,
     MARKED_GRID,
     INTEGERS,
-    POSITIONS
+    POSITIONS,
+    RANGES,
+    TEXTS
   }
 
   /**
@@ -135,6 +137,18 @@ public final class Field<T> {
   /** Declares a list of cells: {@code 3,1 4,2} or a JSON array of pairs. */
   public static Field<List<Position>> positions(String name) {
     return of(name, Type.POSITIONS);
+  }
+
+  /**
+   * Declares one range of whole numbers or several: {@code 2}, {@code 1-3} or {@code 1-2 0-1 2}.
+   */
+  public static Field<List<Range>> ranges(String name) {
+    return of(name, Type.RANGES);
+  }
+
+  /** Declares a list of texts: {@code Ann; Bob} or a JSON array. */
+  public static Field<List<String>> texts(String name) {
+    return of(name, Type.TEXTS);
   }
 
   /** Returns this field with other headers, best first. Its own names rank above them all. */

@@ -11,42 +11,43 @@ import java.util.List;
 /**
  * The input fields. Their other headers, and the spellings of their units, are in {@link #WORDS}.
  */
-final class Fields {
+public final class Fields {
   static final Vocabulary WORDS = Vocabulary.of(Fields.class);
 
-  static final Unit METRE = WORDS.unit("m", "1");
-  static final Unit CENTIMETRE = WORDS.unit("cm", "0.01");
-  static final Unit INCH = WORDS.unit("in", "0.0254");
-  static final Unit FOOT = WORDS.unit("ft", "0.3048");
-  static final Unit KILOGRAM = WORDS.unit("kg", "1");
-  static final Unit POUND = WORDS.unit("lb", "0.45359237");
+  public static final Unit METRE = WORDS.unit("m", "1");
+  public static final Unit CENTIMETRE = WORDS.unit("cm", "0.01");
+  public static final Unit INCH = WORDS.unit("in", "0.0254");
+  public static final Unit FOOT = WORDS.unit("ft", "0.3048");
+  public static final Unit KILOGRAM = WORDS.unit("kg", "1");
+  public static final Unit POUND = WORDS.unit("lb", "0.45359237");
 
-  static final Field<Quantity> HEIGHT =
+  public static final Field<Quantity> HEIGHT =
       Field.quantity("height", METRE, CENTIMETRE, INCH, FOOT).withAliases(WORDS);
 
-  static final Field<Quantity> PRE_WEIGHT =
+  public static final Field<Quantity> PRE_WEIGHT =
       Field.quantity("pre_weight", KILOGRAM, POUND).withAliases(WORDS);
 
-  static final Field<Quantity> WEIGHT =
+  public static final Field<Quantity> WEIGHT =
       Field.quantity("weight", KILOGRAM, POUND).withAliases(WORDS);
 
-  static final Field<NumberOrText> WEEKS = Field.numberOrText("weeks").withAliases(WORDS);
+  public static final Field<NumberOrText> WEEKS = Field.numberOrText("weeks").withAliases(WORDS);
 
-  static final Field<Integer> DAYS = Field.integer("days").withAliases(WORDS).pairedWith(WEEKS);
+  public static final Field<Integer> DAYS =
+      Field.integer("days").withAliases(WORDS).pairedWith(WEEKS);
 
-  static final Field<LocalDate> LMP = Field.date("lmp").withAliases(WORDS);
+  public static final Field<LocalDate> LMP = Field.date("lmp").withAliases(WORDS);
 
-  static final Field<LocalDate> DUE_DATE = Field.date("due_date").withAliases(WORDS);
+  public static final Field<LocalDate> DUE_DATE = Field.date("due_date").withAliases(WORDS);
 
-  static final Field<LocalDate> VISIT_DATE = Field.date("visit_date").withAliases(WORDS);
+  public static final Field<LocalDate> VISIT_DATE = Field.date("visit_date").withAliases(WORDS);
 
-  static final Field<LocalDate> END_DATE = Field.date("end_date").withAliases(WORDS);
+  public static final Field<LocalDate> END_DATE = Field.date("end_date").withAliases(WORDS);
 
-  static final Field<Integer> FETUSES = Field.integer("fetuses").withAliases(WORDS);
+  public static final Field<Integer> FETUSES = Field.integer("fetuses").withAliases(WORDS);
 
-  static final Field<NumberOrText> AGE = Field.numberOrText("age").withAliases(WORDS);
+  public static final Field<NumberOrText> AGE = Field.numberOrText("age").withAliases(WORDS);
 
-  static final Field<LocalDate> BIRTH_DATE = Field.date("birth_date").withAliases(WORDS);
+  public static final Field<LocalDate> BIRTH_DATE = Field.date("birth_date").withAliases(WORDS);
 
   static final List<Field<?>> REQUIRED = List.of(HEIGHT, PRE_WEIGHT, WEIGHT);
   static final List<Field<?>> OPTIONAL =

@@ -4,7 +4,6 @@ import dev.docket.core.Field;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.GridSize;
 import dev.docket.input.value.Grids;
-import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -110,9 +109,7 @@ final class SpreadGrid {
   /** Returns the grid or a {@link Fault}. */
   Object read(String[] cells, Field<?> field, @Nullable GridSize size) {
     List<String> rows = rows(cells);
-    if (field.reader().isPresent()) {
-      return ValueReader.readOwn(String.join("/", rows), field.reader().get());
-    } else if (wholeRows) {
+    if (wholeRows) {
       return Grids.readNumberRows(rows, field, size);
     }
     for (int row = 0; row < rows.size(); row++) {

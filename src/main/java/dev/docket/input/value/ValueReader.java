@@ -27,7 +27,7 @@ public final class ValueReader {
       @Nullable Unit unit,
       FileConventions conventions,
       boolean dayFirstHeaders) {
-    if (field.reader().isPresent()) {
+    if (field.reader().isPresent() && !Grids.isGrid(field)) {
       return readOwn(text, field.reader().get());
     }
     return switch (field.type()) {
@@ -39,6 +39,8 @@ public final class ValueReader {
       case DATE -> Dates.read(text, conventions.dates, dayFirstHeaders);
       case GRID, MARKED_GRID -> Grids.read(text, field);
       case INTEGERS -> Lists.integers(text);
+      case RANGES -> Lists.ranges(text);
+      case TEXTS -> Lists.texts(text);
       case POSITIONS -> Lists.positions(text);
     };
   }
