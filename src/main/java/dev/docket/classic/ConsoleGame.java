@@ -7,7 +7,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.Taps;
 import dev.docket.lightsout.search.Answer;
-import dev.docket.lightsout.search.Solver;
+import dev.docket.lightsout.search.ClassicSolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -103,7 +103,7 @@ public final class ConsoleGame {
   private void help() {
     console.say("\nProcurando uma solucao...");
     try {
-      if (Solver.solve(board) instanceof Answer.Solution found) {
+      if (ClassicSolver.solve(board) instanceof Answer.Solution found) {
         console.say(heading(found) + "\n" + BoardDrawing.of(found.taps(), 'T'));
       } else {
         console.say("Este turtledorm nao tem solucao.");

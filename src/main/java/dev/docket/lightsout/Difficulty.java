@@ -32,7 +32,7 @@ public enum Difficulty {
 
   /** Returns its name for people. */
   public Message label() {
-    return Text.LIGHTS.get("difficulty." + word);
+    return LightsOutMessages.get("difficulty." + word);
   }
 
   /** Returns the fewest taps that it takes in, on a size of this rank. */

@@ -13,10 +13,13 @@ import dev.docket.core.TextFormat;
 import dev.docket.core.VerdictKind;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.search.Solver;
+import dev.docket.lightsout.search.ClassicSolver;
 import java.util.List;
 
-/** Solves Lights Out boards and marks players' attempts. A verdict's detail is a {@link Ruling}. */
+/**
+ * Solves Lights Out boards and marks players' attempts. A verdict's detail is a {@link
+ * BoardResult}.
+ */
 public final class LightsOutEvaluator implements Evaluator {
   public static final String NAME = "lights-out";
 
@@ -42,7 +45,7 @@ public final class LightsOutEvaluator implements Evaluator {
 
   /** Caps the search for one board's shortest solution, in millions of steps. */
   public static final Option EFFORT =
-      Option.of("effort", Option.Type.INTEGER, Integer.toString(Solver.DEFAULT_EFFORT));
+      Option.of("effort", Option.Type.INTEGER, Integer.toString(ClassicSolver.DEFAULT_EFFORT));
 
   /** Adds the column {@code flip_id}. */
   public static final Option FLIP = Option.of("flip", Option.Type.FLAG, "false");
@@ -66,7 +69,7 @@ public final class LightsOutEvaluator implements Evaluator {
   static final Declaration DECLARATION =
       new Declaration(
           NAME,
-          Text.LIGHTS,
+          LightsOutMessages.BUNDLE,
           List.of(BOARD),
           List.of(ATTEMPT),
           List.of(EFFORT, FLIP, TITLE, PAGE, PER_PAGE),
@@ -82,7 +85,7 @@ public final class LightsOutEvaluator implements Evaluator {
   public Judge configure(Options options) {
     int perPage = options.has(PER_PAGE) ? options.integer(PER_PAGE) : 1;
     if (perPage < 1 || perPage > MOST_PER_PAGE) {
-      throw new SetupException(Text.LIGHTS.get("per-page-range", MOST_PER_PAGE, perPage));
+      throw new SetupException(LightsOutMessages.get("per-page-range", MOST_PER_PAGE, perPage));
     }
     return new LightsOutJudge(options.integer(EFFORT), options.flag(FLIP));
   }

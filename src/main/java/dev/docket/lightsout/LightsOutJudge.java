@@ -12,7 +12,7 @@ import dev.docket.core.VerdictKind;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.search.Answer;
-import dev.docket.lightsout.search.Solver;
+import dev.docket.lightsout.search.ClassicSolver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,37 +56,38 @@ record LightsOutJudge(int effort, boolean flip) implements Judge {
     for (int i = 0; i < played.size(); i++) {
       Position tap = played.get(i);
       if (!board.contains(tap)) {
-        Message why = Text.LIGHTS.get("tap-off-board", i + 1, tap, board.rows(), board.columns());
+        Message why =
+            LightsOutMessages.get("tap-off-board", i + 1, tap, board.rows(), board.columns());
         return Rejection.of(subject, LightsOutEvaluator.ATTEMPT.name(), tap, why);
       }
     }
     // The generator attaches the answer to a puzzle that it had to solve.
     Optional<Answer> known = subject.attachment(Answer.class);
-    Answer answer = known.isPresent() ? known.get() : Solver.solve(board, effort);
-    Ruling ruling = Ruling.of(board, answer, played);
-    return new Verdict(kind(ruling), cells(ruling), warnings(ruling), urgency(ruling), ruling);
+    Answer answer = known.isPresent() ? known.get() : ClassicSolver.solve(board, effort);
+    BoardResult result = BoardResult.of(board, answer, played);
+    return new Verdict(kind(result), cells(result), warnings(result), urgency(result), result);
   }
 
-  private static VerdictKind kind(Ruling ruling) {
-    if (ruling.solution() == null) {
+  private static VerdictKind kind(BoardResult result) {
+    if (result.solution() == null) {
       return LightsOutEvaluator.UNSOLVABLE;
     }
-    return ruling.taps() == 0 ? LightsOutEvaluator.DARK : LightsOutEvaluator.SOLVABLE;
+    return result.taps() == 0 ? LightsOutEvaluator.DARK : LightsOutEvaluator.SOLVABLE;
   }
 
-  private @Nullable Object[] cells(Ruling ruling) {
-    Grid board = ruling.board();
-    boolean solved = ruling.solution() != null;
+  private @Nullable Object[] cells(BoardResult result) {
+    Grid board = result.board();
+    boolean solved = result.solution() != null;
     @Nullable Object[] cells = {
       board,
       board.count(),
-      solved ? ruling.taps() : null,
-      solved ? ruling.proven() : null,
-      solved ? ruling.lowerBound() : null,
-      ruling.solution(),
-      difficulty(ruling),
-      attemptResult(ruling),
-      ruling.proof()
+      solved ? result.taps() : null,
+      solved ? result.proven() : null,
+      solved ? result.lowerBound() : null,
+      result.solution(),
+      difficulty(result),
+      attemptResult(result),
+      result.proof()
     };
     if (flip) {
       cells = Arrays.copyOf(cells, cells.length + 1);
@@ -95,58 +96,58 @@ record LightsOutJudge(int effort, boolean flip) implements Judge {
     return cells;
   }
 
-  private List<Message> warnings(Ruling ruling) {
+  private List<Message> warnings(BoardResult result) {
     List<Message> warnings = new ArrayList<>(0);
-    if (ruling.solution() != null && !ruling.proven()) {
-      warnings.add(Text.LIGHTS.get(UNPROVEN, ruling.lowerBound(), ruling.taps()));
+    if (result.solution() != null && !result.proven()) {
+      warnings.add(LightsOutMessages.get(UNPROVEN, result.lowerBound(), result.taps()));
     }
-    if (flip && !FlipId.suits(ruling.board())) {
-      warnings.add(Text.LIGHTS.get(TOO_LARGE_FOR_FLIP, (long) FlipId.MOST_CELLS));
+    if (flip && !FlipId.suits(result.board())) {
+      warnings.add(LightsOutMessages.get(TOO_LARGE_FOR_FLIP, (long) FlipId.MOST_CELLS));
     }
     return warnings;
   }
 
   /** Ranks failed attempts first, then unproven minima, then the longest solutions. */
-  private static double urgency(Ruling ruling) {
-    Attempt attempt = ruling.attempt();
+  private static double urgency(BoardResult result) {
+    Attempt attempt = result.attempt();
     boolean failed = attempt != null && attempt.result() == Attempt.Result.FAILS;
-    return (failed ? 2 * URGENT : 0) + (ruling.proven() ? 0 : URGENT) + ruling.taps();
+    return (failed ? 2 * URGENT : 0) + (result.proven() ? 0 : URGENT) + result.taps();
   }
 
   @Override
   public Optional<Message> describe(Verdict verdict) {
-    Ruling ruling = verdict.detail(Ruling.class);
-    Message board = describeBoard(ruling);
-    Attempt attempt = ruling.attempt();
+    BoardResult result = verdict.detail(BoardResult.class);
+    Message board = describeBoard(result);
+    Attempt attempt = result.attempt();
     if (attempt == null) {
       return Optional.of(board);
     }
     String code = "says-attempt-" + attempt.result().word();
     return Optional.of(
-        Text.LIGHTS.get(code, board, attempt.taps().size(), attempt.after().count()));
+        LightsOutMessages.get(code, board, attempt.taps().size(), attempt.after().count()));
   }
 
-  private static Message describeBoard(Ruling ruling) {
-    if (ruling.solution() == null) {
-      return Text.LIGHTS.get("says-unsolvable");
+  private static Message describeBoard(BoardResult result) {
+    if (result.solution() == null) {
+      return LightsOutMessages.get("says-unsolvable");
     }
-    if (ruling.taps() == 0) {
-      return Text.LIGHTS.get("says-dark");
+    if (result.taps() == 0) {
+      return LightsOutMessages.get("says-dark");
     }
-    Difficulty difficulty = ruling.difficulty();
+    Difficulty difficulty = result.difficulty();
     return difficulty == null
-        ? Text.LIGHTS.get("says-unproven", ruling.taps(), ruling.lowerBound())
-        : Text.LIGHTS.get("says-proven", ruling.taps(), difficulty.label());
+        ? LightsOutMessages.get("says-unproven", result.taps(), result.lowerBound())
+        : LightsOutMessages.get("says-proven", result.taps(), difficulty.label());
   }
 
   @Override
   public List<String> sketch(Verdict verdict) {
-    return Sketch.of(verdict.detail(Ruling.class));
+    return TextDrawing.of(verdict.detail(BoardResult.class));
   }
 
   @Override
   public List<Message> method() {
-    return List.of(Text.LIGHTS.get("method"));
+    return List.of(LightsOutMessages.get("method"));
   }
 
   @Override
@@ -156,20 +157,20 @@ record LightsOutJudge(int effort, boolean flip) implements Judge {
       results.add(result.word());
     }
     return List.of(
-        new Breakdown("difficulty", Difficulty.WORDS, v -> difficulty(v.detail(Ruling.class))),
-        new Breakdown("taps", List.of(), v -> provenTaps(v.detail(Ruling.class))),
-        new Breakdown("attempt_result", results, v -> attemptResult(v.detail(Ruling.class))));
+        new Breakdown("difficulty", Difficulty.WORDS, v -> difficulty(v.detail(BoardResult.class))),
+        new Breakdown("taps", List.of(), v -> provenTaps(v.detail(BoardResult.class))),
+        new Breakdown("attempt_result", results, v -> attemptResult(v.detail(BoardResult.class))));
   }
 
-  private static @Nullable Integer provenTaps(Ruling ruling) {
-    return ruling.proven() ? ruling.taps() : null;
+  private static @Nullable Integer provenTaps(BoardResult result) {
+    return result.proven() ? result.taps() : null;
   }
 
-  private static @Nullable String difficulty(Ruling ruling) {
-    return ruling.difficulty() == null ? null : ruling.difficulty().word();
+  private static @Nullable String difficulty(BoardResult result) {
+    return result.difficulty() == null ? null : result.difficulty().word();
   }
 
-  private static @Nullable String attemptResult(Ruling ruling) {
-    return ruling.attempt() == null ? null : ruling.attempt().result().word();
+  private static @Nullable String attemptResult(BoardResult result) {
+    return result.attempt() == null ? null : result.attempt().result().word();
   }
 }

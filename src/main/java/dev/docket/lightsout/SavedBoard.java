@@ -11,7 +11,7 @@ public final class SavedBoard {
 
   /** Returns the text of a board's file. */
   public static String write(Grid board) {
-    String rows = String.join("\n", Sketch.draw(board, '1', '0'));
+    String rows = String.join("\n", TextDrawing.draw(board, '1', '0'));
     return board.rows() + " " + board.columns() + "\n" + rows + "\n";
   }
 
@@ -19,11 +19,11 @@ public final class SavedBoard {
   public static Grid read(Reader text) throws IOException, Malformed {
     SavedBoardReader reader = new SavedBoardReader(text);
     if (!reader.hasMore()) {
-      throw new Malformed(1, Text.LIGHTS.get("saved-empty"));
+      throw new Malformed(1, LightsOutMessages.get("saved-empty"));
     }
     Grid board = reader.board();
     if (reader.hasMore()) {
-      throw new Malformed(reader.line(), Text.LIGHTS.get("saved-second-board"));
+      throw new Malformed(reader.line(), LightsOutMessages.get("saved-second-board"));
     }
     return board;
   }

@@ -40,7 +40,7 @@ final class SavedBoardFormat implements TextFormat {
       try {
         out.add(blank.with(LightsOutEvaluator.BOARD, reader.board()));
       } catch (SavedBoard.Malformed fault) {
-        Message why = Text.LIGHTS.get("bad-saved-board", (int) fault.line(), fault.reason());
+        Message why = LightsOutMessages.get("bad-saved-board", (int) fault.line(), fault.reason());
         out.reject(Rejection.of(blank, LightsOutEvaluator.BOARD.name(), "", why));
       }
     }

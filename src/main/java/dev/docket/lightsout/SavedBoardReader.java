@@ -55,7 +55,8 @@ final class SavedBoardReader {
     advance();
     Size size = sizeIn(text);
     if (size == null || Math.max(size.rows(), size.columns()) > Grid.MAX_SIDE) {
-      throw new Malformed(at, Text.LIGHTS.get("saved-size", Messages.excerpt(text), Grid.MAX_SIDE));
+      throw new Malformed(
+          at, LightsOutMessages.get("saved-size", Messages.excerpt(text), Grid.MAX_SIDE));
     }
     return size;
   }
@@ -86,7 +87,7 @@ final class SavedBoardReader {
   }
 
   private Malformed fault(String code, Object... arguments) {
-    return new Malformed(line, Text.LIGHTS.get(code, arguments));
+    return new Malformed(line, LightsOutMessages.get(code, arguments));
   }
 
   /** Tells whether a line is surely a size: {@code 1 1} might be a row. */
@@ -144,7 +145,7 @@ final class SavedBoardReader {
       }
       line = linesRead + 1;
       if (text.length() <= LONGEST_LINE) {
-        // The mark of a cut is no cell, so a line that was cut is never taken for a row.
+        // A line that is cut ends in an ellipsis, so that it can never pass for a row.
         text.append(text.length() < LONGEST_LINE ? (char) c : '…');
       }
     }

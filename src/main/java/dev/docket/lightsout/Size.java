@@ -1,7 +1,7 @@
 package dev.docket.lightsout;
 
 import dev.docket.grid.Grid;
-import dev.docket.lightsout.search.Solver;
+import dev.docket.lightsout.search.ClassicSolver;
 
 /** The size of a board. */
 public record Size(int rows, int columns) {
@@ -14,7 +14,7 @@ public record Size(int rows, int columns) {
   }
 
   public int nullity() {
-    return Solver.nullity(rows, columns);
+    return ClassicSolver.nullity(rows, columns);
   }
 
   /** Returns r, where 2<sup>r</sup> boards can be solved. None needs more than r taps. */

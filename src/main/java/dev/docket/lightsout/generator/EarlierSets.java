@@ -55,7 +55,7 @@ final class EarlierSets {
   }
 
   private static SetupException unread(SourceFile file) {
-    return Text.refusal("exclude-unread", file.name(), file.remarks());
+    return GeneratorMessages.refusal("exclude-unread", file.name(), file.remarks());
   }
 
   private final class Reading implements CaseSource.Listener, Records {
@@ -70,7 +70,8 @@ final class EarlierSets {
         throw unread(file);
       } else if (firstRejection != null) {
         Origin at = firstRejection.origin();
-        throw Text.refusal("exclude-unread", at.file() + ":" + at.line(), firstRejection.reason());
+        throw GeneratorMessages.refusal(
+            "exclude-unread", at.file() + ":" + at.line(), firstRejection.reason());
       } else if (file.status() == SourceFile.Status.SKIPPED && firstSkipped == null) {
         firstSkipped = file;
       }

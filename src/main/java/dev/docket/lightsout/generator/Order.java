@@ -25,7 +25,7 @@ record Order(
     int count,
     @Nullable LocalDate firstDay,
     @Nullable Difficulty difficulty,
-    @Nullable Band taps,
+    @Nullable Range taps,
     long seed) {
   static final int LONGEST_SIDE = 128;
 
@@ -49,11 +49,11 @@ record Order(
     String taps = keys.get("taps");
     String seed = keys.get("seed");
     if (size == null) {
-      throw Text.refusal("needs-size");
+      throw GeneratorMessages.refusal("needs-size");
     } else if (count != null && dates != null) {
-      throw Text.refusal("not-both", "count", "dates");
+      throw GeneratorMessages.refusal("not-both", "count", "dates");
     } else if (difficulty != null && taps != null) {
-      throw Text.refusal("not-both", "difficulty", "taps");
+      throw GeneratorMessages.refusal("not-both", "difficulty", "taps");
     }
     Days days = dates == null ? null : days(dates);
     return new Order(
@@ -79,16 +79,16 @@ record Order(
         return new Size(rows, columns);
       }
     }
-    throw Text.refusal("bad-size", Messages.excerpt(text), LONGEST_SIDE);
+    throw GeneratorMessages.refusal("bad-size", Messages.excerpt(text), LONGEST_SIDE);
   }
 
   private static int count(@Nullable String text) {
     if (text == null) {
-      throw Text.refusal("needs-count");
+      throw GeneratorMessages.refusal("needs-count");
     }
     int count = COUNT.matcher(text.strip()).matches() ? Integer.parseInt(text.strip()) : 0;
     if (count == 0) {
-      throw Text.refusal("bad-count", Messages.excerpt(text));
+      throw GeneratorMessages.refusal("bad-count", Messages.excerpt(text));
     }
     return count;
   }
@@ -98,12 +98,12 @@ record Order(
   private static Days days(String text) {
     Matcher ends = DATES.matcher(text.strip());
     if (!ends.matches()) {
-      throw Text.refusal("bad-dates", Messages.excerpt(text));
+      throw GeneratorMessages.refusal("bad-dates", Messages.excerpt(text));
     }
     LocalDate first = date(ends.group(1));
     LocalDate last = date(ends.group(2));
     if (last.isBefore(first)) {
-      throw Text.refusal("backwards", "dates", text, last + ".." + first);
+      throw GeneratorMessages.refusal("backwards", "dates", text, last + ".." + first);
     }
     return new Days(first, (int) ChronoUnit.DAYS.between(first, last) + 1);
   }
@@ -112,7 +112,7 @@ record Order(
     try {
       return LocalDate.parse(text);
     } catch (DateTimeParseException e) {
-      throw Text.refusal("no-such-day", text);
+      throw GeneratorMessages.refusal("no-such-day", text);
     }
   }
 
@@ -122,28 +122,28 @@ record Order(
         return difficulty;
       }
     }
-    throw Text.refusal(
+    throw GeneratorMessages.refusal(
         "bad-difficulty", Messages.excerpt(text), Suggestions.hint(text, Difficulty.WORDS));
   }
 
-  private static Band taps(String text) {
+  private static Range taps(String text) {
     Matcher ends = TAPS.matcher(text.strip());
     int least = ends.matches() ? Integer.parseInt(ends.group(1)) : 0;
     if (least == 0) {
-      throw Text.refusal("bad-taps", Messages.excerpt(text));
+      throw GeneratorMessages.refusal("bad-taps", Messages.excerpt(text));
     }
     int most = ends.group(2) == null ? least : Integer.parseInt(ends.group(2));
     if (most < least) {
-      throw Text.refusal("backwards", "taps", text, most + "-" + least);
+      throw GeneratorMessages.refusal("backwards", "taps", text, most + "-" + least);
     }
-    return new Band(least, most);
+    return new Range(least, most);
   }
 
   private static long seed(String text) {
     try {
       return Long.parseLong(text.strip());
     } catch (NumberFormatException e) {
-      throw Text.refusal("bad-seed", Messages.excerpt(text));
+      throw GeneratorMessages.refusal("bad-seed", Messages.excerpt(text));
     }
   }
 }

@@ -15,12 +15,12 @@ import java.util.Set;
  * @param grades what it holds of each difficulty, easiest first
  * @param remarks how it differs from what the order might lead one to expect
  */
-record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks) {
+record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message> remarks) {
   /** Rises whenever the same order and seed would give another set. */
   static final int GENERATOR_VERSION = 1;
 
   /** The puzzles of one difficulty. */
-  record Grade(Difficulty difficulty, long count, Band taps) {}
+  record Grade(Difficulty difficulty, long count, Range taps) {}
 
   /**
    * Fills an order. The set is short only if the search ran out of effort.
@@ -29,82 +29,82 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
    * @throws SetupException if it is known that the order cannot be filled
    */
   static PuzzleSet fill(Order order, int effort, Set<Long> excluded, Runnable onPuzzle) {
-    Dice dice = new Dice(order.seed());
-    Stock stock = stock(order, effort, excluded, dice, onPuzzle);
-    List<Band> bands = bands(order, stock);
+    SeededRandom random = new SeededRandom(order.seed());
+    PuzzleSupply supply = supply(order, effort, excluded, random, onPuzzle);
+    List<Range> bands = bands(order, supply);
     List<Pool> parts = new ArrayList<>();
-    for (Band band : bands) {
+    for (Range band : bands) {
       List<Pool> pools = new ArrayList<>();
       for (int taps = band.least(); taps <= band.most(); taps++) {
-        pools.add(stock.pool(taps));
+        pools.add(supply.pool(taps));
       }
-      parts.add(new Spread(pools));
+      parts.add(new EvenSpread(pools));
     }
-    int found = new Spread(parts).take(order.count());
-    Band whole = new Band(bands.get(0).least(), bands.get(bands.size() - 1).most());
-    if (found < order.count() && stock.isExact()) {
+    int found = new EvenSpread(parts).take(order.count());
+    Range whole = new Range(bands.get(0).least(), bands.get(bands.size() - 1).most());
+    if (found < order.count() && supply.isExact()) {
       throw tooFew(order, whole, found, !excluded.isEmpty());
     }
-    List<Puzzle> puzzles = stock.taken();
+    List<GeneratedPuzzle> puzzles = supply.taken();
     List<Grade> grades = grades(puzzles, order.size().rank());
     if (order.firstDay() != null) {
       puzzles = new ArrayList<>(puzzles);
-      dice.shuffle(puzzles);
+      random.shuffle(puzzles);
     }
-    return new PuzzleSet(puzzles, grades, remarks(order, whole, grades, stock.isExact()));
+    return new PuzzleSet(puzzles, grades, remarks(order, whole, grades, supply.isExact()));
   }
 
-  private static Stock stock(
-      Order order, int effort, Set<Long> excluded, Dice dice, Runnable onPuzzle) {
+  private static PuzzleSupply supply(
+      Order order, int effort, Set<Long> excluded, SeededRandom random, Runnable onPuzzle) {
     Size size = order.size();
-    if (size.rank() <= Census.MOST_RANK) {
-      return new Census(size, order.count(), excluded, dice);
+    if (size.rank() <= ClassicCensus.MOST_RANK) {
+      return new ClassicCensus(size, order.count(), excluded, random);
     } else if (order.taps() != null && order.taps().least() > size.rank()) {
-      throw Text.refusal("none-so-hard", size.toString(), size.rank());
-    } else if (order.count() > Prospector.mostPuzzles(size)) {
-      throw Text.refusal("too-many", size.toString(), Prospector.mostPuzzles(size));
+      throw GeneratorMessages.refusal("none-so-hard", size.toString(), size.rank());
+    } else if (order.count() > ClassicSearch.mostPuzzles(size)) {
+      throw GeneratorMessages.refusal("too-many", size.toString(), ClassicSearch.mostPuzzles(size));
     }
-    return new Prospector(size, effort, excluded, dice, onPuzzle);
+    return new ClassicSearch(size, effort, excluded, random, onPuzzle);
   }
 
   /** Returns the ranges that get equal parts of the set, easiest first. */
-  private static List<Band> bands(Order order, Stock stock) {
+  private static List<Range> bands(Order order, PuzzleSupply supply) {
     if (order.taps() != null) {
-      return List.of(order.taps().upTo(stock.reach(order.taps().most())));
+      return List.of(order.taps().upTo(supply.reach(order.taps().most())));
     }
     int rank = order.size().rank();
     Difficulty wanted = order.difficulty();
     int top =
         wanted == null || wanted == Difficulty.HARD
-            ? stock.readyReach()
-            : stock.reach(wanted.mostTaps(rank));
-    List<Band> bands = new ArrayList<>();
+            ? supply.readyReach()
+            : supply.reach(wanted.mostTaps(rank));
+    List<Range> bands = new ArrayList<>();
     for (Difficulty difficulty : Difficulty.values()) {
       if (wanted == null || wanted == difficulty) {
-        bands.add(Band.of(difficulty, rank).upTo(top));
+        bands.add(Range.of(difficulty, rank).upTo(top));
       }
     }
     return bands;
   }
 
-  private static SetupException tooFew(Order order, Band band, long pool, boolean excluding) {
+  private static SetupException tooFew(Order order, Range band, long pool, boolean excluding) {
     String size = order.size().toString();
     if (band.isEmpty()) {
       return order.difficulty() == null
-          ? Text.refusal("none-so-hard", size, band.most())
-          : Text.refusal("none-so-graded", size, order.difficulty().label());
+          ? GeneratorMessages.refusal("none-so-hard", size, band.most())
+          : GeneratorMessages.refusal("none-so-graded", size, order.difficulty().label());
     }
     String code = excluding ? "pool-left" : "pool";
-    return Text.refusal(code, size, pool, band.words(), (long) order.count());
+    return GeneratorMessages.refusal(code, size, pool, band.words(), (long) order.count());
   }
 
-  private static List<Grade> grades(List<Puzzle> easiestFirst, int rank) {
+  private static List<Grade> grades(List<GeneratedPuzzle> easiestFirst, int rank) {
     List<Grade> grades = new ArrayList<>();
     int start = 0;
     for (Difficulty difficulty : Difficulty.values()) {
       int end = countUpTo(easiestFirst, difficulty.mostTaps(rank));
       if (end > start) {
-        Band taps = new Band(easiestFirst.get(start).taps(), easiestFirst.get(end - 1).taps());
+        Range taps = new Range(easiestFirst.get(start).taps(), easiestFirst.get(end - 1).taps());
         grades.add(new Grade(difficulty, end - start, taps));
       }
       start = end;
@@ -112,7 +112,7 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
     return grades;
   }
 
-  private static int countUpTo(List<Puzzle> easiestFirst, int taps) {
+  private static int countUpTo(List<GeneratedPuzzle> easiestFirst, int taps) {
     int low = 0;
     int high = easiestFirst.size();
     while (low < high) {
@@ -126,11 +126,12 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
     return low;
   }
 
-  private static List<Message> remarks(Order order, Band whole, List<Grade> grades, boolean exact) {
+  private static List<Message> remarks(
+      Order order, Range whole, List<Grade> grades, boolean exact) {
     String size = order.size().toString();
     if (order.taps() != null && whole.most() < order.taps().most()) {
       String bySearch = whole.isEmpty() ? "range-not-reached" : "range-cut-by-search";
-      return List.of(Text.SETS.get(exact ? "range-cut" : bySearch, size, whole.most()));
+      return List.of(GeneratorMessages.get(exact ? "range-cut" : bySearch, size, whole.most()));
     }
     long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
     for (Grade grade : grades) {
@@ -138,7 +139,7 @@ record PuzzleSet(List<Puzzle> puzzles, List<Grade> grades, List<Message> remarks
     }
     boolean inThirds = order.taps() == null && order.difficulty() == null;
     return inThirds && fewest < order.count() / 3
-        ? List.of(Text.SETS.get("uneven-thirds"))
+        ? List.of(GeneratorMessages.get("uneven-thirds"))
         : List.of();
   }
 }

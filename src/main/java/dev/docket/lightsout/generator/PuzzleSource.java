@@ -64,11 +64,11 @@ public final class PuzzleSource implements CaseSource {
       set = make(listener);
     }
     PuzzleSet made = set;
-    List<Puzzle> puzzles = made.puzzles();
+    List<GeneratedPuzzle> puzzles = made.puzzles();
     int perBlock = Math.max(1, CELLS_PER_BLOCK / order.size().cells());
     for (int start = 0; start < puzzles.size(); start += perBlock) {
       int end = Math.min(puzzles.size(), start + perBlock);
-      listener.block(new Stretch(puzzles, start, end));
+      listener.block(new PuzzleBlock(puzzles, start, end));
       listener.progress(searched + end, searched + puzzles.size());
     }
     listener.endOf(
@@ -116,17 +116,20 @@ public final class PuzzleSource implements CaseSource {
     String size = order.size().toString();
     List<Message> notes = new ArrayList<>();
     notes.add(
-        Text.SETS.get("generated", size, Long.toString(order.seed()), PuzzleSet.GENERATOR_VERSION));
+        GeneratorMessages.get(
+            "generated", size, Long.toString(order.seed()), PuzzleSet.GENERATOR_VERSION));
     List<Message> grades = new ArrayList<>();
     for (PuzzleSet.Grade grade : made.grades()) {
       grades.add(
-          Text.SETS.get("grade", grade.difficulty().label(), grade.count(), grade.taps().words()));
+          GeneratorMessages.get(
+              "grade", grade.difficulty().label(), grade.count(), grade.taps().words()));
     }
     if (!grades.isEmpty()) {
-      notes.add(Text.SETS.get("grades", grades));
+      notes.add(GeneratorMessages.get("grades", grades));
     }
     if (toExclude.isPresent()) {
-      notes.add(Text.SETS.get("excluded", (long) earlier.keys().size(), size, earlier.boards()));
+      notes.add(
+          GeneratorMessages.get("excluded", (long) earlier.keys().size(), size, earlier.boards()));
     }
     notes.addAll(made.remarks());
     List<Findings.Notice> notices = new ArrayList<>();
@@ -136,18 +139,19 @@ public final class PuzzleSource implements CaseSource {
     long found = made.puzzles().size();
     if (found < order.count()) {
       notices.add(
-          new Findings.Notice(Text.SETS.get("short-set", found, (long) order.count()), true));
+          new Findings.Notice(
+              GeneratorMessages.get("short-set", found, (long) order.count()), true));
     }
     return notices;
   }
 
   /** Consecutive puzzles of the set. */
-  private final class Stretch implements Block {
-    private final List<Puzzle> puzzles;
+  private final class PuzzleBlock implements Block {
+    private final List<GeneratedPuzzle> puzzles;
     private final int start;
     private final int end;
 
-    Stretch(List<Puzzle> puzzles, int start, int end) {
+    PuzzleBlock(List<GeneratedPuzzle> puzzles, int start, int end) {
       this.puzzles = puzzles;
       this.start = start;
       this.end = end;
@@ -159,7 +163,7 @@ public final class PuzzleSource implements CaseSource {
       Layout layout = new Layout(declaration);
       int boardAt = layout.indexOf(LightsOutEvaluator.BOARD);
       for (int i = start; i < end; i++) {
-        Puzzle puzzle = puzzles.get(i);
+        GeneratedPuzzle puzzle = puzzles.get(i);
         @Nullable Object[] values = new Object[declaration.fieldCount()];
         values[boardAt] = puzzle.board();
         Case subject = new Case(layout, new Origin(FILE, i + 1L), order.id(i), values, List.of());

@@ -47,7 +47,7 @@ final class Symmetries {
       int cell = (light.row() - 1) * size.columns() + light.column() - 1;
       for (int symmetry = 0; symmetry < sums.length; symmetry++) {
         int image = images[symmetry][cell];
-        sums[symmetry] += exact ? 1L << image : Dice.mix(0x9e3779b97f4a7c15L * (image + 1));
+        sums[symmetry] += exact ? 1L << image : SeededRandom.mix(0x9e3779b97f4a7c15L * (image + 1));
       }
     }
     long least = Long.MAX_VALUE;

@@ -6,16 +6,16 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Deals sets of so many taps at random. If there are few enough, it deals each exactly once, and so
- * comes to an end.
+ * Deals random sets of a given number of taps. If there are few enough, it deals each exactly once,
+ * and so comes to an end.
  */
 final class TapSets {
   private static final long MOST_LISTED = 1 << 24;
 
   private final Size size;
-  private final Dice dice;
+  private final SeededRandom random;
 
-  /** Of more than half the cells, it is the ones left out that are picked. */
+  /** Whether the cells to leave untapped are picked, because they are fewer than the taps. */
   private final boolean inverted;
 
   private final int picks;
@@ -23,13 +23,13 @@ final class TapSets {
   private final long key;
   private long step;
 
-  TapSets(Size size, int taps, Dice dice) {
+  TapSets(Size size, int taps, SeededRandom random) {
     this.size = size;
-    this.dice = dice;
+    this.random = random;
     inverted = 2 * taps > size.cells();
     picks = inverted ? size.cells() - taps : taps;
     total = choose(size.cells(), picks);
-    key = dice.next();
+    key = random.next();
   }
 
   boolean isFinite() {
@@ -51,11 +51,11 @@ final class TapSets {
     return grid.build();
   }
 
-  /** Floyd's way to draw a subset. */
+  /** Draws a subset by Floyd's algorithm. */
   private BitSet drawn() {
     BitSet cells = new BitSet(size.cells());
     for (int last = size.cells() - picks; last < size.cells(); last++) {
-      int cell = dice.below(last + 1);
+      int cell = random.below(last + 1);
       cells.set(cells.get(cell) ? last : cell);
     }
     return cells;
@@ -69,7 +69,7 @@ final class TapSets {
       long left = step >>> half;
       long right = step++ & mask;
       for (int round = 0; round < 4; round++) {
-        long mixed = left ^ (Dice.mix(key + 4 * right + round) & mask);
+        long mixed = left ^ (SeededRandom.mix(key + 4 * right + round) & mask);
         left = right;
         right = mixed;
       }

@@ -7,17 +7,17 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * As many cells of a part as its rank, such that every way to tap them belongs to exactly one
+ * As many cells of a quarter as its rank, such that every way to tap them belongs to exactly one
  * choice.
  */
 final class InformationSet {
-  private final Part part;
+  private final Quarter quarter;
   private final int[] cells;
   private final long[] flips;
 
   /** Inverts the matrix of the cells' signatures, whose rows {@code span} has eliminated. */
-  private InformationSet(Part part, int[] cells, Elimination span) {
-    this.part = part;
+  private InformationSet(Quarter quarter, int[] cells, Elimination span) {
+    this.quarter = quarter;
     this.cells = cells;
     this.flips = new long[cells.length];
     for (int bit = 0; bit < cells.length; bit++) {
@@ -32,10 +32,10 @@ final class InformationSet {
    * Finds up to {@code most} sets that share no cell. It takes cells greedily in a fixed shuffled
    * order: neighbours are often dependent, and a player's taps often lie together.
    */
-  static List<InformationSet> disjoint(Part part, int most, Budget budget) {
-    int[] pool = shuffledCells(part);
+  static List<InformationSet> disjoint(Quarter quarter, int most, SearchBudget budget) {
+    int[] pool = shuffledCells(quarter);
     List<InformationSet> sets = new ArrayList<>();
-    int rank = part.rank();
+    int rank = quarter.rank();
     for (int used = 0; sets.size() < most; used += rank) {
       Elimination span = new Elimination();
       for (int at = used; span.rank() < rank; at++) {
@@ -44,11 +44,11 @@ final class InformationSet {
         }
         budget.spend(2L * rank);
         int found = span.rank();
-        if (span.add(new long[] {part.signature(pool[at])}, new long[] {1L << found})) {
+        if (span.add(new long[] {quarter.signature(pool[at])}, new long[] {1L << found})) {
           swap(pool, used + found, at);
         }
       }
-      sets.add(new InformationSet(part, Arrays.copyOfRange(pool, used, used + rank), span));
+      sets.add(new InformationSet(quarter, Arrays.copyOfRange(pool, used, used + rank), span));
     }
     return sets;
   }
@@ -57,7 +57,7 @@ final class InformationSet {
   int taps(long choice) {
     int taps = 0;
     for (int cell : cells) {
-      taps += part.tap(choice, cell);
+      taps += quarter.tap(choice, cell);
     }
     return taps;
   }
@@ -71,14 +71,15 @@ final class InformationSet {
   long untapped() {
     long choice = 0;
     for (int member = 0; member < cells.length; member++) {
-      choice ^= part.tap(0, cells[member]) * flips[member];
+      choice ^= quarter.tap(0, cells[member]) * flips[member];
     }
     return choice;
   }
 
   /** Random's sequence is fixed by its specification, so this order is the same everywhere. */
-  private static int[] shuffledCells(Part part) {
-    int[] cells = IntStream.range(0, part.cells()).filter(i -> part.signature(i) != 0).toArray();
+  private static int[] shuffledCells(Quarter quarter) {
+    int[] cells =
+        IntStream.range(0, quarter.cells()).filter(i -> quarter.signature(i) != 0).toArray();
     Random random = new Random(0);
     for (int i = 1; i < cells.length; i++) {
       swap(cells, i, random.nextInt(i + 1));

@@ -1,11 +1,12 @@
 package dev.docket.lightsout.search;
 
 /**
- * Rejects, without counting, nearly all pairs of choices on two parts that have too many taps. It
- * never rejects a pair that is light enough.
+ * Rejects, without counting, nearly all pairs of choices on two quarters that have too many taps.
+ * It never rejects a pair that is sparse enough.
  *
  * <p>If two counts add up to less than x + y, the first is under x or the second is under y. So a
- * light pair has a very light member, and those are few enough for two bitmaps that stay in cache.
+ * sparse pair has a very sparse member, and those are few enough for two bitmaps that stay in
+ * cache.
  */
 final class Sieve {
   static final Sieve OPEN = new Sieve(Bitmap.FULL, Bitmap.FULL);
@@ -24,7 +25,8 @@ final class Sieve {
    *
    * @return the open sieve if the lists are too short, or it would take over {@code worth} steps
    */
-  static Sieve of(Shortlist first, Shortlist second, int mostTaps, long worth, Budget budget) {
+  static Sieve of(
+      ChoiceList first, ChoiceList second, int mostTaps, long worth, SearchBudget budget) {
     Prefix x = new Prefix(first);
     Prefix y = new Prefix(second);
     while (x.ceiling() + y.ceiling() <= mostTaps) {
@@ -40,7 +42,7 @@ final class Sieve {
 
   /**
    * Returns the first i, from {@code from} on, for which the pair ({@code x ^ xs[i]}, {@code y ^
-   * ys[i]}) may be light enough; the arrays' length if there is none.
+   * ys[i]}) may be sparse enough; the arrays' length if there is none.
    */
   int nextPassing(long x, long y, long[] xs, long[] ys, int from) {
     for (int i = from; i < xs.length; i++) {
@@ -53,11 +55,11 @@ final class Sieve {
 
   /** The first few buckets of a list. */
   private static final class Prefix {
-    private final Shortlist list;
+    private final ChoiceList list;
     private int buckets;
     private long size;
 
-    Prefix(Shortlist list) {
+    Prefix(ChoiceList list) {
       this.list = list;
     }
 

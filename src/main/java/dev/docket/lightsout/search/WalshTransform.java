@@ -3,9 +3,9 @@ package dev.docket.lightsout.search;
 import java.util.Arrays;
 
 /**
- * Counts the taps of all 2<sup>rank</sup> choices of a part, in about two steps each.
+ * Counts the taps of all 2<sup>rank</sup> choices of a quarter, in about two steps each.
  *
- * <p>Give a cell +1 if a choice leaves it alone and −1 if it taps it. The sum over the part is
+ * <p>Give a cell +1 if a choice leaves it alone and −1 if it taps it. The sum over the quarter is
  * {@code cells − 2 × count}. As a function of the choice, that is the Walsh–Hadamard transform of
  * the table that holds each cell's starting sign at the cell's signature.
  *
@@ -21,29 +21,30 @@ final class WalshTransform {
 
   private static final int LEAST_INDEX_BITS = 12;
 
-  private final Part part;
+  private final Quarter quarter;
   private final int laneBits;
   private final int laneWidth;
   private final int indexBits;
   private final int blockBits;
 
-  WalshTransform(Part part) {
-    this.part = part;
-    laneBits = Math.min(part.rank(), part.cells() <= MOST_CELLS_IN_16_BITS ? 2 : 1);
+  WalshTransform(Quarter quarter) {
+    this.quarter = quarter;
+    laneBits = Math.min(quarter.rank(), quarter.cells() <= MOST_CELLS_IN_16_BITS ? 2 : 1);
     laneWidth = 64 >> laneBits;
     // Filling the table takes a pass over the cells, so it should not be much shorter than that.
-    int wanted = Math.max(LEAST_INDEX_BITS, 33 - Integer.numberOfLeadingZeros(part.cells() / 2));
-    indexBits = Math.min(part.rank() - laneBits, wanted) / 2 * 2;
-    blockBits = part.rank() - laneBits - indexBits;
+    int wanted = Math.max(LEAST_INDEX_BITS, 33 - Integer.numberOfLeadingZeros(quarter.cells() / 2));
+    indexBits = Math.min(quarter.rank() - laneBits, wanted) / 2 * 2;
+    blockBits = quarter.rank() - laneBits - indexBits;
   }
 
   long cost() {
-    long perBlock = 3L * part.cells() + ((indexBits / 2 + 1L) << indexBits);
-    return (long) Math.min((double) Lister.IMPOSSIBLE, Math.scalb((double) perBlock, blockBits));
+    long perBlock = 3L * quarter.cells() + ((indexBits / 2 + 1L) << indexBits);
+    return (long)
+        Math.min((double) ChoiceLister.IMPOSSIBLE, Math.scalb((double) perBlock, blockBits));
   }
 
   /** Gives the list every choice that is under its ceiling. */
-  void run(Shortlist.Builder list) {
+  void run(ChoiceList.Builder list) {
     long[] signs = startingSigns();
     long[] table = new long[1 << indexBits];
     long[] spare = new long[table.length];
@@ -62,10 +63,10 @@ final class WalshTransform {
 
   /** Returns each cell's signs under the first few choices, one to a lane. */
   private long[] startingSigns() {
-    long[] signs = new long[part.cells()];
+    long[] signs = new long[quarter.cells()];
     for (int cell = 0; cell < signs.length; cell++) {
       for (int lane = 0; lane < 1 << laneBits; lane++) {
-        signs[cell] += (1L - 2L * part.tap(lane, cell)) << (lane * laneWidth);
+        signs[cell] += (1L - 2L * quarter.tap(lane, cell)) << (lane * laneWidth);
       }
     }
     return signs;
@@ -74,7 +75,7 @@ final class WalshTransform {
   private void fill(long[] table, long[] signs, long firstChoice) {
     Arrays.fill(table, 0);
     for (int cell = 0; cell < signs.length; cell++) {
-      long signature = part.signature(cell);
+      long signature = quarter.signature(cell);
       long negate = -(Long.bitCount(signature & firstChoice) & 1L);
       table[(int) (signature >>> laneBits) & (table.length - 1)] += (signs[cell] ^ negate) - negate;
     }
@@ -100,20 +101,21 @@ final class WalshTransform {
 
   /**
    * Adds a bias that makes every lane positive, and sets a lane's top bit exactly when its count is
-   * under the ceiling. One test then passes over a whole word of heavy choices.
+   * under the ceiling. One test then passes over a whole word of dense choices.
    */
-  private void report(long[] table, long firstChoice, Shortlist.Builder list) {
+  private void report(long[] table, long firstChoice, ChoiceList.Builder list) {
     long topBit = 1L << (laneWidth - 1);
-    long laneBias = topBit - (part.cells() + 1 - 2L * Math.min(list.ceiling(), part.cells() + 1));
+    long laneBias =
+        topBit - (quarter.cells() + 1 - 2L * Math.min(list.ceiling(), quarter.cells() + 1));
     long bias = inEveryLane(laneBias);
     long topBits = inEveryLane(topBit);
     for (int i = 0; i < table.length; i++) {
       long lanes = table[i] + bias;
-      for (long light = lanes & topBits; light != 0; light &= light - 1) {
-        int shift = Long.numberOfTrailingZeros(light) + 1 - laneWidth;
+      for (long sparse = lanes & topBits; sparse != 0; sparse &= sparse - 1) {
+        int shift = Long.numberOfTrailingZeros(sparse) + 1 - laneWidth;
         long sum = ((lanes >>> shift) & (-1L >>> -laneWidth)) - laneBias;
         long choice = firstChoice | (long) i << laneBits | shift >> (6 - laneBits);
-        list.add(choice, (int) (part.cells() - sum) / 2);
+        list.add(choice, (int) (quarter.cells() - sum) / 2);
       }
     }
   }

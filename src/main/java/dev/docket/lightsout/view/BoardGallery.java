@@ -6,7 +6,7 @@ import dev.docket.core.Case;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
 import dev.docket.grid.Grid;
-import dev.docket.lightsout.Ruling;
+import dev.docket.lightsout.BoardResult;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
 import dev.docket.report.wording.Words;
@@ -40,17 +40,17 @@ record BoardGallery(Words words) implements Gallery {
 
   @Override
   public Supplier<Html> picture(Case subject, Verdict verdict) {
-    Ruling ruling = verdict.detail(Ruling.class);
-    int rows = ruling.board().rows();
-    int columns = ruling.board().columns();
+    BoardResult result = verdict.detail(BoardResult.class);
+    int rows = result.board().rows();
+    int columns = result.board().columns();
     if (Math.max(rows, columns) > LONGEST_SIDE) {
       return () -> Html.note(words.say("too-large", rows, columns));
     }
-    Grid solution = ruling.solution();
+    Grid solution = result.solution();
     BoardPicture board =
         new BoardPicture(
-            ruling.board(),
-            solution == null ? requireNonNull(ruling.proof()) : solution,
+            result.board(),
+            solution == null ? requireNonNull(result.proof()) : solution,
             solution != null);
     return () -> Html.of("lightsout/board", Map.of("board", board, "words", words));
   }

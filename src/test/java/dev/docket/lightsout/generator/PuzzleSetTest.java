@@ -40,17 +40,17 @@ class PuzzleSetTest {
     return PuzzleSet.fill(order(flags), effort, Set.of(), () -> {});
   }
 
-  private static List<Puzzle> puzzles(String flags) {
+  private static List<GeneratedPuzzle> puzzles(String flags) {
     return fill(flags, 2000).puzzles();
   }
 
-  private static SortedMap<Integer, Integer> byTaps(List<Puzzle> puzzles) {
+  private static SortedMap<Integer, Integer> byTaps(List<GeneratedPuzzle> puzzles) {
     SortedMap<Integer, Integer> counts = new TreeMap<>();
     puzzles.forEach(puzzle -> counts.merge(puzzle.taps(), 1, Integer::sum));
     return counts;
   }
 
-  private static List<String> classes(List<Puzzle> puzzles) {
+  private static List<String> classes(List<GeneratedPuzzle> puzzles) {
     return puzzles.stream().map(puzzle -> Oracle.canonical(puzzle.board())).toList();
   }
 
@@ -61,10 +61,10 @@ class PuzzleSetTest {
         "5x71"
       })
   void everyPuzzleNeedsExactlyItsTapsAndNoneRepeats(String size) {
-    List<Puzzle> puzzles = puzzles("count=90 size=" + size);
+    List<GeneratedPuzzle> puzzles = puzzles("count=90 size=" + size);
     assertThat(classes(puzzles)).hasSize(90).doesNotHaveDuplicates();
-    assertThat(puzzles).extracting(Puzzle::taps).isSorted().doesNotContain(0);
-    for (Puzzle puzzle : puzzles) {
+    assertThat(puzzles).extracting(GeneratedPuzzle::taps).isSorted().doesNotContain(0);
+    for (GeneratedPuzzle puzzle : puzzles) {
       assertThat(Size.of(puzzle.board())).hasToString(size);
       assertThat(Oracle.solutionLengths(puzzle.board())).startsWith(puzzle.taps());
     }
@@ -97,7 +97,7 @@ class PuzzleSetTest {
   void theHardestFiveByFivePuzzlesStandForAll7350Boards() {
     Symmetries symmetries = new Symmetries(new Size(5, 5));
     Set<Grid> boards = new HashSet<>();
-    for (Puzzle puzzle : puzzles("size=5x5 taps=15-25 count=1049")) {
+    for (GeneratedPuzzle puzzle : puzzles("size=5x5 taps=15-25 count=1049")) {
       for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
         Grid.Builder image = new Grid.Builder(5, 5);
         for (Position light : puzzle.board().positions()) {
@@ -146,7 +146,7 @@ class PuzzleSetTest {
               return got;
             });
       }
-      Spread spread = new Spread(pools);
+      EvenSpread spread = new EvenSpread(pools);
       int first = random.nextInt(30);
       int second = random.nextInt(30);
       assertThat(spread.take(first) + spread.take(second))
@@ -195,7 +195,7 @@ class PuzzleSetTest {
   @ParameterizedTest
   @CsvSource({"5x5,-1848249042", "7x7,-1426089675", "9x9,1404502301"})
   void thisVersionKeepsItsSets(String size, int digest) {
-    List<Puzzle> puzzles = puzzles("count=30 seed=2027 size=" + size);
+    List<GeneratedPuzzle> puzzles = puzzles("count=30 seed=2027 size=" + size);
     assertThat(PuzzleSet.GENERATOR_VERSION).isOne();
     assertThat(puzzles.stream().map(puzzle -> puzzle.board().toString()).toList().hashCode())
         .isEqualTo(digest);

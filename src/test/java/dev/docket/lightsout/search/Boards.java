@@ -13,7 +13,7 @@ public final class Boards {
   /** How the taps that make a board are scattered. */
   public enum Scatter {
     ANYWHERE,
-    /** All on part A, which leaves the other three parts' bounds nothing to add. */
+    /** All on quarter A, which leaves the other three quarters' bounds nothing to add. */
     ONE_PART,
     /** Packed into a corner. */
     CORNER
@@ -22,7 +22,7 @@ public final class Boards {
   /** A size, with no more columns than rows. */
   public record Extent(int rows, int columns) {
     public int nullity() {
-      return Solver.nullity(rows, columns);
+      return ClassicSolver.nullity(rows, columns);
     }
 
     /** Returns a board drawn evenly from the solvable ones. */
@@ -58,7 +58,7 @@ public final class Boards {
     List<Extent> sizes = new ArrayList<>();
     for (int rows = 1; rows <= 128; rows++) {
       for (int columns = 1; columns <= rows; columns++) {
-        int nullity = Solver.nullity(rows, columns);
+        int nullity = ClassicSolver.nullity(rows, columns);
         if (nullity >= least && nullity <= most) {
           sizes.add(new Extent(rows, columns));
         }
@@ -69,7 +69,7 @@ public final class Boards {
 
   /** Solves a board, and throws unless the taps really clear it. */
   public static Answer.Solution solve(Grid board, int effort) {
-    Answer.Solution solution = (Answer.Solution) Solver.solve(board, effort);
+    Answer.Solution solution = (Answer.Solution) ClassicSolver.solve(board, effort);
     if (!madeOf(solution.taps()).equals(board)) {
       throw new AssertionError("the taps do not clear the board");
     }
@@ -77,7 +77,7 @@ public final class Boards {
   }
 
   public static Answer.Solution solve(Grid board) {
-    return solve(board, Solver.DEFAULT_EFFORT);
+    return solve(board, ClassicSolver.DEFAULT_EFFORT);
   }
 
   static Grid madeOf(Grid taps) {

@@ -18,7 +18,7 @@ class KnownMinimaTest {
   @ParameterizedTest
   @CsvFileSource(resources = "lit-squares.csv", numLinesToSkip = 1)
   void clearsAFullyLitSquareInThePublishedTaps(int side, int nullity, Integer taps) {
-    assertThat(Solver.nullity(side, side)).isEqualTo(nullity);
+    assertThat(ClassicSolver.nullity(side, side)).isEqualTo(nullity);
     if (taps != null) {
       assertProven(new Boards.Extent(side, side).allLit(), taps);
     }

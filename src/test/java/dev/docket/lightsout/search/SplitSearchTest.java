@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.search.Boards.Extent;
 import dev.docket.lightsout.search.Boards.Scatter;
-import dev.docket.lightsout.search.Ranking.Method;
+import dev.docket.lightsout.search.ChoiceRanking.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,11 +28,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SplitSearchTest {
   private static final long AMPLE = 1L << 40;
 
-  /** The kinds of board, which stress different parts of the search. */
+  /** The kinds of board, which stress different quarters of the search. */
   enum Kind {
     RANDOM,
     FEW_TAPS,
-    /** Light on some parts and random on the others, so that lists must be lengthened. */
+    /** Light on some quarters and random on the others, so that lists must be lengthened. */
     LOPSIDED,
     /** Half of a quiet pattern, so that two solutions nearly tie. */
     NEAR_TIE,
@@ -85,7 +85,7 @@ class SplitSearchTest {
     Random random = new Random(seed);
     Grid board = board(size, kind, random);
     long steps = (long) Math.pow(10, 4 + 2.5 * random.nextDouble());
-    Answer.Solution found = search(board, method, new Budget(steps, AMPLE));
+    Answer.Solution found = search(board, method, new SearchBudget(steps, AMPLE));
     assertThat(fewestTaps(board)).isBetween(found.lowerBound(), found.count());
     Statistics.collect(found.proven() ? "proven" : found.lowerBound() > 0 ? "partway" : "none");
     Statistics.coverage(seen -> seen.check("partway").count(times -> times >= 50));
@@ -99,11 +99,13 @@ class SplitSearchTest {
       @ForAll @IntRange(min = 1, max = 300) int longest,
       @ForAll long seed) {
     Random random = new Random(seed);
-    Part part = part(board(size, kind, random), random.nextInt(2), random.nextInt(2));
-    Lister lister =
-        byTransform ? new WalshLister(part, longest) : new InformationSetLister(part, longest);
-    while (lister.cost() < Lister.IMPOSSIBLE) {
-      assertComplete(lister.next(new Budget(AMPLE, AMPLE)), part, longest);
+    Quarter quarter = quarter(board(size, kind, random), random.nextInt(2), random.nextInt(2));
+    ChoiceLister lister =
+        byTransform
+            ? new WalshLister(quarter, longest)
+            : new InformationSetLister(quarter, longest);
+    while (lister.cost() < ChoiceLister.IMPOSSIBLE) {
+      assertComplete(lister.next(new SearchBudget(AMPLE, AMPLE)), quarter, longest);
     }
   }
 
@@ -111,16 +113,17 @@ class SplitSearchTest {
   @ParameterizedTest
   @CsvSource({"279, 279", "249, 249", "39, 39", "47, 31", "5, 5", "3, 2"})
   void theTransformCountsRightInEveryLayout(int rows, int columns) {
-    Part part = part(new Extent(rows, columns).random(new Random(rows)), 0, 0);
-    assertThat(part.rank()).isBetween(1, 16);
-    assertComplete(new WalshLister(part, 200).next(new Budget(AMPLE, AMPLE)), part, 200);
+    Quarter quarter = quarter(new Extent(rows, columns).random(new Random(rows)), 0, 0);
+    assertThat(quarter.rank()).isBetween(1, 16);
+    assertComplete(
+        new WalshLister(quarter, 200).next(new SearchBudget(AMPLE, AMPLE)), quarter, 200);
   }
 
-  private static void assertComplete(Shortlist list, Part part, int longest) {
+  private static void assertComplete(ChoiceList list, Quarter quarter, int longest) {
     List<Long> listed = new ArrayList<>();
     for (int count : list.counts()) {
       for (long choice : list.withCount(count)) {
-        assertThat(part.count(choice)).isEqualTo(count);
+        assertThat(quarter.count(choice)).isEqualTo(count);
         listed.add(choice);
       }
     }
@@ -128,8 +131,8 @@ class SplitSearchTest {
     assertThat(listed)
         .hasSizeLessThanOrEqualTo(longest)
         .isEqualTo(
-            LongStream.range(0, 1L << part.rank())
-                .filter(choice -> part.count(choice) < list.ceiling())
+            LongStream.range(0, 1L << quarter.rank())
+                .filter(choice -> quarter.count(choice) < list.ceiling())
                 .boxed()
                 .toList());
   }
@@ -137,37 +140,37 @@ class SplitSearchTest {
   private static void assertEveryMethodAgrees(Grid board) {
     int fewest = fewestTaps(board);
     for (Method method : Method.values()) {
-      Answer.Solution found = search(board, method, new Budget(AMPLE, AMPLE));
+      Answer.Solution found = search(board, method, new SearchBudget(AMPLE, AMPLE));
       assertThat(found.count()).as("taps by %s", method).isEqualTo(fewest);
       assertThat(found.lowerBound()).as("bound by %s", method).isEqualTo(fewest);
     }
   }
 
-  private static Answer.Solution search(Grid board, Method method, Budget budget) {
-    Shape shape = shapeOf(board);
-    try (Heap heap = new Heap(AMPLE)) {
-      Answer.Solution found = SplitSearch.run(shape, anySolution(board), method, budget, heap);
+  private static Answer.Solution search(Grid board, Method method, SearchBudget budget) {
+    SizeAlgebra algebra = shapeOf(board);
+    try (HeapClaim heap = new HeapClaim(AMPLE)) {
+      Answer.Solution found = SplitSearch.run(algebra, anySolution(board), method, budget, heap);
       assertThat(Boards.madeOf(found.taps())).isEqualTo(board);
       return found;
     }
   }
 
   private static int fewestTaps(Grid board) {
-    return Bits.count(Exhaustive.shortest(shapeOf(board), anySolution(board)));
+    return Bits.count(ExhaustiveSearch.shortest(shapeOf(board), anySolution(board)));
   }
 
-  private static Part part(Grid board, int firstRow, int firstColumn) {
-    Shape shape = shapeOf(board);
-    Lattice lattice = new Lattice(shape.chase(), firstRow, firstColumn);
-    return Part.of(lattice, anySolution(board), shape.quietPatterns());
+  private static Quarter quarter(Grid board, int firstRow, int firstColumn) {
+    SizeAlgebra algebra = shapeOf(board);
+    QuarterCells layout = new QuarterCells(algebra.chase(), firstRow, firstColumn);
+    return Quarter.of(layout, anySolution(board), algebra.quietPatterns());
   }
 
   private static long[] anySolution(Grid board) {
     return shapeOf(board).anySolution(shapeOf(board).chase().pack(board));
   }
 
-  private static Shape shapeOf(Grid board) {
-    return Shape.of(board.rows(), board.columns());
+  private static SizeAlgebra shapeOf(Grid board) {
+    return SizeAlgebra.of(board.rows(), board.columns());
   }
 
   private static Grid board(Extent size, Kind kind, Random random) {
@@ -202,9 +205,9 @@ class SplitSearchTest {
   }
 
   private static Grid nearTie(Extent size, Random random) {
-    Shape shape = Shape.of(size.rows(), size.columns());
-    long[] taps = shape.quietPattern(random.nextInt(shape.nullity()));
+    SizeAlgebra algebra = SizeAlgebra.of(size.rows(), size.columns());
+    long[] taps = algebra.quietPattern(random.nextInt(algebra.nullity()));
     Arrays.setAll(taps, i -> taps[i] & random.nextLong());
-    return Boards.madeOf(shape.chase().unpack(taps));
+    return Boards.madeOf(algebra.chase().unpack(taps));
   }
 }

@@ -22,32 +22,32 @@ import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlin
  *
  * @param notes what it leaves out
  */
-record Book(Edition edition, List<Puzzle> puzzles, List<Message> notes) {
+record Book(BookSettings settings, List<PrintedPuzzle> puzzles, List<Message> notes) {
   void print(Path file) throws IOException {
     try (PDDocument document = new PDDocument();
         OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       Typeface typeface = new Typeface(document);
       Symbols symbols = new Symbols(document);
-      Map<Part, List<Page>> parts = new EnumMap<>(Part.class);
-      for (Part part : Part.values()) {
-        parts.put(part, Page.deal(puzzles, part, edition));
+      Map<BookSection, List<CardPage>> sections = new EnumMap<>(BookSection.class);
+      for (BookSection section : BookSection.values()) {
+        sections.put(section, CardPage.deal(puzzles, section, settings));
       }
-      int firstAnswerPage = 2 + requireNonNull(parts.get(Part.PUZZLES)).size();
-      try (Sheet sheet = new Sheet(document, edition.paper(), typeface, symbols)) {
-        new Cover(sheet, edition).draw(puzzles, firstAnswerPage, notes);
+      int firstAnswerPage = 2 + requireNonNull(sections.get(BookSection.PUZZLES)).size();
+      try (PageCanvas canvas = new PageCanvas(document, settings.paper(), typeface, symbols)) {
+        new Cover(canvas, settings).draw(puzzles, firstAnswerPage, notes);
       }
-      for (Map.Entry<Part, List<Page>> part : parts.entrySet()) {
-        for (Page page : part.getValue()) {
-          try (Sheet sheet = new Sheet(document, edition.paper(), typeface, symbols)) {
-            draw(sheet, part.getKey(), page, document.getNumberOfPages());
+      for (Map.Entry<BookSection, List<CardPage>> section : sections.entrySet()) {
+        for (CardPage page : section.getValue()) {
+          try (PageCanvas canvas = new PageCanvas(document, settings.paper(), typeface, symbols)) {
+            draw(canvas, section.getKey(), page, document.getNumberOfPages());
           }
         }
       }
       if (!puzzles.isEmpty()) {
         PDDocumentOutline outline = new PDDocumentOutline();
         outline.addLast(bookmark(document, "rules", 1));
-        outline.addLast(bookmark(document, Part.PUZZLES.key(), 2));
-        outline.addLast(bookmark(document, Part.ANSWERS.key(), firstAnswerPage));
+        outline.addLast(bookmark(document, BookSection.PUZZLES.key(), 2));
+        outline.addLast(bookmark(document, BookSection.ANSWERS.key(), firstAnswerPage));
         document.getDocumentCatalog().setDocumentOutline(outline);
       }
       identify(document);
@@ -55,36 +55,38 @@ record Book(Edition edition, List<Puzzle> puzzles, List<Message> notes) {
     }
   }
 
-  private void draw(Sheet sheet, Part part, Page page, int number) throws IOException {
-    Box body = edition.body();
-    float top = Edition.MARGIN + 12;
-    sheet.write(edition.say(part.key()), Style.bold(16), body.left(), top);
-    sheet.writeUpTo(edition.say(part.key() + "-hint"), Style.quiet(9.5f), body.right(), top);
-    sheet.line(body.left(), top + 9, body.right(), top + 9, 0.8f);
-    for (Card card : page.cards()) {
-      card.draw(sheet, part, edition);
+  private void draw(PageCanvas canvas, BookSection section, CardPage page, int number)
+      throws IOException {
+    Box body = settings.body();
+    float top = BookSettings.MARGIN + 12;
+    canvas.write(settings.say(section.key()), TextStyle.bold(16), body.left(), top);
+    canvas.writeUpTo(
+        settings.say(section.key() + "-hint"), TextStyle.quiet(9.5f), body.right(), top);
+    canvas.line(body.left(), top + 9, body.right(), top + 9, 0.8f);
+    for (PuzzleCard card : page.cards()) {
+      card.draw(canvas, section, settings);
     }
-    Style footer = Style.quiet(9);
+    TextStyle footer = TextStyle.quiet(9);
     float bottom = body.bottom() + 22;
-    String title = sheet.typeface().clip(edition.title(), footer.size(), body.width() - 80);
-    sheet.write(title, footer, body.left(), bottom);
-    sheet.writeUpTo(edition.say("page", number), footer, body.right(), bottom);
+    String title = canvas.typeface().clip(settings.title(), footer.size(), body.width() - 80);
+    canvas.write(title, footer, body.left(), bottom);
+    canvas.writeUpTo(settings.say("page", number), footer, body.right(), bottom);
   }
 
   private PDOutlineItem bookmark(PDDocument document, String code, int page) {
     PDOutlineItem item = new PDOutlineItem();
-    item.setTitle(edition.say(code));
+    item.setTitle(settings.say(code));
     item.setDestination(document.getPage(page - 1));
     return item;
   }
 
   private void identify(PDDocument document) {
-    document.getDocumentInformation().setTitle(Cells.printable(edition.title()));
+    document.getDocumentInformation().setTitle(Cells.printable(settings.title()));
     document.getDocumentInformation().setCreator("docket");
-    document.getDocumentCatalog().setLanguage(edition.language().tag());
+    document.getDocumentCatalog().setLanguage(settings.language().tag());
     // Left to itself, PDFBox makes the file's identifier from the clock.
     long identifier = 0;
-    for (Puzzle puzzle : puzzles) {
+    for (PrintedPuzzle puzzle : puzzles) {
       identifier = 31 * identifier + puzzle.board().hashCode();
     }
     document.setDocumentId(identifier);

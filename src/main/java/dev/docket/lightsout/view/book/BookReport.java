@@ -4,8 +4,8 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Verdict;
+import dev.docket.lightsout.BoardResult;
 import dev.docket.lightsout.LightsOutEvaluator;
-import dev.docket.lightsout.Ruling;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
@@ -18,7 +18,7 @@ final class BookReport implements Report {
   private static final String FILE = LightsOutEvaluator.NAME + ".pdf";
 
   private final ReportContext context;
-  private final Selection selection = new Selection();
+  private final PuzzleSelection selection = new PuzzleSelection();
 
   BookReport(ReportContext context) {
     this.context = context;
@@ -26,12 +26,12 @@ final class BookReport implements Report {
 
   @Override
   public Batch newBatch() {
-    Selection share = new Selection();
+    PuzzleSelection share = new PuzzleSelection();
     return new Batch() {
       @Override
       public void add(Assessor assessor, Case subject, Verdict verdict) {
         if (assessor.evaluator() instanceof LightsOutEvaluator) {
-          share.offer(subject.id(), verdict.detail(Ruling.class));
+          share.offer(subject.id(), verdict.detail(BoardResult.class));
         }
       }
 
@@ -46,9 +46,9 @@ final class BookReport implements Report {
   public List<Message> notices() {
     List<Message> omissions = selection.omissions();
     if (!omissions.isEmpty()) {
-      return List.of(Text.BOOK.get("book-leaves-out", FILE, omissions));
+      return List.of(BookMessages.get("book-leaves-out", FILE, omissions));
     }
-    return selection.puzzles().isEmpty() ? List.of(Text.BOOK.get("no-book")) : List.of();
+    return selection.puzzles().isEmpty() ? List.of(BookMessages.get("no-book")) : List.of();
   }
 
   @Override
@@ -57,10 +57,10 @@ final class BookReport implements Report {
       if (section.assessor().evaluator() instanceof LightsOutEvaluator) {
         List<Message> notes = new ArrayList<>(selection.omissions());
         if (summary.rejected() > 0) {
-          notes.add(Text.BOOK.get("left-rejected", summary.rejected()));
+          notes.add(BookMessages.get("left-rejected", summary.rejected()));
         }
         new Book(
-                Edition.of(section.assessor().options(), context.language()),
+                BookSettings.of(section.assessor().options(), context.language()),
                 selection.puzzles(),
                 notes)
             .print(context.folder().resolve(FILE));

@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 
 /** The first page: the title, the rules with a worked example, and what is in the book. */
 final class Cover {
-  private static final Style HEADING = Style.bold(14);
-  private static final Style BODY = Style.plain(11);
-  private static final Style NOTE = Style.quiet(8.5f);
+  private static final TextStyle HEADING = TextStyle.bold(14);
+  private static final TextStyle BODY = TextStyle.plain(11);
+  private static final TextStyle NOTE = TextStyle.quiet(8.5f);
   private static final int RULES = 4;
   private static final int TITLE_LINES = 2;
 
@@ -22,21 +22,22 @@ final class Cover {
   private static final int EXAMPLE_SIDE = 4;
   private static final float EXAMPLE_WIDTH = 88;
 
-  private final Sheet sheet;
-  private final Edition edition;
+  private final PageCanvas canvas;
+  private final BookSettings settings;
   private final Box body;
 
   /** The baseline of the next line of text. */
   private float y;
 
-  Cover(Sheet sheet, Edition edition) {
-    this.sheet = sheet;
-    this.edition = edition;
-    this.body = edition.body();
+  Cover(PageCanvas canvas, BookSettings settings) {
+    this.canvas = canvas;
+    this.settings = settings;
+    this.body = settings.body();
   }
 
   /** Draws the page; {@code notes} say what the book leaves out. */
-  void draw(List<Puzzle> puzzles, int firstAnswerPage, List<Message> notes) throws IOException {
+  void draw(List<PrintedPuzzle> puzzles, int firstAnswerPage, List<Message> notes)
+      throws IOException {
     drawTitle(puzzles);
     drawRules();
     drawExample();
@@ -44,62 +45,65 @@ final class Cover {
     drawContents(puzzles, firstAnswerPage);
     if (!notes.isEmpty()) {
       String all =
-          notes.stream().map(note -> note.in(edition.language())).collect(Collectors.joining("; "));
-      String text = edition.say("left-out", all);
-      int lines = sheet.typeface().wrap(text, NOTE.size(), body.width()).size();
+          notes.stream()
+              .map(note -> note.in(settings.language()))
+              .collect(Collectors.joining("; "));
+      String text = settings.say("left-out", all);
+      int lines = canvas.typeface().wrap(text, NOTE.size(), body.width()).size();
       float top = body.bottom() + 20 - (lines - 1) * NOTE.leading();
-      sheet.paragraph(text, NOTE, body.left(), body.width(), top);
+      canvas.paragraph(text, NOTE, body.left(), body.width(), top);
     }
   }
 
-  private void drawTitle(List<Puzzle> puzzles) throws IOException {
-    Typeface typeface = sheet.typeface();
-    Style style = Style.bold(36);
-    List<String> lines = typeface.wrap(edition.title(), style.size(), body.width());
+  private void drawTitle(List<PrintedPuzzle> puzzles) throws IOException {
+    Typeface typeface = canvas.typeface();
+    TextStyle style = TextStyle.bold(36);
+    List<String> lines = typeface.wrap(settings.title(), style.size(), body.width());
     while (lines.size() > (style.size() > 26 ? 1 : TITLE_LINES) && style.size() > 16) {
-      style = Style.bold(style.size() - 2);
-      lines = typeface.wrap(edition.title(), style.size(), body.width());
+      style = TextStyle.bold(style.size() - 2);
+      lines = typeface.wrap(settings.title(), style.size(), body.width());
     }
-    y = Edition.MARGIN + (lines.size() > 1 ? 14 : 36);
+    y = BookSettings.MARGIN + (lines.size() > 1 ? 14 : 36);
     for (int i = 0; i < Math.min(TITLE_LINES, lines.size()); i++) {
       String line =
           i + 1 < TITLE_LINES ? lines.get(i) : String.join(" ", lines.subList(i, lines.size()));
-      sheet.writeCentred(typeface.clip(line, style.size(), body.width()), style, body.centre(), y);
+      canvas.writeCentred(typeface.clip(line, style.size(), body.width()), style, body.centre(), y);
       y += 30;
     }
-    sheet.writeCentred(subtitle(puzzles), Style.quiet(13), body.centre(), y);
+    canvas.writeCentred(subtitle(puzzles), TextStyle.quiet(13), body.centre(), y);
     y += 40;
     float split = body.left() + 0.7f * body.width();
-    drawBlank(edition.say("name"), body.left(), split - 16);
-    drawBlank(edition.say("date"), split, body.right());
+    drawBlank(settings.say("name"), body.left(), split - 16);
+    drawBlank(settings.say("date"), split, body.right());
     y += 38;
   }
 
-  private String subtitle(List<Puzzle> puzzles) {
+  private String subtitle(List<PrintedPuzzle> puzzles) {
     List<String> sizes =
         puzzles.stream()
-            .map(Puzzle::board)
+            .map(PrintedPuzzle::board)
             .map(b -> b.rows() + " × " + b.columns())
             .distinct()
             .toList();
     return switch (sizes.size()) {
-      case 0 -> edition.say("no-puzzles");
-      case 1 -> edition.say("one-size", (long) puzzles.size(), sizes.get(0));
-      default -> edition.say("many-sizes", (long) puzzles.size(), sizes.size());
+      case 0 -> settings.say("no-puzzles");
+      case 1 -> settings.say("one-size", (long) puzzles.size(), sizes.get(0));
+      default -> settings.say("many-sizes", (long) puzzles.size(), sizes.size());
     };
   }
 
   private void drawBlank(String label, float left, float right) throws IOException {
-    sheet.write(label, BODY, left, y);
-    sheet.line(left + sheet.typeface().width(label, BODY.size()) + 6, y + 2, right, y + 2, 0.5f);
+    canvas.write(label, BODY, left, y);
+    canvas.line(left + canvas.typeface().width(label, BODY.size()) + 6, y + 2, right, y + 2, 0.5f);
   }
 
   private void drawRules() throws IOException {
     drawHeading("rules");
     for (int rule = 1; rule <= RULES; rule++) {
-      sheet.write(Integer.toString(rule), Style.bold(BODY.size()), body.left(), y);
+      canvas.write(Integer.toString(rule), TextStyle.bold(BODY.size()), body.left(), y);
       y =
-          sheet.paragraph(edition.say("rule-" + rule), BODY, body.left() + 18, body.width() - 18, y)
+          canvas.paragraph(
+                  settings.say("rule-" + rule), BODY, body.left() + 18, body.width() - 18, y)
               + 4;
     }
     y += 16;
@@ -113,17 +117,17 @@ final class Cover {
     for (int i = 0; i <= EXAMPLE.size() + 1; i++) {
       Box box = new Box(body.left() + i * step, y - 6, EXAMPLE_WIDTH, EXAMPLE_WIDTH);
       if (i > EXAMPLE.size()) {
-        new BoardPicture(start, box).drawAnswer(sheet, Taps.asGrid(start, EXAMPLE));
+        new PrintedBoard(start, box).drawAnswer(canvas, Taps.asGrid(start, EXAMPLE));
       } else {
         Grid next = Taps.asGrid(start, EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
-        new BoardPicture(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(sheet, next);
+        new PrintedBoard(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(canvas, next);
       }
       if (i < EXAMPLE.size()) {
-        sheet.writeCentred("→", Style.plain(22), box.centre() + step / 2, box.top() + 50);
+        canvas.writeCentred("→", TextStyle.plain(22), box.centre() + step / 2, box.top() + 50);
       }
-      sheet.paragraph(
-          edition.say("example-" + (i + 1)),
-          Style.plain(9),
+      canvas.paragraph(
+          settings.say("example-" + (i + 1)),
+          TextStyle.plain(9),
           box.left(),
           EXAMPLE_WIDTH + 4,
           box.bottom() + 14);
@@ -133,10 +137,10 @@ final class Cover {
 
   private void drawTip() throws IOException {
     drawHeading("tip");
-    y = sheet.paragraph(edition.say("tip-text"), BODY, body.left(), body.width(), y) + 18;
+    y = canvas.paragraph(settings.say("tip-text"), BODY, body.left(), body.width(), y) + 18;
   }
 
-  private void drawContents(List<Puzzle> puzzles, int firstAnswerPage) throws IOException {
+  private void drawContents(List<PrintedPuzzle> puzzles, int firstAnswerPage) throws IOException {
     if (puzzles.isEmpty()) {
       return;
     }
@@ -145,26 +149,26 @@ final class Cover {
       IntSummaryStatistics pars =
           puzzles.stream()
               .filter(p -> p.difficulty() == difficulty)
-              .mapToInt(Puzzle::par)
+              .mapToInt(PrintedPuzzle::par)
               .summaryStatistics();
       if (pars.getCount() > 0) {
-        new Badge(difficulty).draw(sheet, edition.language(), BODY, body.left(), y);
+        new DifficultyBadge(difficulty).draw(canvas, settings.language(), BODY, body.left(), y);
         String code = pars.getMin() == pars.getMax() ? "level-one-par" : "level";
         String line =
-            edition.say(code, pars.getCount(), (long) pars.getMin(), (long) pars.getMax());
-        sheet.write(line, BODY, body.left() + 100, y);
+            settings.say(code, pars.getCount(), (long) pars.getMin(), (long) pars.getMax());
+        canvas.write(line, BODY, body.left() + 100, y);
         y += BODY.leading() + 2;
       }
     }
     long unproven = puzzles.stream().filter(puzzle -> puzzle.difficulty() == null).count();
     if (unproven > 0) {
-      y = sheet.paragraph(edition.say("unproven", unproven), BODY, body.left(), body.width(), y);
+      y = canvas.paragraph(settings.say("unproven", unproven), BODY, body.left(), body.width(), y);
     }
-    sheet.write(edition.say("answers-from", firstAnswerPage), BODY, body.left(), y + 4);
+    canvas.write(settings.say("answers-from", firstAnswerPage), BODY, body.left(), y + 4);
   }
 
   private void drawHeading(String code) throws IOException {
-    sheet.write(edition.say(code), HEADING, body.left(), y);
+    canvas.write(settings.say(code), HEADING, body.left(), y);
     y += 21;
   }
 }

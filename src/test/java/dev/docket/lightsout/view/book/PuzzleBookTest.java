@@ -165,10 +165,11 @@ class PuzzleBookTest {
 
   @Test
   void aFullBookKeepsTheFirstPuzzlesAndCountsTheRest() throws IOException {
-    boardsPerBlock = Selection.MOST_PUZZLES + 1;
+    boardsPerBlock = PuzzleSelection.MOST_PUZZLES + 1;
     options.put("per_page", "48");
 
-    assertThat(textOf(print(Collections.nCopies(Selection.MOST_PUZZLES + 3, Grid.parse("1")))))
+    assertThat(
+            textOf(print(Collections.nCopies(PuzzleSelection.MOST_PUZZLES + 3, Grid.parse("1")))))
         .contains("3 puzzles beyond the 5,000 that fill the book");
   }
 

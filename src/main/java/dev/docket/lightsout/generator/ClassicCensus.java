@@ -1,0 +1,233 @@
+package dev.docket.lightsout.generator;
+
+import dev.docket.grid.Grid;
+import dev.docket.grid.Position;
+import dev.docket.lightsout.Size;
+import dev.docket.lightsout.Taps;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Goes through every solvable board of a small size, so that each pool is known exactly. Boards and
+ * sets of taps are bit masks here, with the cells in reading order from bit 0.
+ */
+final class ClassicCensus implements PuzzleSupply {
+  /** The highest rank that is gone through. No such size has more than 26 cells. */
+  static final int MOST_RANK = 25;
+
+  private final Size size;
+  private final Symmetries symmetries;
+  private final SeededRandom random;
+  private final Sample[] byTaps;
+
+  /** Independent cells: every solvable board is made by exactly one set of them. */
+  private final List<Integer> basis = new ArrayList<>();
+
+  private int[] quietPatterns = {0};
+  private int hardest;
+
+  /**
+   * Counts the puzzles, and keeps a fair sample of up to {@code most} from each pool.
+   *
+   * @param excluded the {@linkplain Symmetries#key keys} of the puzzles to leave out
+   */
+  ClassicCensus(Size size, int most, Set<Long> excluded, SeededRandom random) {
+    this.size = size;
+    this.symmetries = new Symmetries(size);
+    this.random = random;
+    byTaps = new Sample[size.rank() + 1];
+    Arrays.setAll(byTaps, taps -> new Sample(most));
+    findBasis();
+    BitSet unwanted = new BitSet();
+    for (long key : excluded) {
+      unwanted.set((int) key);
+    }
+    visitAll(unwanted);
+  }
+
+  @Override
+  public int reach(int limit) {
+    return Math.min(limit, hardest);
+  }
+
+  @Override
+  public int readyReach() {
+    return hardest;
+  }
+
+  @Override
+  public Pool pool(int taps) {
+    return byTaps[taps];
+  }
+
+  @Override
+  public boolean isExact() {
+    return true;
+  }
+
+  /** Holds four bytes a puzzle, and makes each grid when it is asked for. */
+  @Override
+  public List<GeneratedPuzzle> taken() {
+    int[] ends = new int[byTaps.length];
+    for (int taps = 1; taps < ends.length; taps++) {
+      ends[taps] = ends[taps - 1] + byTaps[taps].taken;
+    }
+    return new AbstractList<>() {
+      @Override
+      public GeneratedPuzzle get(int index) {
+        int taps = 1;
+        while (index >= ends[taps]) {
+          taps++;
+        }
+        return new GeneratedPuzzle(grid(byTaps[taps].boards[index - ends[taps - 1]]), taps, null);
+      }
+
+      @Override
+      public int size() {
+        return ends[ends.length - 1];
+      }
+    };
+  }
+
+  /** Gaussian elimination. A tap whose effect is a sum of earlier ones gives a quiet pattern. */
+  private void findBasis() {
+    int[] boardAt = new int[Integer.SIZE];
+    int[] tapsAt = new int[Integer.SIZE];
+    for (int cell = 0; cell < size.cells(); cell++) {
+      int board = flips(cell);
+      int taps = 1 << cell;
+      while (board != 0 && boardAt[Integer.numberOfTrailingZeros(board)] != 0) {
+        int pivot = Integer.numberOfTrailingZeros(board);
+        board ^= boardAt[pivot];
+        taps ^= tapsAt[pivot];
+      }
+      if (board != 0) {
+        boardAt[Integer.numberOfTrailingZeros(board)] = board;
+        tapsAt[Integer.numberOfTrailingZeros(board)] = taps;
+        basis.add(cell);
+      } else {
+        int known = quietPatterns.length;
+        quietPatterns = Arrays.copyOf(quietPatterns, 2 * known);
+        for (int i = 0; i < known; i++) {
+          quietPatterns[known + i] = quietPatterns[i] ^ taps;
+        }
+      }
+    }
+  }
+
+  /**
+   * Steps through the boards in Gray code order, one tap at a time, with all their images
+   * alongside. A board stands for its class when no image is a smaller number.
+   */
+  private void visitAll(BitSet unwanted) {
+    int[] tapOf = new int[basis.size()];
+    int[][] flipsOf = new int[basis.size()][symmetries.count()];
+    for (int i = 0; i < tapOf.length; i++) {
+      int cell = basis.get(i);
+      tapOf[i] = 1 << cell;
+      Arrays.setAll(flipsOf[i], symmetry -> flips(symmetries.image(symmetry, cell)));
+    }
+    int[] images = new int[symmetries.count()];
+    int taps = 0;
+    for (int step = 1; step < 1 << tapOf.length; step++) {
+      int changed = Integer.numberOfTrailingZeros(step);
+      taps ^= tapOf[changed];
+      if (isLeastAfter(images, flipsOf[changed])) {
+        visit(images[0], taps, unwanted);
+      }
+    }
+  }
+
+  private static boolean isLeastAfter(int[] images, int[] flips) {
+    int board = images[0] ^ flips[0];
+    int signs = 0;
+    for (int i = 0; i < images.length; i++) {
+      images[i] ^= flips[i];
+      signs |= images[i] - board;
+    }
+    return signs >= 0;
+  }
+
+  private void visit(int board, int solution, BitSet unwanted) {
+    int fewest = Integer.MAX_VALUE;
+    for (int quiet : quietPatterns) {
+      fewest = Math.min(fewest, Integer.bitCount(solution ^ quiet));
+    }
+    hardest = Math.max(hardest, fewest);
+    if (!unwanted.get(board)) {
+      byTaps[fewest].offer(board);
+    }
+  }
+
+  private int flips(int cell) {
+    int columns = size.columns();
+    Position tap = new Position(cell / columns + 1, cell % columns + 1);
+    Grid lit = Taps.apply(Grid.empty(size.rows(), columns), tap);
+    int mask = 0;
+    for (int row = 0; row < size.rows(); row++) {
+      mask |= (int) lit.word(row, 0) << (row * columns);
+    }
+    return mask;
+  }
+
+  private Grid grid(int board) {
+    Grid.Builder grid = new Grid.Builder(size.rows(), size.columns());
+    for (int row = 0; row < size.rows(); row++) {
+      grid.word(row, 0, board >>> (row * size.columns()));
+    }
+    return grid.build();
+  }
+
+  /**
+   * Rotates or reflects a board at random. The smallest image, which is the one that is kept, would
+   * always have its lights towards the top.
+   */
+  private int turned(int board) {
+    int symmetry = random.below(symmetries.count());
+    int image = 0;
+    for (int rest = board; rest != 0; rest &= rest - 1) {
+      image |= 1 << symmetries.image(symmetry, Integer.numberOfTrailingZeros(rest));
+    }
+    return image;
+  }
+
+  /** A reservoir sample of one pool. The boards that were taken are at its front. */
+  private final class Sample implements Pool {
+    private final int most;
+    private int[] boards = new int[16];
+    private int offered;
+    private int taken;
+
+    Sample(int most) {
+      this.most = most;
+    }
+
+    void offer(int board) {
+      int place = offered < most ? offered : random.below(offered + 1);
+      offered++;
+      if (place < most) {
+        if (place == boards.length) {
+          boards = Arrays.copyOf(boards, 2 * place);
+        }
+        boards[place] = board;
+      }
+    }
+
+    @Override
+    public int take(int wanted) {
+      int held = Math.min(offered, most);
+      int got = Math.min(wanted, held - taken);
+      for (int i = 0; i < got; i++) {
+        int place = taken + random.below(held - taken);
+        int board = boards[place];
+        boards[place] = boards[taken];
+        boards[taken++] = turned(board);
+      }
+      return got;
+    }
+  }
+}

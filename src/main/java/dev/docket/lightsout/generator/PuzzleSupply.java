@@ -1,0 +1,21 @@
+package dev.docket.lightsout.generator;
+
+import java.util.List;
+
+/** The puzzles of one size, in pools by their fewest taps. */
+sealed interface PuzzleSupply permits ClassicCensus, ClassicSearch {
+  /** Returns the most taps that a puzzle was found to need, looking no higher than a limit. */
+  int reach(int limit);
+
+  /** Returns where {@code hard} ends: the most taps at which puzzles are readily found. */
+  int readyReach();
+
+  /** Opens the pool of puzzles that need this many taps. Each is opened once. */
+  Pool pool(int taps);
+
+  /** Returns the puzzles that were taken, easiest first. */
+  List<GeneratedPuzzle> taken();
+
+  /** Tells whether all that was not found is known not to exist. */
+  boolean isExact();
+}

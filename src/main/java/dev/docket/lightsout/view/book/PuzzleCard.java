@@ -1,0 +1,113 @@
+package dev.docket.lightsout.view.book;
+
+import dev.docket.grid.Grid;
+import java.io.IOException;
+import java.util.Optional;
+
+/** One puzzle in its slot: its number and id above the board, its difficulty and par below. */
+record PuzzleCard(PrintedPuzzle puzzle, Box slot) {
+  private static final float LARGEST_CELL = 80;
+
+  /** The height of the heading, and of the caption, in text sizes. */
+  private static final float BAND = 1.7f;
+
+  /** Returns the side of the board's cells, in points. */
+  float cell() {
+    Grid board = puzzle.board();
+    float gutter = PrintedBoard.gutter(board);
+    float across = (slot.width() - gutter) / board.columns();
+    float down = (slot.height() - gutter - 2 * BAND * textSize()) / board.rows();
+    return Math.min(LARGEST_CELL, Math.min(across, down));
+  }
+
+  private float textSize() {
+    return Math.max(6, Math.min(11, Math.min(slot.width(), slot.height()) / 13));
+  }
+
+  void draw(PageCanvas canvas, BookSection section, BookSettings settings) throws IOException {
+    Grid board = puzzle.board();
+    float size = textSize();
+    float gutter = PrintedBoard.gutter(board);
+    float width = cell() * board.columns();
+    Box box =
+        new Box(
+            slot.centre() + (gutter - width) / 2,
+            slot.top() + BAND * size + gutter,
+            width,
+            cell() * board.rows());
+    PrintedBoard picture = new PrintedBoard(board, box);
+    if (section == BookSection.PUZZLES) {
+      picture.drawPuzzle(canvas);
+    } else {
+      picture.drawAnswer(canvas, puzzle.solution());
+    }
+
+    // The words line up with the board, unless it is too narrow for them.
+    String name = settings.say(section.key() + "-item", puzzle.number());
+    float needed = Math.max(headingWidth(canvas, name), captionWidth(canvas, section, settings));
+    float room = Math.max(width, Math.min(slot.width() - gutter, needed));
+    Box words = new Box(box.centre() - room / 2, slot.top(), room, box.bottom() - slot.top());
+    drawHeading(canvas, name, words);
+    drawCaption(canvas, section, settings, words);
+  }
+
+  /** Returns the id, unless it would only repeat the number. */
+  private String label() {
+    return puzzle.id().equals(Integer.toString(puzzle.number())) ? "" : puzzle.id();
+  }
+
+  private TextStyle labelStyle() {
+    return TextStyle.quiet(0.8f * textSize());
+  }
+
+  private float headingWidth(PageCanvas canvas, String name) throws IOException {
+    float id = canvas.typeface().width(label(), labelStyle().size());
+    return canvas.typeface().width(name, textSize()) + (id > 0 ? textSize() + id : 0);
+  }
+
+  private void drawHeading(PageCanvas canvas, String name, Box words) throws IOException {
+    float size = textSize();
+    float baseline = words.top() + 1.1f * size;
+    canvas.write(name, TextStyle.bold(size), words.left(), baseline);
+    float room = words.width() - canvas.typeface().width(name, size) - size / 2;
+    String id = canvas.typeface().clip(label(), labelStyle().size(), room);
+    canvas.writeUpTo(id, labelStyle(), words.right(), baseline);
+  }
+
+  private TextStyle captionStyle() {
+    return TextStyle.plain(0.9f * textSize());
+  }
+
+  /** Returns the difficulty to show; an answer shows none, and an unproven puzzle has none. */
+  private Optional<DifficultyBadge> badge(BookSection section) {
+    return Optional.ofNullable(section == BookSection.PUZZLES ? puzzle.difficulty() : null)
+        .map(DifficultyBadge::new);
+  }
+
+  private String taps(BookSection section, BookSettings settings) {
+    String proven = section == BookSection.PUZZLES ? "par" : "taps";
+    return settings.say(puzzle.difficulty() == null ? "best-known" : proven, (long) puzzle.par());
+  }
+
+  private float captionWidth(PageCanvas canvas, BookSection section, BookSettings settings)
+      throws IOException {
+    TextStyle style = captionStyle();
+    float width = canvas.typeface().width(taps(section, settings), style.size());
+    Optional<DifficultyBadge> badge = badge(section);
+    return badge.isEmpty()
+        ? width
+        : width + style.size() + badge.get().width(canvas, settings.language(), style);
+  }
+
+  private void drawCaption(PageCanvas canvas, BookSection section, BookSettings settings, Box words)
+      throws IOException {
+    float baseline = words.bottom() + 1.3f * textSize();
+    Optional<DifficultyBadge> badge = badge(section);
+    if (badge.isEmpty()) {
+      canvas.write(taps(section, settings), captionStyle(), words.left(), baseline);
+    } else {
+      badge.get().draw(canvas, settings.language(), captionStyle(), words.left(), baseline);
+      canvas.writeUpTo(taps(section, settings), captionStyle(), words.right(), baseline);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.docket.lightsout.view.book;
+
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.grid.Grid;
+import dev.docket.lightsout.BoardResult;
+import dev.docket.lightsout.Difficulty;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The puzzles that go into the book, and counts of the boards that do not. It takes printable
+ * boards until one does not fit, and none after that, so it does not depend on how the input was
+ * divided into blocks.
+ */
+final class PuzzleSelection {
+  static final int MOST_PUZZLES = 5000;
+  static final int MOST_CELLS = 2_000_000;
+
+  /** On a whole page, such a board has cells of little more than a millimetre. */
+  static final int LONGEST_SIDE = 128;
+
+  private final List<PrintedPuzzle> puzzles = new ArrayList<>();
+  private int cells;
+  private long dark;
+  private long unsolvable;
+  private long tooLarge;
+  private long tooMany;
+
+  void offer(String id, BoardResult result) {
+    Grid board = result.board();
+    Grid solution = result.solution();
+    if (solution == null) {
+      unsolvable++;
+    } else if (result.taps() == 0) {
+      dark++;
+    } else if (Math.max(board.rows(), board.columns()) > LONGEST_SIDE) {
+      tooLarge++;
+    } else {
+      take(Messages.excerpt(id), board, solution, result.difficulty());
+    }
+  }
+
+  /** Adds the boards that came next. */
+  void append(PuzzleSelection next) {
+    for (PrintedPuzzle puzzle : next.puzzles) {
+      take(puzzle.id(), puzzle.board(), puzzle.solution(), puzzle.difficulty());
+    }
+    dark += next.dark;
+    unsolvable += next.unsolvable;
+    tooLarge += next.tooLarge;
+    tooMany += next.tooMany;
+  }
+
+  private void take(String id, Grid board, Grid solution, @Nullable Difficulty difficulty) {
+    int more = board.rows() * board.columns();
+    if (tooMany > 0 || puzzles.size() == MOST_PUZZLES || cells + more > MOST_CELLS) {
+      tooMany++;
+    } else {
+      cells += more;
+      puzzles.add(new PrintedPuzzle(puzzles.size() + 1, id, board, solution, difficulty));
+    }
+  }
+
+  List<PrintedPuzzle> puzzles() {
+    return puzzles;
+  }
+
+  /** Says what was left out, one phrase for each reason. */
+  List<Message> omissions() {
+    return Stream.of(
+            BookMessages.get("left-dark", dark),
+            BookMessages.get("left-unsolvable", unsolvable),
+            BookMessages.get("left-large", tooLarge, LONGEST_SIDE),
+            BookMessages.get("left-many", tooMany, (long) puzzles.size()))
+        .filter(omission -> !omission.arguments().get(0).equals(0L))
+        .toList();
+  }
+}

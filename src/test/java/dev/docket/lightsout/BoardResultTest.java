@@ -1,0 +1,154 @@
+package dev.docket.lightsout;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.grid.Grid;
+import dev.docket.grid.Position;
+import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.search.ClassicSolver;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the rulings to published figures and to {@link Oracle}. */
+class BoardResultTest {
+  private static BoardResult rule(Grid board) {
+    return BoardResult.of(board, ClassicSolver.solve(board), List.of());
+  }
+
+  /**
+   * A solution must clear the board, and a proof must be quiet and cover an odd number of lights.
+   */
+  private static void assertSound(BoardResult result) {
+    Grid board = result.board();
+    if (result.solution() != null) {
+      assertThat(Oracle.play(board, result.solution()).count()).as("%s", board).isZero();
+      assertThat(result.taps()).isEqualTo(result.solution().count());
+      assertThat(result.proof()).isNull();
+    } else {
+      Grid proof = requireNonNull(result.proof());
+      assertThat(Oracle.play(board, proof)).isEqualTo(board);
+      assertThat(proof.positions().stream().filter(board::get).count() % 2).isOne();
+    }
+  }
+
+  @Test
+  void solvableFourByFourBoardsHaveTheKnownDistribution() {
+    Map<Grid, Integer> oracle = Oracle.allBoards(4, 4);
+    int[] byTaps = new int[8];
+    for (int lights = 0; lights < 1 << 16; lights++) {
+      Grid.Builder builder = new Grid.Builder(4, 4);
+      for (int row = 0; row < 4; row++) {
+        builder.word(row, 0, lights >>> (4 * row));
+      }
+      Grid board = builder.build();
+      BoardResult result = rule(board);
+      assertThat(result.proven() ? result.taps() : -1).isEqualTo(oracle.getOrDefault(board, -1));
+      byTaps[result.taps()] += result.proven() ? 1 : 0;
+    }
+    assertThat(byTaps).containsExactly(1, 16, 120, 560, 1387, 1440, 540, 32);
+  }
+
+  @Test
+  void agreesWithExhaustiveSearchOnRandomBoardsOfEveryShape() {
+    Random random = new Random(1);
+    int unsolvable = 0;
+    for (int round = 0; round < 1500; round++) {
+      int narrow = 1 + random.nextInt(11);
+      int other = 1 + random.nextInt(round % 5 == 0 ? 140 : 14);
+      Grid cells = Oracle.random(other, narrow, random.nextDouble(), random);
+      Grid tall = random.nextBoolean() ? cells : Oracle.play(Grid.empty(other, narrow), cells);
+      Grid board = random.nextBoolean() ? tall : tall.transpose();
+      List<Integer> lengths = Oracle.solutionLengths(board);
+      BoardResult result = rule(board);
+      assertSound(result);
+      assertThat(result.proven()).as("%s", board).isEqualTo(!lengths.isEmpty());
+      if (lengths.isEmpty()) {
+        unsolvable++;
+      } else {
+        assertThat(result.taps()).as("%s", board).isEqualTo(lengths.get(0));
+        assertThat(lengths).hasSize(1 << Size.of(board).nullity());
+      }
+    }
+    assertThat(unsolvable).isBetween(50, 750);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"63,63", "69,69", "71,71", "65,130", "129,70", "200,199"})
+  void solvesOrRefutesBoardsWiderThanAWord(int rows, int columns) {
+    Random random = new Random(rows);
+    Grid taps = Oracle.random(rows, columns, 0.1, random);
+    Grid board = Oracle.play(Grid.empty(rows, columns), taps);
+    assertThat(Taps.apply(Grid.empty(rows, columns), taps)).isEqualTo(board);
+    BoardResult result = rule(board);
+    assertSound(result);
+    assertThat(result.taps()).isBetween(1, taps.count());
+    assertSound(rule(Oracle.random(rows, columns, 0.5, random)));
+  }
+
+  /** OEIS A159257 and A075464. */
+  @ParameterizedTest
+  @CsvSource({
+    "1,0,1",
+    "2,0,4",
+    "3,0,5",
+    "4,4,4",
+    "5,2,15",
+    "6,0,28",
+    "9,8,25",
+    "11,6,55",
+    "14,4,56",
+    "16,8,104",
+    "17,2,147",
+    "19,16,141",
+    "23,14,231",
+    "30,20,376",
+    "69,8,2233",
+    "77,2,3055"
+  })
+  void clearsAFullyLitSquareInThePublishedTaps(int side, int nullity, int taps) {
+    BoardResult result = rule(Oracle.random(side, side, 1, new Random(0)));
+    assertSound(result);
+    assertThat(new Size(side, side).nullity()).isEqualTo(nullity);
+    assertThat(result.proven()).isTrue();
+    assertThat(result.taps()).isEqualTo(taps);
+  }
+
+  @Test
+  void picksTheShortestOfFourSolutions() {
+    Grid board = Grid.parse("00011/00001/00000/00000/00000");
+    assertThat(Oracle.solutionLengths(board)).containsExactly(1, 11, 11, 17);
+    assertThat(rule(board).taps()).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1000/0000/0000/0000", "10000/00000/00000/00000/00000"})
+  void provesThatALitCornerCannotBePutOut(String board) {
+    BoardResult result = rule(Grid.parse(board));
+    assertThat(result.solution()).isNull();
+    assertSound(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,EASY", "4,EASY", "5,MEDIUM", "9,MEDIUM", "10,HARD", "15,HARD"})
+  void gradesFiveByFive(int taps, Difficulty expected) {
+    assertThat(Difficulty.of(taps, new Size(5, 5).rank())).isEqualTo(expected);
+  }
+
+  @Test
+  void aWinningAttemptImprovesOnAnUnprovenSolutionButIsNotCalledOptimal() {
+    Grid board = Grid.parse("00011/00001/00000/00000/00000");
+    Grid quiet = Grid.parse("10101/10101/00000/10101/10101");
+    Grid longer = quiet.toBuilder().flip(0, 4).build();
+    BoardResult result =
+        BoardResult.of(board, new Answer.Solution(longer, 0), List.of(new Position(1, 5)));
+    assertThat(result.taps()).isOne();
+    assertThat(result.difficulty()).isNull();
+    assertThat(requireNonNull(result.attempt()).result()).isEqualTo(Attempt.Result.WINS);
+  }
+}
