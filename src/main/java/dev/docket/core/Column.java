@@ -1,7 +1,36 @@
 package dev.docket.core;
 
-/** An output column. Its type says what Java value fills it; an empty cell is null. */
-public record Column(String name, Type type) {
+import java.util.List;
+
+/**
+ * An output column. Its type says what Java value fills it; an empty cell is null.
+ *
+ * @param isAdded whether the evaluator was first released without it
+ */
+public record Column(String name, Type type, boolean isAdded) {
+  public Column(String name, Type type) {
+    this(name, type, false);
+  }
+
+  /** Declares a column that the evaluator was first released without. */
+  public static Column added(String name, Type type) {
+    return new Column(name, type, true);
+  }
+
+  /**
+   * Returns this column as it is named beside the columns that a job keeps. A job that kept a
+   * column of this name before docket had one must still find its own there, so an added column
+   * gains the prefix {@code docket_}.
+   */
+  public Column beside(List<String> kept) {
+    for (String other : kept) {
+      if (isAdded && other.equalsIgnoreCase(name)) {
+        return added("docket_" + name, type).beside(kept);
+      }
+    }
+    return this;
+  }
+
   /** What a column holds. */
   public enum Type {
     /** A {@code String} that may come from a user, and is guarded as such. */
@@ -19,7 +48,7 @@ public record Column(String name, Type type) {
     BOOLEAN,
     /** A {@code LocalDate}. */
     DATE,
-    /** A {@code Grid} or a {@code MarkedGrid}. */
+    /** A {@code Grid}, a {@code MarkedGrid} or a {@code DigitGrid}. */
     GRID,
     /** A {@link Message}: English in CSV and JSON, translated for people. */
     MESSAGE,
@@ -28,6 +57,11 @@ public record Column(String name, Type type) {
     /** A {@code List} of {@link Message}s: their codes, spaced in a cell, an array in JSON. */
     CODES,
     /** A {@code List} of {@link Move}s, which may make each element on demand. */
-    MOVES
+    MOVES,
+    /**
+     * A {@code List} of {@link Message}s, which may make each on demand: sentences in a cell, an
+     * array in JSON.
+     */
+    MESSAGES
   }
 }

@@ -1,6 +1,7 @@
 package dev.docket.core;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,6 +27,29 @@ public interface Judge {
   /** Draws a case in lines of plain text, where a terminal shows cases one by one. */
   default List<String> sketch(Verdict verdict) {
     return List.of();
+  }
+
+  /** Draws a case for a reader of this language. The lines may hold users' text. */
+  default List<String> sketch(Verdict verdict, Language language) {
+    return sketch(verdict);
+  }
+
+  /** Returns more keys for the report {@code json}: values too long for a table's cell. */
+  default Map<String, Object> exported(Verdict verdict) {
+    return Map.of();
+  }
+
+  /**
+   * Starts a run's comparison of each verdict with the earlier ones, if these options ask for one.
+   */
+  default Optional<Sequence> inOrder() {
+    return Optional.empty();
+  }
+
+  /** Sees one run's verdicts in input order, on one thread. It should do little for each. */
+  interface Sequence {
+    /** Returns the verdict to count and report in place of this one. */
+    Verdict next(Case subject, Verdict verdict);
   }
 
   /** Says how the verdicts were reached, such as the standard and its method, for summaries. */

@@ -1,6 +1,7 @@
 package dev.docket.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,19 @@ public interface Listing {
 
   /** Gives each row in turn, most urgent first. */
   void forEach(Consumer<Row> action);
+
+  /** Returns the {@code groupBy} values of its rows; the empty text stands for none. */
+  default List<String> groups() {
+    return List.of();
+  }
+
+  /**
+   * Returns the listing with one group's rows alone, which may be none; empty if it cannot be
+   * divided.
+   */
+  default Optional<Listing> inGroup(String group) {
+    return Optional.empty();
+  }
 
   /** One row. */
   interface Row {

@@ -18,7 +18,9 @@ public record Option(String name, Type type, String defaultValue, List<String> c
     DECIMAL,
     CHOICE,
     /** One of the choices, or the path of a {@link Table}, which the job loads. */
-    CHOICE_OR_TABLE
+    CHOICE_OR_TABLE,
+    /** Like {@code INTEGERS}, but each may be a {@link Range}, such as {@code 1-3}. */
+    RANGES
   }
 
   public static Option of(String name, Type type, String defaultValue, String... choices) {

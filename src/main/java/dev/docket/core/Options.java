@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The checked values of one evaluator's options, defaults included. */
 public final class Options {
@@ -62,6 +63,13 @@ public final class Options {
     return ((List<?>) value(option)).stream().map(Integer.class::cast).toList();
   }
 
+  public List<Range> ranges(Option option) {
+    return ((List<?>) value(option))
+        .stream()
+            .map(item -> item instanceof Range range ? range : Range.exactly((Integer) item))
+            .toList();
+  }
+
   public Decimal decimal(Option option) {
     return (Decimal) value(option);
   }
@@ -86,6 +94,7 @@ public final class Options {
       case FLAG -> choice(option, text, List.of("true", "false")).equals("true");
       case INTEGER -> readInteger(option, text);
       case INTEGERS -> readIntegers(option, text);
+      case RANGES -> readRanges(option, text);
       case DECIMAL -> readDecimal(option, text);
       case CHOICE -> choice(option, text, option.choices());
       case CHOICE_OR_TABLE -> {
@@ -126,21 +135,33 @@ public final class Options {
     return List.copyOf(numbers);
   }
 
+  /** A lone number stays an {@code Integer}, which a summary writes as a number. */
+  private static List<Object> readRanges(Option option, String text) {
+    List<Object> ranges = new ArrayList<>();
+    for (String word : text.split(" +", -1)) {
+      String[] ends = word.split("-", 2);
+      String last = ends[ends.length - 1];
+      if (!isDigits(ends[0], LONGEST_INTEGER)
+          || !isDigits(last, LONGEST_INTEGER)
+          || Integer.parseInt(ends[0]) > Integer.parseInt(last)) {
+        throw wrong("option-ranges", option, text, "");
+      }
+      Range range = new Range(Integer.parseInt(ends[0]), Integer.parseInt(last));
+      ranges.add(range.isExact() ? range.least() : range);
+    }
+    return List.copyOf(ranges);
+  }
+
+  private static boolean isDigits(String text, int most) {
+    return text.length() <= most && NumberUtils.isDigits(text);
+  }
+
   private static Decimal readDecimal(Option option, String text) {
     if (text.indexOf('.') != text.lastIndexOf('.')
         || !isDigits(text.replace(".", ""), LONGEST_DECIMAL)) {
       throw wrong("option-decimal", option, text, "");
     }
     return Decimal.parse(text);
-  }
-
-  private static boolean isDigits(String text, int most) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-        return false;
-      }
-    }
-    return !text.isEmpty() && text.length() <= most;
   }
 
   private static SetupException wrong(String code, Option option, String text, Object hint) {

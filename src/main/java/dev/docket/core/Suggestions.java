@@ -1,9 +1,9 @@
 package dev.docket.core;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Words the refusal of a name that is not among the valid ones, and suggests the nearest. */
 public final class Suggestions {
@@ -16,7 +16,7 @@ public final class Suggestions {
     int best = Math.max(2, wanted.length() / 3) + 1;
     for (String name : valid) {
       String lower = name.toLowerCase(Locale.ROOT);
-      int distance = distance(wanted, lower);
+      int distance = LevenshteinDistance.getDefaultInstance().apply(wanted, lower);
       if (wanted.length() > 1 && lower.startsWith(wanted)) {
         distance = Math.min(distance, 1);
       }
@@ -28,21 +28,5 @@ public final class Suggestions {
     return nearest != null
         ? CoreMessages.CORE.get("did-you-mean", nearest)
         : CoreMessages.CORE.get(valid.isEmpty() ? "no-choices" : "choose-from", List.copyOf(valid));
-  }
-
-  /** Levenshtein's distance. */
-  private static int distance(String a, String b) {
-    int[] above = new int[b.length() + 1];
-    Arrays.setAll(above, j -> j);
-    for (int i = 1; i <= a.length(); i++) {
-      int[] row = new int[above.length];
-      row[0] = i;
-      for (int j = 1; j < row.length; j++) {
-        int replace = above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        row[j] = Math.min(replace, Math.min(above[j], row[j - 1]) + 1);
-      }
-      above = row;
-    }
-    return above[b.length()];
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.core;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,16 @@ public final class Verdict implements Outcome {
 
   public List<Message> warnings() {
     return warnings;
+  }
+
+  /** Returns this verdict with more warnings after its own. */
+  public Verdict withWarnings(List<Message> more) {
+    if (more.isEmpty()) {
+      return this;
+    }
+    List<Message> all = new ArrayList<>(warnings);
+    all.addAll(more);
+    return new Verdict(kind, cells, all, urgency, detail);
   }
 
   public double urgency() {

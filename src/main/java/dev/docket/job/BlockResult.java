@@ -7,6 +7,7 @@ import dev.docket.core.Block;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
 import dev.docket.core.DocketException;
+import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Outcome;
@@ -17,6 +18,7 @@ import dev.docket.report.Report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Judges one block's records, and holds their formatted rows and counts until their turn comes.
@@ -28,17 +30,31 @@ final class BlockResult implements Records {
   /** The code of a case on which an evaluator itself failed. */
   static final String INTERNAL_ERROR = "internal-error";
 
+  /** A verdict, with the place of its assessor among the job's. */
+  private record Judged(int place, Case subject, Verdict verdict) {}
+
   private final List<Assessor> assessors;
+  private final Map<Integer, Judge.Sequence> sequences;
   private final Carried carried;
   private final Report.Batch[] batches;
   private final Counts counts;
   private final List<Case> waiting = new ArrayList<>();
 
+  /**
+   * Where an evaluator compares verdicts in input order, none is reported before the block's turn.
+   */
+  private final List<Judged> unsequenced = new ArrayList<>();
+
   /** The place of the last case's assessor, which is nearly always the next one's too. */
   private int current;
 
-  BlockResult(List<Assessor> assessors, Carried carried, List<Report> reports) {
+  BlockResult(
+      List<Assessor> assessors,
+      Map<Integer, Judge.Sequence> sequences,
+      Carried carried,
+      List<Report> reports) {
     this.assessors = assessors;
+    this.sequences = sequences;
     this.carried = carried;
     this.counts = new Counts(assessors);
     this.batches = new Report.Batch[reports.size()];
@@ -72,16 +88,25 @@ final class BlockResult implements Records {
   }
 
   private void report(Case subject) {
-    Assessor assessor = assessorOf(subject);
-    Outcome outcome = judge(assessor, subject);
+    int place = placeOf(subject);
+    Outcome outcome = judge(assessors.get(place), subject);
     if (outcome instanceof Verdict verdict) {
-      String group = carried.groupBy().isPresent() ? carried.groupOf(subject) : null;
-      counts.tally(current).add(verdict, group);
-      for (Report.Batch batch : batches) {
-        batch.add(assessor, subject, verdict);
+      Judged judged = new Judged(place, subject, verdict.withWarnings(subject.warnings()));
+      if (sequences.isEmpty()) {
+        report(judged);
+      } else {
+        unsequenced.add(judged);
       }
     } else {
       report((Rejection) outcome);
+    }
+  }
+
+  private void report(Judged judged) {
+    String group = carried.groupBy().isPresent() ? carried.groupOf(judged.subject) : null;
+    counts.tally(judged.place).add(judged.verdict, group);
+    for (Report.Batch batch : batches) {
+      batch.add(assessors.get(judged.place), judged.subject, judged.verdict);
     }
   }
 
@@ -98,23 +123,36 @@ final class BlockResult implements Records {
   }
 
   @Override
+  public void context(Message cause) {
+    counts.context(cause);
+  }
+
+  @Override
   public void skip(Origin origin, Message why) {
     counts.skip(origin, why);
   }
 
   /** Writes the block's rows, and returns its counts. */
   Counts commit() throws IOException {
+    for (Judged judged : unsequenced) {
+      Judge.Sequence sequence = sequences.get(judged.place);
+      report(
+          sequence == null
+              ? judged
+              : new Judged(
+                  judged.place, judged.subject, sequence.next(judged.subject, judged.verdict)));
+    }
     for (Report.Batch batch : batches) {
       batch.commit();
     }
     return counts;
   }
 
-  private Assessor assessorOf(Case subject) {
+  private int placeOf(Case subject) {
     String name = subject.declaration().name();
     for (int tried = 0; tried < assessors.size(); tried++) {
       if (assessors.get(current).name().equals(name)) {
-        return assessors.get(current);
+        return current;
       }
       current = (current + 1) % assessors.size();
     }

@@ -11,6 +11,7 @@ import dev.docket.core.VerdictKind;
 import dev.docket.report.Summary;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Counts {
   private final Map<String, Long> rejections = new TreeMap<>();
   private final List<Summary.SkippedLine> firstSkipped = new ArrayList<>();
   private final @Nullable Tally[] tallies;
+  private final Map<Message, Long> causes = new TreeMap<>(Comparator.comparing(Message::code));
   private long context;
   private long skipped;
 
@@ -51,6 +53,36 @@ final class Counts {
     context++;
   }
 
+  void context(Message cause) {
+    context++;
+    causes.merge(cause, 1L, Long::sum);
+  }
+
+  /** Counts the context by the code of its cause. What came with no cause only fed the history. */
+  Map<String, Long> contextByCause() {
+    Map<String, Long> counts = new TreeMap<>();
+    long rest = context;
+    for (Map.Entry<Message, Long> cause : causes.entrySet()) {
+      counts.put(cause.getKey().code(), cause.getValue());
+      rest -= cause.getValue();
+    }
+    if (rest > 0) {
+      counts.put("history", rest);
+    }
+    return counts;
+  }
+
+  /** Says how many records each cause kept from a verdict. */
+  List<Findings.Notice> contextNotices() {
+    List<Findings.Notice> notices = new ArrayList<>();
+    for (Map.Entry<Message, Long> cause : causes.entrySet()) {
+      notices.add(
+          new Findings.Notice(
+              JobMessages.JOB.get("context-cause", cause.getValue(), cause.getKey()), false));
+    }
+    return notices;
+  }
+
   void skip(Origin origin, Message why) {
     skipped++;
     note(new Summary.SkippedLine(origin.line(), why));
@@ -65,6 +97,9 @@ final class Counts {
     }
     for (Map.Entry<String, Long> entry : next.rejections.entrySet()) {
       rejections.merge(entry.getKey(), entry.getValue(), Long::sum);
+    }
+    for (Map.Entry<Message, Long> entry : next.causes.entrySet()) {
+      causes.merge(entry.getKey(), entry.getValue(), Long::sum);
     }
     context += next.context;
     skipped += next.skipped;

@@ -43,6 +43,11 @@ record Gate(Allowance allowance, List<String> failOn) {
           failures.add(JOB.get("fail-on", count.getValue(), count.getKey().name()));
         }
       }
+      for (Map.Entry<String, Long> count : section.tally().warnings().entrySet()) {
+        if (failOn.contains(count.getKey())) {
+          failures.add(JOB.get("fail-on-warning", count.getValue(), count.getKey()));
+        }
+      }
     }
     return failures;
   }

@@ -184,15 +184,16 @@ public final class Job {
   }
 
   Gate gate(List<Assessor> assessors) {
-    Set<String> verdicts = new LinkedHashSet<>();
+    Set<String> codes = new LinkedHashSet<>();
     for (Assessor assessor : assessors) {
       for (VerdictKind kind : assessor.declaration().verdicts()) {
-        verdicts.add(kind.name());
+        codes.add(kind.name());
       }
+      codes.addAll(assessor.declaration().allWarnings());
     }
     return new Gate(
         settings.get(JobKey.ALLOW_REJECTED).map(Allowance::of).orElse(Allowance.NONE),
-        settings.get(JobKey.FAIL_ON).map(given -> given.among(verdicts)).orElse(List.of()));
+        settings.get(JobKey.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
   }
 
   private void requireWith(JobKey needed, JobKey... dependents) {

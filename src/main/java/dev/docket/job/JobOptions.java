@@ -41,7 +41,7 @@ final class JobOptions {
       }
       texts.put(
           name,
-          option.type() == Option.Type.INTEGERS
+          option.type() == Option.Type.INTEGERS || option.type() == Option.Type.RANGES
               ? String.join(" ", setting.texts())
               : setting.text());
       check(option, setting, texts, tables);

@@ -5,6 +5,7 @@ import dev.docket.core.Block;
 import dev.docket.core.Carried;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
+import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.report.Report;
@@ -12,7 +13,9 @@ import dev.docket.report.Summary;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Takes a source's blocks through the evaluators to the reports, and counts them in input order.
@@ -24,6 +27,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
   }
 
   private final List<Assessor> assessors;
+  private final Map<Integer, Judge.Sequence> sequences = new HashMap<>();
   private final Carried carried;
   private final List<Report> reports;
   private final Progress progress;
@@ -40,6 +44,10 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     this.work = new OrderedWork<>(job.threads(), Pipeline::take);
     this.run = new Counts(assessors);
     this.file = new Counts(assessors);
+    for (int i = 0; i < assessors.size(); i++) {
+      int place = i;
+      assessors.get(i).judge().inOrder().ifPresent(sequence -> sequences.put(place, sequence));
+    }
   }
 
   /** Reads the whole source, and returns the summary. The reports are not yet finished. */
@@ -49,13 +57,16 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     Findings ofSource = source.read(this);
     work.drain();
     List<Findings.Notice> notices = new ArrayList<>(ofSource.notices());
+    notices.addAll(run.contextNotices());
     notices.addAll(earlier);
     for (Report report : reports) {
       for (Message notice : report.notices()) {
         notices.add(new Findings.Notice(notice, false));
       }
     }
-    Findings findings = new Findings(ofSource.facts(), notices, ofSource.listings());
+    Map<String, Object> facts = new HashMap<>(ofSource.facts());
+    facts.put("context_by_cause", run.contextByCause());
+    Findings findings = new Findings(facts, notices, ofSource.listings());
     Summary figures = run.summary(job, started, files, findings, List.of());
     return run.summary(job, started, files, findings, gate.failures(figures));
   }
@@ -64,7 +75,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
   public void block(Block block) {
     work.submit(
         () -> {
-          BlockResult result = new BlockResult(assessors, carried, reports);
+          BlockResult result = new BlockResult(assessors, sequences, carried, reports);
           result.fill(block);
           return () -> {
             Counts counts = result.commit();

@@ -14,7 +14,7 @@ public final class Cells {
     return switch (type) {
       case INTEGERS -> join((List<?>) value, " ", Object::toString);
       case CODES -> join((List<?>) value, " ", item -> ((Message) item).code());
-      case MOVES -> join((List<?>) value, "; ", Object::toString);
+      case MOVES, MESSAGES -> join((List<?>) value, "; ", Object::toString);
       default -> value.toString();
     };
   }

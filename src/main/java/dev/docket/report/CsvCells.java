@@ -7,13 +7,24 @@ import dev.docket.grid.Position;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Writes the cells of docket's CSV files. Numbers and fixed words go straight out; only text that
  * needs quoting goes through Commons CSV, which would otherwise cost as much as all other work.
  */
 final class CsvCells {
+  /**
+   * The places where a spreadsheet may see a formula start. One that splits lines at semicolons or
+   * tabs, as Brazil's do, ignores the quotes around a cell, so a formula can also start inside it.
+   * A number or a lone dash between two semicolons is harmless.
+   */
+  private static final Pattern FORMULA_START =
+      Pattern.compile(
+          "^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n])(?![-+][0-9.,]{0,40}+;))(?=[ \"]*+[-=+@＝＋－＠])");
+
   private CsvCells() {}
 
   static void header(ByteRows out, List<Column> columns) {
@@ -30,6 +41,7 @@ final class CsvCells {
       case WORD -> out.ascii((String) value);
       case INTEGERS -> integers(out, (List<?>) value);
       case MOVES -> moves(out, (List<?>) value);
+      case MESSAGES -> sentences(out, (List<?>) value);
       case TEXT, MESSAGE -> text(out, value.toString());
       default -> out.text(Cells.text(type, value));
     }
@@ -41,20 +53,35 @@ final class CsvCells {
       out.ascii(text);
       return;
     }
-    boolean formula = "=+-@\t\r".indexOf(text.charAt(0)) >= 0;
     StringBuilder quoted = new StringBuilder();
     try {
-      CSVFormat.DEFAULT.print(formula ? "'" + text : text, quoted, true);
+      CSVFormat.DEFAULT.print(guarded(text), quoted, true);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     out.text(quoted.toString());
   }
 
+  /** An apostrophe makes a spreadsheet take what follows as text. */
+  private static String guarded(String text) {
+    return StringUtils.containsAny(text, "=+-@\t\r＝＋－＠")
+        ? FORMULA_START.matcher(text).replaceAll("'")
+        : text;
+  }
+
+  /** Writes sentences one by one, as a long plan would not fit in memory twice. */
+  private static void sentences(ByteRows out, List<?> sentences) {
+    for (int i = 0; i < sentences.size(); i++) {
+      out.ascii(i == 0 ? "\"" : "; ");
+      out.text(guarded(sentences.get(i).toString()).replace("\"", "\"\""));
+    }
+    out.ascii(sentences.isEmpty() ? "" : "\"");
+  }
+
   private static boolean isPlain(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c < '-' || c > 'z' || (i == 0 && (c == '=' || c == '-' || c == '@'))) {
+      if (c < '-' || c > 'z' || c == ';' || (i == 0 && (c == '=' || c == '-' || c == '@'))) {
         return false;
       }
     }

@@ -9,6 +9,6 @@ public final class JsonLinesFormat implements ReportFormat {
 
   @Override
   public Report open(ReportContext context) {
-    return new VerdictFiles(context.folder(), name(), JsonRows.kind(context.carried()));
+    return new VerdictFiles(context.folder(), name(), JsonRows.lines(context.carried()));
   }
 }

@@ -9,41 +9,89 @@ import dev.docket.core.Message;
 import dev.docket.core.Verdict;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** Verdicts as JSON Lines. An empty cell is {@code null}. */
+/** Verdicts as JSON objects, one a line. An empty cell is {@code null}. */
 final class JsonRows implements RowFormat {
+  private static final String BETWEEN_ITEMS = ",\n";
+
   private final JsonGenerator json;
-  private final String evaluator;
+  private final Assessor assessor;
+  private final boolean inArray;
   private final List<Column> columns;
   private final List<String> kept;
+  private boolean begun;
 
-  private JsonRows(Assessor assessor, Carried carried, ByteRows out) throws IOException {
+  private JsonRows(Assessor assessor, Carried carried, boolean inArray, ByteRows out)
+      throws IOException {
     this.json = JsonValues.FACTORY.createGenerator(out);
-    this.evaluator = assessor.name();
-    this.columns = assessor.judge().columns();
+    this.assessor = assessor;
+    this.inArray = inArray;
+    this.columns = VerdictColumns.own(assessor, carried);
     this.kept = VerdictColumns.keptNames(assessor, carried);
   }
 
-  static Kind kind(Carried carried) {
-    return (assessor, out) -> new JsonRows(assessor, carried, out);
+  /** JSON Lines, in which a grid is text, as in CSV. */
+  static Kind lines(Carried carried) {
+    return (assessor, out) -> new JsonRows(assessor, carried, false, out);
+  }
+
+  /** One array that a program can load as it is, in which a grid is rows of numbers. */
+  static Kind array(Carried carried) {
+    return new Kind() {
+      @Override
+      public RowFormat open(Assessor assessor, ByteRows out) throws IOException {
+        return new JsonRows(assessor, carried, true, out);
+      }
+
+      @Override
+      public void header(Assessor assessor, ByteRows out) {
+        out.ascii("[\n");
+      }
+
+      @Override
+      public String separator() {
+        return BETWEEN_ITEMS;
+      }
+
+      @Override
+      public String footer() {
+        return "\n]\n";
+      }
+    };
   }
 
   @Override
   public void write(Case subject, Verdict verdict) throws IOException {
+    if (inArray && begun) {
+      json.writeRaw(BETWEEN_ITEMS);
+    }
+    begun = true;
     json.writeStartObject();
     json.writeStringField("file", subject.origin().file());
     json.writeNumberField("line", subject.origin().line());
     text("id", subject.id());
     json.writeStringField("verdict", verdict.kind().name());
-    json.writeStringField("evaluator", evaluator);
+    json.writeStringField("evaluator", assessor.name());
     for (int i = 0; i < columns.size(); i++) {
       Column column = columns.get(i);
       Object value = verdict.cell(i);
       if (value != null && column.type() == Column.Type.CODES) {
         codes(column.name(), (List<?>) value);
+      } else if (value != null && column.type() == Column.Type.GRID && inArray) {
+        json.writeFieldName(column.name());
+        JsonValues.writeGrid(json, value);
       } else {
         json.writeFieldName(column.name());
         JsonValues.write(json, value);
+      }
+    }
+    if (inArray) {
+      for (Map.Entry<String, Object> more :
+          new TreeMap<>(assessor.judge().exported(verdict)).entrySet()) {
+        json.writeFieldName(Column.added(more.getKey(), Column.Type.TEXT).beside(kept).name());
+        JsonValues.write(json, more.getValue());
       }
     }
     for (int i = 0; i < kept.size(); i++) {
@@ -51,7 +99,9 @@ final class JsonRows implements RowFormat {
     }
     codes("warnings", verdict.warnings());
     json.writeEndObject();
-    json.writeRaw('\n');
+    if (!inArray) {
+      json.writeRaw('\n');
+    }
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.docket.grid.Position;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes docket's values with Jackson's streaming API, which starts far sooner than its mapper. */
@@ -35,9 +36,13 @@ final class JsonValues {
       json.writeBoolean(flag);
     } else if (value instanceof Move move) {
       json.writeStartObject();
-      position(json, "from", move.from());
-      position(json, "to", move.to());
+      json.writeFieldName("from");
+      write(json, move.from());
+      json.writeFieldName("to");
+      write(json, move.to());
       json.writeEndObject();
+    } else if (value instanceof Position cell) {
+      json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
     } else if (value instanceof List<?> items) {
       json.writeStartArray();
       for (Object item : items) {
@@ -57,10 +62,20 @@ final class JsonValues {
     }
   }
 
-  private static void position(JsonGenerator json, String name, Position cell) throws IOException {
-    json.writeArrayFieldStart(name);
-    json.writeNumber(cell.row());
-    json.writeNumber(cell.column());
+  /** Writes any kind of grid as rows of numbers, with null for a hole or a closed pen. */
+  static void writeGrid(JsonGenerator json, Object grid) throws IOException {
+    json.writeStartArray();
+    for (String row : StringUtils.split(grid.toString(), '/')) {
+      json.writeStartArray();
+      for (int i = 0; i < row.length(); i++) {
+        if (Character.isDigit(row.charAt(i))) {
+          json.writeNumber(row.charAt(i) - '0');
+        } else {
+          json.writeNull();
+        }
+      }
+      json.writeEndArray();
+    }
     json.writeEndArray();
   }
 }

@@ -35,7 +35,7 @@ public final class PrintedVerdicts implements Report {
     this.kind =
         switch (format) {
           case "csv" -> CsvRows.kind(context.carried());
-          case "jsonl" -> JsonRows.kind(context.carried());
+          case "jsonl" -> JsonRows.lines(context.carried());
           default -> TextRows.kind(context, generated);
         };
   }

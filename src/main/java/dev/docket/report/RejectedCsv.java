@@ -3,6 +3,7 @@ package dev.docket.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.core.Message;
+import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,12 +20,18 @@ public final class RejectedCsv implements Report {
     file.write("file,line,id,field,code,reason,record\n".getBytes(UTF_8));
   }
 
-  /** Returns the reason, led by the record's index where a line may hold many records. */
-  static Message reason(Rejection rejection) {
-    long index = rejection.origin().index();
-    return index == 0
-        ? rejection.reason()
-        : ReportMessages.REPORT.get("in-record", Long.toString(index), rejection.reason());
+  /**
+   * Returns the reason, led by which record or group of columns it is, where a line holds several.
+   */
+  public static Message reason(Rejection rejection) {
+    Origin origin = rejection.origin();
+    Message reason =
+        origin.group().isEmpty()
+            ? rejection.reason()
+            : ReportMessages.REPORT.get("in-group", origin.group(), rejection.reason());
+    return origin.index() == 0
+        ? reason
+        : ReportMessages.REPORT.get("in-record", Long.toString(origin.index()), reason);
   }
 
   @Override

@@ -20,5 +20,15 @@ interface RowFormat {
 
     /** Writes what stands once, above all the rows. */
     default void header(Assessor assessor, ByteRows out) {}
+
+    /** Returns what stands between the rows of two batches. */
+    default String separator() {
+      return "";
+    }
+
+    /** Returns what ends a whole file. */
+    default String footer() {
+      return "";
+    }
   }
 }

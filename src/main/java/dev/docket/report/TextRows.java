@@ -24,6 +24,9 @@ record TextRows(Assessor assessor, ReportContext context, boolean generated, Byt
   public void write(Case subject, Verdict verdict) {
     Language language = context.language();
     StringBuilder line = new StringBuilder(generated ? "" : place(subject.origin()) + " ");
+    if (!subject.origin().group().isEmpty()) {
+      line.append('(').append(subject.origin().group()).append(") ");
+    }
     line.append(who(subject));
     line.append(assessor.declaration().label("verdict." + verdict.kind().name(), language));
     Optional<Message> sentence = assessor.judge().describe(verdict);
@@ -32,9 +35,9 @@ record TextRows(Assessor assessor, ReportContext context, boolean generated, Byt
       line.append(" [").append(warning.in(language)).append(']');
     }
     out.text(Cells.printable(line.toString()) + "\n");
-    List<String> sketch = assessor.judge().sketch(verdict);
+    List<String> sketch = assessor.judge().sketch(verdict, language);
     for (String row : sketch) {
-      out.text("  " + row + "\n");
+      out.text("  " + Cells.printable(row) + "\n");
     }
     out.ascii(sketch.isEmpty() ? "" : "\n");
   }

@@ -23,7 +23,7 @@ public final class VerdictColumns {
   /** Returns file, line, id and verdict, then the evaluator's own, the kept ones, and warnings. */
   public static List<Column> all(Assessor assessor, Carried carried) {
     List<Column> all = new ArrayList<>(FIRST);
-    all.addAll(assessor.judge().columns());
+    all.addAll(own(assessor, carried));
     for (String name : keptNames(assessor, carried)) {
       all.add(new Column(name, Column.Type.TEXT));
     }
@@ -31,10 +31,22 @@ public final class VerdictColumns {
     return all;
   }
 
+  /**
+   * Returns the evaluator's own columns, as they are named {@linkplain Column#beside beside} the
+   * kept ones.
+   */
+  static List<Column> own(Assessor assessor, Carried carried) {
+    List<Column> own = new ArrayList<>();
+    for (Column column : assessor.judge().columns()) {
+      own.add(column.beside(carried.keep()));
+    }
+    return own;
+  }
+
   /** Names the kept columns. One whose name docket already uses gains the prefix {@code input_}. */
   public static List<String> keptNames(Assessor assessor, Carried carried) {
     Set<String> taken = new HashSet<>(List.of("evaluator", "warnings"));
-    for (List<Column> columns : List.of(FIRST, assessor.judge().columns())) {
+    for (List<Column> columns : List.of(FIRST, own(assessor, carried))) {
       for (Column column : columns) {
         taken.add(column.name());
       }

@@ -1,5 +1,7 @@
 package dev.docket.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Verdict;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /** Writes one file of verdicts for each evaluator that has cases. */
 final class VerdictFiles implements Report {
@@ -63,6 +66,7 @@ final class VerdictFiles implements Report {
     };
   }
 
+  /** Returns an evaluator's file, ready for the rows of one more batch. */
   private OutputStream fileOf(Assessor assessor) throws IOException {
     OutputStream file = files.get(assessor.name());
     if (file == null) {
@@ -71,6 +75,8 @@ final class VerdictFiles implements Report {
       ByteRows header = new ByteRows();
       kind.header(assessor, header);
       header.writeTo(file);
+    } else {
+      file.write(kind.separator().getBytes(UTF_8));
     }
     return file;
   }
@@ -78,14 +84,13 @@ final class VerdictFiles implements Report {
   @Override
   public void finish(Summary summary) throws IOException {
     for (OutputStream file : files.values()) {
+      file.write(kind.footer().getBytes(UTF_8));
       file.flush();
     }
   }
 
   @Override
   public void close() throws IOException {
-    for (OutputStream file : files.values()) {
-      file.close();
-    }
+    IOUtils.close(files.values().toArray(new OutputStream[0]));
   }
 }

@@ -13,21 +13,42 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvCellsTest {
   @ParameterizedTest
-  @ValueSource(strings = {"=1+1", "+55", "-3", "@sum", "\tx", "\rx"})
+  @ValueSource(strings = {"=1+1", "+55", "-3", "@sum", "\tx", "\rx", "＝1+1", "＠sum"})
   void textThatASpreadsheetWouldRunGetsAnApostrophe(String text) throws IOException {
     assertThat(readBack(text)).isEqualTo("'" + text);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "Ana;=1+1;x | Ana;'=1+1;x",
+        "Ana; =1+1 | Ana;' =1+1",
+        "Ana;\"=1+1\" | Ana;'\"=1+1\"",
+        "`Ana\t@sum` | `Ana\t'@sum`",
+        "`Ana\n+1+1` | `Ana\n'+1+1`",
+        "Ana;-1+1;＝2 | Ana;'-1+1;'＝2",
+        "007;-;-1,5;70 | 007;-;-1,5;70"
+      })
+  void textStaysTextWhereASpreadsheetSplitsItAtSemicolonsOrTabs(String text, String written)
+      throws IOException {
+    assertThat(readBack(text)).isEqualTo(written);
   }
 
   @Test
   void anyOtherTextReadsBackUnchanged() throws IOException {
     Random random = new Random(2);
-    int[] letters = "a1,;\" \n\r#-=ã😀'\\".codePoints().toArray();
     for (int i = 0; i < 5000; i++) {
-      StringBuilder text = new StringBuilder(random.nextBoolean() ? "x" : " ");
+      // Either no sign that starts a formula, or no place where a spreadsheet may split the text.
+      int[] letters =
+          (i % 2 == 0 ? "a1,;\" \n\r#ã😀'\\" : "a1,\" #-=ã😀'\\").codePoints().toArray();
+      StringBuilder text = new StringBuilder(random.nextBoolean() ? "x" : " x");
       random
           .ints(random.nextInt(6), 0, letters.length)
           .forEach(k -> text.appendCodePoint(letters[k]));

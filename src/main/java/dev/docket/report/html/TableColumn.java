@@ -18,7 +18,7 @@ public record TableColumn(String heading, String style) {
           case INTEGER, DECIMAL -> "num";
           case DATE -> "date";
           case GRID, MOVES, INTEGERS -> "code";
-          case MESSAGE, CODES -> "prose";
+          case MESSAGE, CODES, MESSAGES -> "prose";
           case TEXT, WORD, BOOLEAN -> "";
         };
     return new TableColumn(Shortened.text(words.heading("column", column.name())), style);

@@ -88,7 +88,7 @@ public final class Words {
   public String cell(Column column, Object value) {
     return switch (column.type()) {
       case WORD -> label(column.name(), (String) value);
-      case CODES -> {
+      case CODES, MESSAGES -> {
         StringJoiner all = new StringJoiner("; ");
         for (Object message : (List<?>) value) {
           all.add(of(message));
