@@ -6,6 +6,7 @@
     <format>zip</format>
     <format>tar.gz</format>
   </formats>
+  <!-- Every mode is given, so that none depends on the builder's umask. -->
   <files>
     <file>
       <source>docket</source>
@@ -16,28 +17,32 @@
     <file>
       <source>src/dist/docket.cmd</source>
       <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
       <lineEnding>dos</lineEnding>
     </file>
     <file>
       <source>target/docket.jar</source>
       <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
-      <source>README.md</source>
-    </file>
-    <file>
-      <source>LICENSE</source>
+      <fileMode>0644</fileMode>
     </file>
   </files>
   <fileSets>
     <fileSet>
-      <directory>docs</directory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE</include>
+        <include>docs/**</include>
+        <include>jobs/**</include>
+        <include>samples/**</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>jobs</directory>
-    </fileSet>
-    <fileSet>
-      <directory>samples</directory>
+      <directory>${licenses.directory}</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
 </assembly>

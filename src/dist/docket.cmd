@@ -1,25 +1,46 @@
 @echo off
 rem Starts docket on Windows. It needs Java 17 or newer, in JAVA_HOME or on the PATH.
-setlocal
+rem No variable is read inside parentheses, where a folder such as "Program Files (x86)" would end them.
+setlocal DisableDelayedExpansion
+
+set "DOCKET_JAR=%~dp0..\lib\docket.jar"
+if not exist "%DOCKET_JAR%" goto no_jar
 
 set "DOCKET_JAVA=java.exe"
-if defined JAVA_HOME set "DOCKET_JAVA=%JAVA_HOME%\bin\java.exe"
-"%DOCKET_JAVA%" -version >nul 2>&1
-if errorlevel 1 (
-  echo docket: Java was not found. Install Java 17 or newer, or set JAVA_HOME. 1>&2
-  exit /b 3
-)
+if not defined JAVA_HOME goto choose_options
+set "DOCKET_JAVA=%JAVA_HOME:"=%"
+set "DOCKET_JAVA=%DOCKET_JAVA%\bin\java.exe"
 
-rem Java 8 has no --version; later ones answer with a line such as: openjdk 17.0.15 2025-04-15
-set "DOCKET_MAJOR="
-for /f "tokens=2 delims=.- " %%v in ('call "%DOCKET_JAVA%" --version 2^>nul') do (
-  if not defined DOCKET_MAJOR set "DOCKET_MAJOR=%%v"
-)
-if not defined DOCKET_MAJOR set "DOCKET_MAJOR=8"
-if %DOCKET_MAJOR% lss 17 (
-  echo docket: this is Java %DOCKET_MAJOR%, and docket needs 17 or newer. Install that, or set JAVA_HOME. 1>&2
-  exit /b 3
-)
+:choose_options
+rem Left to itself, Java fills much of the computer's memory with garbage before it collects any.
+rem A small space for new objects prevents that, and what a job really holds can still grow.
+rem Whoever sizes the heap or picks a collector gets Java's own defaults for the rest.
+set DOCKET_CHOSEN=. %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
+set "DOCKET_CHOSEN=%DOCKET_CHOSEN:"=%"
+set "DOCKET_OPTIONS=-XX:+UseParallelGC -Xmn64m -Xms160m"
+if not "%DOCKET_CHOSEN:-Xm=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
+if not "%DOCKET_CHOSEN:HeapSize=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
+if not "%DOCKET_CHOSEN:NewSize=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
+if not "%DOCKET_CHOSEN:NewRatio=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
+if not "%DOCKET_CHOSEN::MaxRAM=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
+if not "%DOCKET_CHOSEN:GC =%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS="
+rem Java's own warnings would land among the verdicts on standard output.
+set "DOCKET_OPTIONS=-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData %DOCKET_OPTIONS%"
 
-"%DOCKET_JAVA%" %JAVA_OPTS% -jar "%~dp0..\lib\docket.jar" %*
+rem Java exits with 1 when it cannot start, and 1 would tell a scheduler that the report is there.
+rem So Java is first started up to the point where docket would begin.
+"%DOCKET_JAVA%" --dry-run %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" >nul 2>&1
+if not "%errorlevel%"=="0" goto no_start
+
+"%DOCKET_JAVA%" %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" %*
 exit /b %errorlevel%
+
+:no_jar
+echo docket: "%DOCKET_JAR%" is missing. Unpack the whole archive, and leave docket.cmd in its bin folder. 1>&2
+exit /b 3
+
+:no_start
+"%DOCKET_JAVA%" --dry-run %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" 1>&2
+echo docket: "%DOCKET_JAVA%" could not start docket, for the reason above. 1>&2
+echo docket needs Java 17 or newer, in JAVA_HOME or on the PATH. If you have that, check JAVA_OPTS. 1>&2
+exit /b 3
