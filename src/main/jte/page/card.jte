@@ -1,14 +1,18 @@
 @import dev.docket.core.Message
 @import dev.docket.report.html.Shortened
 @param dev.docket.report.html.ShownCase shown
+@param dev.docket.report.wording.KeptColumns columns
 @param dev.docket.report.wording.SectionFacts facts
 @param dev.docket.report.wording.Words words
+!{String title = columns.title(shown.id(), shown.kept());}
+!{var details = columns.details(shown.id(), shown.kept());}
+!{boolean idApart = !shown.id().isEmpty() && !title.equals(shown.id());}
 <article class="card" data-verdict="${shown.kind().name()}" data-group="${shown.shownGroup()}">
   <header>
-    <h4>${shown.id().isEmpty() ? shown.origin() : shown.id()}</h4>
+    <h4 class="who">${title.isEmpty() ? shown.origin() : title}</h4>
     @template.page.verdict(kind = shown.kind(), facts = facts)
-    @if(!shown.about().isEmpty())
-      <p class="quiet">${shown.about()}</p>
+    @if(idApart || !details.isEmpty())
+      <p class="quiet dotted">@if(idApart)<span class="id">${shown.id()}</span> @endif@for(var detail : details)<span>@template.page.kept(text = detail.text(), content = detail.content())</span> @endfor</p>
     @endif
   </header>
   <div class="finding">

@@ -17,7 +17,7 @@
   <link rel="icon" href="data:,">
   <style>$unsafe{page.assets().style()}</style>
 </head>
-<body>
+<body data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-looser="${words.say("looser", "%1")}">
 <header class="top">
   <div>
     <h1>${Shortened.text(summary.job())}</h1>

@@ -10,7 +10,7 @@
           <th>${words.say("column.file")}</th>
           <th class="num">${words.say("column.line")}</th>
           <th>${words.say("column.id")}</th>
-          <th>${words.say("column.field")}</th>
+          <th>${words.say("column.header")}</th>
           <th>${words.say("column.value")}</th>
           <th>${words.say("column.reason")}</th>
         </tr>

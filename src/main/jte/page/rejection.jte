@@ -1,10 +1,11 @@
 @param dev.docket.core.Rejection rejection
+@param String header
 @param dev.docket.report.wording.Words words
 <tr>
-  <td class="name">${rejection.origin().file()}@if(rejection.origin().index() > 0) <span class="quiet">${words.say("record", rejection.origin().index())}</span>@endif</td>
+  <td class="name">${rejection.origin().file()}@if(rejection.origin().index() > 0) <span class="quiet">${words.say("record", rejection.origin().index())}</span>@endif@if(!rejection.origin().group().isEmpty()) <span class="quiet">(${rejection.origin().group()})</span>@endif</td>
   <td class="num">${rejection.origin().line()}</td>
   <td class="id">${rejection.id()}</td>
-  <td>${rejection.field()}</td>
+  <td>${header}</td>
   <td>@if(!rejection.value().isEmpty())<code>${rejection.value()}</code>@endif</td>
   <td class="wide">${words.of(rejection.reason(), dev.docket.report.html.Shortened.SENTENCE)}</td>
 </tr>

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,10 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -108,9 +113,49 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback, Aft
   }
 
   public void resize(int width) {
+    resize(width, 900);
+  }
+
+  public void resize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Tells whether the first visible match lies wholly inside the window, with no scrolling. */
+  public boolean onScreen(String selector) {
+    return (Boolean)
+        script(
+            "const box = arguments[0].getBoundingClientRect();"
+                + "return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth",
+            visible(selector).get(0));
+  }
+
+  /** Opens another page, and comes back as the Back button does. */
+  public void leaveAndComeBack() {
+    driver.get("about:blank");
+    driver.navigate().back();
+  }
+
+  /**
+   * Prints as Ctrl+P does, on A4, and returns the text of each sheet with its spaces evened out.
+   */
+  public List<String> printedPages() throws IOException {
+    media("");
+    Map<String, Object> pdf =
+        driver.executeCdpCommand(
+            "Page.printToPDF", Map.of("paperWidth", 8.27, "paperHeight", 11.69));
+    List<String> pages = new ArrayList<>();
+    try (PDDocument document =
+        Loader.loadPDF(Base64.getDecoder().decode((String) pdf.get("data")))) {
+      PDFTextStripper reader = new PDFTextStripper();
+      for (int page = 1; page <= document.getNumberOfPages(); page++) {
+        reader.setStartPage(page);
+        reader.setEndPage(page);
+        pages.add(StringUtils.normalizeSpace(reader.getText(document)));
+      }
+    }
+    return pages;
   }
 
   /** Lets the pages opened next run their scripts, or not. */

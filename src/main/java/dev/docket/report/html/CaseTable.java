@@ -1,7 +1,10 @@
 package dev.docket.report.html;
 
+import dev.docket.core.Breakdown;
 import dev.docket.core.Carried;
 import dev.docket.core.Column;
+import dev.docket.core.VerdictKind;
+import dev.docket.report.wording.KeptColumns;
 import dev.docket.report.wording.SectionFacts;
 import dev.docket.report.wording.Words;
 import java.util.ArrayList;
@@ -11,49 +14,44 @@ import java.util.function.Predicate;
 
 /** The columns of a table of cases. One that is empty in every row is left out. */
 public final class CaseTable {
-  private record Shown(TableColumn column, Function<ShownCase, String> text) {}
+  private record FilledColumn(TableColumn column, Function<ShownCase, TableCell> cell) {}
 
   private final SectionFacts facts;
+  private final List<FilledColumn> before = new ArrayList<>();
+  private final List<FilledColumn> after = new ArrayList<>();
   private final List<TableColumn> columnsBefore;
   private final List<TableColumn> columnsAfter;
-  private final List<Shown> before = new ArrayList<>();
-  private final List<Shown> after = new ArrayList<>();
 
-  CaseTable(SectionFacts facts, Carried carried, List<ShownCase> cases, Words words) {
+  CaseTable(
+      SectionFacts facts, Drawings drawings, Carried carried, List<ShownCase> cases, Words words) {
     this.facts = facts;
-    before.add(new Shown(new TableColumn(words.say("column.id"), "id"), ShownCase::id));
-    for (int i = 0; i < carried.keep().size(); i++) {
+    addWho(carried, words);
+    List<CaseColumn> added = drawings.caseColumns();
+    for (int i = 0; i < added.size(); i++) {
       int at = i;
-      before.add(new Shown(users(carried.keep().get(i)), shown -> shown.kept().get(at)));
+      Column column = new Column("", added.get(i).type());
+      before.add(
+          plain(
+              TableColumn.of(added.get(i).heading(), column.type()),
+              shown -> TableColumn.text(column, shown.viewCells().get(at), words)));
     }
     after.add(
-        new Shown(
+        plain(
             new TableColumn(words.say("column.finding"), "prose"),
             shown -> shown.finding().map(m -> words.of(m, Shortened.SENTENCE)).orElse("")));
-    Words own = words.from(facts.assessor().declaration().messages());
-    List<Column> columns = facts.assessor().judge().columns();
-    for (int i = 0; i < columns.size(); i++) {
-      int at = i;
-      after.add(
-          new Shown(
-              TableColumn.of(columns.get(i), own),
-              shown -> TableColumn.text(columns.get(at), shown.cells().get(at), own)));
-    }
+    addEvaluatorsOwn(drawings, words.from(facts.assessor().declaration().messages()));
     Column warnings = new Column("warnings", Column.Type.CODES);
     after.add(
-        new Shown(
+        plain(
             TableColumn.of(warnings, words),
             shown -> TableColumn.text(warnings, shown.warnings(), words)));
-    after.add(new Shown(new TableColumn(words.say("source"), "origin"), ShownCase::origin));
-    Predicate<Shown> empty = c -> cases.stream().allMatch(shown -> c.text.apply(shown).isEmpty());
+    after.add(plain(new TableColumn(words.say("source"), "origin"), ShownCase::origin));
+    Predicate<FilledColumn> empty =
+        column -> cases.stream().allMatch(shown -> column.cell.apply(shown).text().isEmpty());
     before.removeIf(empty);
     after.removeIf(empty);
-    columnsBefore = before.stream().map(Shown::column).toList();
-    columnsAfter = after.stream().map(Shown::column).toList();
-  }
-
-  private static TableColumn users(String name) {
-    return new TableColumn(Shortened.text(name), "");
+    columnsBefore = before.stream().map(FilledColumn::column).toList();
+    columnsAfter = after.stream().map(FilledColumn::column).toList();
   }
 
   public SectionFacts facts() {
@@ -65,11 +63,64 @@ public final class CaseTable {
     return beforeVerdict ? columnsBefore : columnsAfter;
   }
 
-  public List<String> cells(ShownCase shown, boolean beforeVerdict) {
-    List<String> cells = new ArrayList<>();
-    for (Shown column : beforeVerdict ? before : after) {
-      cells.add(column.text.apply(shown));
+  public List<TableCell> cells(ShownCase shown, boolean beforeVerdict) {
+    List<TableCell> cells = new ArrayList<>();
+    for (FilledColumn column : beforeVerdict ? before : after) {
+      cells.add(column.cell.apply(shown));
     }
     return cells;
+  }
+
+  private void addWho(Carried carried, Words words) {
+    before.add(plain(new TableColumn(words.say("column.id"), "id"), ShownCase::id));
+    KeptColumns kept = new KeptColumns(carried.keep());
+    for (int i = 0; i < carried.keep().size(); i++) {
+      int at = i;
+      String style = kept.content(i) == KeptColumns.Content.NAME ? "who" : "";
+      before.add(
+          new FilledColumn(
+              new TableColumn(Shortened.text(carried.keep().get(i)), style),
+              shown -> new TableCell(shown.kept().get(at), null, kept.content(at))));
+    }
+    carried
+        .groupBy()
+        .filter(header -> !carried.keep().contains(header))
+        .map(header -> new TableColumn(Shortened.text(header), ""))
+        .ifPresent(column -> before.add(plain(column, ShownCase::shownGroup)));
+  }
+
+  private void addEvaluatorsOwn(Drawings drawings, Words own) {
+    List<Column> columns = facts.assessor().judge().columns();
+    for (int i = 0; i < columns.size(); i++) {
+      int at = i;
+      Column column = columns.get(i);
+      List<String> order = column.type() == Column.Type.WORD ? order(column, drawings) : List.of();
+      after.add(
+          new FilledColumn(
+              TableColumn.of(column, own),
+              shown -> {
+                Object value = shown.cells().get(at);
+                int place = order.indexOf(value.toString());
+                return new TableCell(
+                    TableColumn.text(column, value, own), place < 0 ? null : place, null);
+              }));
+    }
+  }
+
+  /** Orders a column's words as its breakdown does, or its view, or else as the verdicts stand. */
+  private List<String> order(Column column, Drawings drawings) {
+    for (Breakdown breakdown : facts.assessor().judge().breakdowns()) {
+      if (breakdown.name().equals(column.name())) {
+        return breakdown.order();
+      }
+    }
+    List<VerdictKind> verdicts = facts.assessor().declaration().verdicts();
+    return drawings
+        .wordOrders()
+        .getOrDefault(column.name(), verdicts.stream().map(VerdictKind::name).toList());
+  }
+
+  private static FilledColumn plain(TableColumn column, Function<ShownCase, String> text) {
+    return new FilledColumn(column, shown -> TableCell.of(text.apply(shown)));
   }
 }

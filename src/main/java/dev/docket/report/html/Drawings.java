@@ -4,6 +4,8 @@ import dev.docket.core.Case;
 import dev.docket.core.Listing;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -32,6 +34,16 @@ public interface Drawings {
   /** Names the breakdowns that the chart shows, so that the page need not tabulate them. */
   default Set<String> charted() {
     return Set.of();
+  }
+
+  /** Returns more columns for the table of cases. They stand just before the verdict. */
+  default List<CaseColumn> caseColumns() {
+    return List.of();
+  }
+
+  /** Gives the order of the words in columns that have no breakdown to give it, by column. */
+  default Map<String, List<String>> wordOrders() {
+    return Map.of();
   }
 
   /** Says which cases are drawn one by one. */

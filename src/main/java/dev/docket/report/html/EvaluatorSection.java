@@ -5,6 +5,7 @@ import dev.docket.core.Tally;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.CountTable;
+import dev.docket.report.wording.KeptColumns;
 import dev.docket.report.wording.SectionFacts;
 import dev.docket.report.wording.Words;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** One evaluator's part of the page: its chart, its gallery, its counts and its cases. */
@@ -93,7 +95,10 @@ final class EvaluatorSection {
     List<Html> rows =
         budget.fill(
             neediestFirst,
-            i -> Html.of("page/countRow", Map.of("row", table.rows().get(i), "words", words)),
+            i ->
+                Html.of(
+                    "page/countRow",
+                    Map.of("row", table.rows().get(i), "place", i, "words", words)),
             Comparator.naturalOrder());
     FittedRows shown = new FittedRows(rows, table.rows().size());
     return Html.of(
@@ -114,11 +119,19 @@ final class EvaluatorSection {
     if (chosen.isEmpty()) {
       return Html.EMPTY;
     }
-    List<Html> cards =
-        budget.fill(
-            chosen,
-            e -> Html.of("page/card", Map.of("shown", e.shown(), "facts", facts, "words", words)),
-            SHOWN);
+    KeptColumns columns = new KeptColumns(context.carried().keep());
+    // Cards differ widely in size, so one that is too large must not keep out those after it.
+    Map<TopCases.RankedCase, Html> fitted = new TreeMap<>(SHOWN);
+    for (TopCases.RankedCase entry : chosen) {
+      Html card =
+          Html.of(
+              "page/card",
+              Map.of("shown", entry.shown(), "columns", columns, "facts", facts, "words", words));
+      if (budget.take(card)) {
+        fitted.put(entry, card);
+      }
+    }
+    List<Html> cards = List.copyOf(fitted.values());
     FittedRows shown = new FittedRows(cards, facts.total().count(gallery::draws));
     return Html.of("page/gallery", Map.of("gallery", gallery, "cards", shown, "words", words));
   }
@@ -128,6 +141,7 @@ final class EvaluatorSection {
     CaseTable table =
         new CaseTable(
             facts,
+            gathered.drawings(),
             context.carried(),
             chosen.stream().map(TopCases.RankedCase::shown).toList(),
             words);

@@ -20,7 +20,11 @@ final class FirstRejections {
       Origin origin = rejection.origin();
       first.add(
           new Rejection(
-              new Origin(Shortened.path(origin.file()), origin.line(), origin.index()),
+              new Origin(
+                  Shortened.path(origin.file()),
+                  origin.line(),
+                  origin.index(),
+                  Shortened.text(origin.group())),
               Shortened.text(rejection.id()),
               Shortened.text(rejection.field()),
               Shortened.text(rejection.value()),

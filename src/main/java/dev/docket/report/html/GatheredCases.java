@@ -22,6 +22,6 @@ record GatheredCases(Assessor assessor, Optional<View> view, Drawings drawings, 
   private static GatheredCases of(
       Assessor assessor, Optional<View> view, Drawings drawings, ReportContext context) {
     return new GatheredCases(
-        assessor, view, drawings, new TopCases(assessor, context.carried(), drawings.gallery()));
+        assessor, view, drawings, new TopCases(assessor, context.carried(), drawings));
   }
 }

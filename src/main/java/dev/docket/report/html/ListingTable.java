@@ -48,11 +48,14 @@ final class ListingTable {
   private void add(Listing.Row row) {
     boolean noneLeftOut = total++ == rows.size();
     if (noneLeftOut && rows.size() < MOST_ROWS) {
-      List<String> cells = new ArrayList<>();
+      List<TableCell> cells = new ArrayList<>();
       for (int i = 0; i < columns.size(); i++) {
         Object value = row.cell(i);
         cells.add(
-            value == null ? "" : TableColumn.text(columns.get(i), Shortened.value(value), own));
+            TableCell.of(
+                value == null
+                    ? ""
+                    : TableColumn.text(columns.get(i), Shortened.value(value), own)));
       }
       Html html = Html.of("page/listingRow", Map.of("columns", headings, "cells", cells));
       if (budget.take(html)) {

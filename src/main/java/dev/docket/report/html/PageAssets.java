@@ -7,15 +7,23 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Base64;
 import java.util.Collection;
+import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 
 /** The style sheet and the script of a page: the page's own, then those of its views. */
 public record PageAssets(String style, String script) {
 
+  /** Each may use what those before it define. */
+  private static final List<String> SCRIPTS =
+      List.of("search.js", "tables.js", "paper.js", "lists.js");
+
   static PageAssets of(Collection<View> views) {
     StringBuilder style = new StringBuilder(read(PageAssets.class, "page.css"));
-    StringBuilder script = new StringBuilder(read(PageAssets.class, "page.js"));
+    StringBuilder script = new StringBuilder();
+    for (String part : SCRIPTS) {
+      script.append(read(PageAssets.class, part));
+    }
     for (View view : views) {
       style.append(read(view.getClass(), "view.css"));
       script.append(read(view.getClass(), "view.js"));

@@ -4,6 +4,7 @@ import dev.docket.core.Rejection;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,13 +18,17 @@ final class RejectionTables {
     }
     List<Map.Entry<String, Long>> reasons = new ArrayList<>(summary.rejections().entrySet());
     reasons.sort(Map.Entry.<String, Long>comparingByValue().reversed());
+    Map<String, Map<String, List<String>>> headers = new HashMap<>();
+    for (Summary.FileCounts counts : summary.files()) {
+      headers.put(Shortened.path(counts.file().name()), counts.file().columns());
+    }
     List<Html> groups = new ArrayList<>();
     for (Map.Entry<String, Long> reason : reasons) {
       List<Rejection> kept = first.of(reason.getKey());
       List<Html> rows =
           budget
               .part(1.0 / (reasons.size() - groups.size()))
-              .fill(kept, r -> Html.of("page/rejection", Map.of("rejection", r, "words", words)));
+              .fill(kept, r -> row(r, headers.getOrDefault(r.origin().file(), Map.of()), words));
       groups.add(
           Html.of(
               "page/reason",
@@ -36,5 +41,13 @@ final class RejectionTables {
                   words)));
     }
     return Html.of("page/rejections", Map.of("groups", Html.join(groups), "words", words));
+  }
+
+  /** Names the column at fault as the reader's file does, if one column alone fed the field. */
+  private static Html row(Rejection rejection, Map<String, List<String>> headers, Words words) {
+    List<String> fed = headers.getOrDefault(rejection.field(), List.of());
+    String header = fed.size() == 1 ? Shortened.text(fed.get(0)) : rejection.field();
+    return Html.of(
+        "page/rejection", Map.of("rejection", rejection, "header", header, "words", words));
   }
 }

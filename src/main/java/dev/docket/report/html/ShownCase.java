@@ -10,14 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the page remembers of a case. Its values are shortened, however large the case was.
  *
- * @param group shown only if the job keeps that column too, as nothing else may be copied
+ * @param groupShown whether the page may name its group. A job must ask for that, by keeping the
+ *     column or by having a history, whose list shows the group anyway.
  * @param key says whom the case is about, in a job that remembers; never shown
  * @param cells the evaluator's own columns; an empty cell is the empty text
+ * @param viewCells likewise the columns that its view adds
  */
 public record ShownCase(
     VerdictKind kind,
@@ -25,16 +27,17 @@ public record ShownCase(
     long line,
     String id,
     String group,
-    boolean groupKept,
+    boolean groupShown,
     List<String> kept,
     List<String> key,
     List<Object> cells,
+    List<Object> viewCells,
     Optional<Message> finding,
     List<Message> warnings,
     Optional<Supplier<Html>> picture) {
 
   static ShownCase of(
-      Case subject, Verdict verdict, Judge judge, Carried carried, Optional<Gallery> gallery) {
+      Case subject, Verdict verdict, Judge judge, Carried carried, Drawings drawings) {
     List<String> kept = new ArrayList<>();
     for (int i = 0; i < carried.keep().size(); i++) {
       kept.add(Shortened.text(subject.carried(i)));
@@ -46,8 +49,11 @@ public record ShownCase(
     int columns = judge.columns().size();
     List<Object> cells = new ArrayList<>(columns);
     for (int i = 0; i < columns; i++) {
-      Object cell = verdict.cell(i);
-      cells.add(cell == null ? "" : Shortened.value(cell));
+      cells.add(cell(verdict.cell(i)));
+    }
+    List<Object> viewCells = new ArrayList<>();
+    for (CaseColumn column : drawings.caseColumns()) {
+      viewCells.add(cell(column.value().of(verdict)));
     }
     List<Message> warnings = new ArrayList<>();
     for (Message warning : verdict.warnings()) {
@@ -59,22 +65,25 @@ public record ShownCase(
         subject.origin().line(),
         Shortened.text(subject.id()),
         Shortened.text(carried.groupOf(subject)),
-        carried.keep().contains(carried.groupBy().orElse("")),
+        !key.isEmpty() || carried.keep().contains(carried.groupBy().orElse("")),
         kept,
         key,
         cells,
+        viewCells,
         judge.describe(verdict).map(Shortened::message),
         warnings,
-        gallery.filter(g -> g.draws(verdict.kind())).map(g -> g.picture(subject, verdict)));
+        drawings
+            .gallery()
+            .filter(g -> g.draws(verdict.kind()))
+            .map(g -> g.picture(subject, verdict)));
+  }
+
+  private static Object cell(@Nullable Object value) {
+    return value == null ? "" : Shortened.value(value);
   }
 
   public String shownGroup() {
-    return groupKept ? group : "";
-  }
-
-  /** Returns the kept values, for a line under the case's name. */
-  public String about() {
-    return kept.stream().filter(text -> !text.isEmpty()).collect(Collectors.joining(" · "));
+    return groupShown ? group : "";
   }
 
   public String origin() {
@@ -89,6 +98,7 @@ public record ShownCase(
     if (!key.isEmpty()) {
       return key;
     }
-    return id.isEmpty() ? List.of(this) : List.of(about().isEmpty() ? file : "", group, id, kept);
+    boolean nothingKept = kept.stream().allMatch(String::isEmpty);
+    return id.isEmpty() ? List.of(this) : List.of(nothingKept ? file : "", group, id, kept);
   }
 }

@@ -13,15 +13,19 @@ public record TableColumn(String heading, String style) {
   private static final int LONGEST_ON_ONE_LINE = 48;
 
   static TableColumn of(Column column, Words words) {
+    return of(words.heading("column", column.name()), column.type());
+  }
+
+  static TableColumn of(String heading, Column.Type type) {
     String style =
-        switch (column.type()) {
+        switch (type) {
           case INTEGER, DECIMAL -> "num";
           case DATE -> "date";
           case GRID, MOVES, INTEGERS -> "code";
           case MESSAGE, CODES, MESSAGES -> "prose";
           case TEXT, WORD, BOOLEAN -> "";
         };
-    return new TableColumn(Shortened.text(words.heading("column", column.name())), style);
+    return new TableColumn(Shortened.text(heading), style);
   }
 
   /** Returns the class of a cell that holds this text. Only a long one wraps. */
@@ -33,10 +37,10 @@ public record TableColumn(String heading, String style) {
   }
 
   /** Writes a value that {@link Shortened} has cut down. */
-  static String text(Column column, Object brief, Words words) {
-    boolean plain = column.type() != Column.Type.WORD && brief instanceof String;
+  static String text(Column column, Object shortened, Words words) {
+    boolean plain = column.type() != Column.Type.WORD && shortened instanceof String;
     return Messages.excerpt(
-        plain || brief.equals("") ? words.of(brief) : words.cell(column, brief),
+        plain || shortened.equals("") ? words.of(shortened) : words.cell(column, shortened),
         Shortened.SENTENCE);
   }
 }

@@ -33,16 +33,16 @@ final class TopCases {
 
   private final Judge judge;
   private final Carried carried;
-  private final Optional<Gallery> gallery;
+  private final Drawings drawings;
   private final Declaration declaration;
   private final List<Queue<RankedCase>> weakestFirst = new ArrayList<>();
   private volatile List<Optional<CaseRank>> bars;
   private long cases;
 
-  TopCases(Assessor assessor, Carried carried, Optional<Gallery> gallery) {
+  TopCases(Assessor assessor, Carried carried, Drawings drawings) {
     this.judge = assessor.judge();
     this.carried = carried;
-    this.gallery = gallery;
+    this.drawings = drawings;
     declaration = assessor.declaration();
     int kinds = declaration.verdicts().size();
     for (int i = 0; i < kinds; i++) {
@@ -110,7 +110,7 @@ final class TopCases {
       }
       queue.add(
           new RankedCase(
-              rank, ShownCase.of(candidate.subject, candidate.verdict, judge, carried, gallery)));
+              rank, ShownCase.of(candidate.subject, candidate.verdict, judge, carried, drawings)));
     }
   }
 }

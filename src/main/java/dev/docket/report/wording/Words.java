@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
  * it returns is free of control characters.
  */
 public final class Words {
-  private static final Messages SHARED = Messages.of(Words.class);
+  static final Messages SHARED = Messages.of(Words.class);
 
   private final Language language;
   private final Messages messages;
@@ -68,9 +68,12 @@ public final class Words {
     return (quotes ? text : StringUtils.capitalize(text)) + (closed ? "" : ".");
   }
 
-  /** Returns the words for {@code PREFIX.NAME}, else the name itself. */
+  /**
+   * Returns the words for {@code PREFIX.NAME}, else the name itself. A column keeps its words when
+   * it is {@linkplain Column#beside renamed}.
+   */
   public String label(String prefix, String name) {
-    String key = prefix + "." + name;
+    String key = (prefix + "." + name).replace("docket_", "");
     return of(messages.find(key).or(() -> SHARED.find(key)).map(Object.class::cast).orElse(name));
   }
 

@@ -13,6 +13,7 @@ import dev.docket.core.Message;
 import dev.docket.core.Rejection;
 import dev.docket.core.Severity;
 import dev.docket.core.Verdict;
+import dev.docket.report.RejectedCsv;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
@@ -195,7 +196,7 @@ final class XlsxReport implements Report {
               reasons.computeIfAbsent(reason.code(), code -> words.rejection(reason)),
               rejection.field(),
               rejection.value(),
-              reason);
+              RejectedCsv.reason(rejection));
       rows.computeIfAbsent(rejections, PackedRows::new).add(Severity.SERIOUS, cells::get);
     }
 
