@@ -39,7 +39,8 @@ public final class Main {
     return ExitStatus.of(() -> dispatch(arguments, terminal), terminal, Language.EN);
   }
 
-  static List<Command> commands() {
+  /** Returns every command. */
+  public static List<Command> commands() {
     return List.of(
         new RunCommand(),
         new CheckCommand(),
