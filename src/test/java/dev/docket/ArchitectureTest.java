@@ -34,9 +34,10 @@ class ArchitectureTest {
           Map.entry("grid", ""),
           Map.entry("core", "grid"),
           Map.entry("system", "core"),
+          Map.entry("parallel", "core"),
           Map.entry("input", "system core grid"),
           Map.entry("report", "core grid"),
-          Map.entry("job", "input report system core"),
+          Map.entry("job", "input report parallel system core"),
           Map.entry("weightgain", "core grid"),
           Map.entry("pens", "core grid"),
           Map.entry("lightsout", "core grid"),
@@ -46,7 +47,9 @@ class ArchitectureTest {
           Map.entry("weightgain.history", "weightgain system core"),
           Map.entry("clinic.record", "weightgain core"),
           Map.entry("clinic.store", "clinic.record weightgain system core"),
-          Map.entry("clinic.intake", "clinic.record clinic.store weightgain input system core"),
+          Map.entry(
+              "clinic.intake",
+              "clinic.record clinic.store clinic.followup weightgain input parallel system core"),
           Map.entry("clinic.followup", "clinic.record clinic.store weightgain core"),
           Map.entry("clinic.review", "clinic.record clinic.store weightgain core"),
           Map.entry(
@@ -58,7 +61,7 @@ class ArchitectureTest {
           Map.entry("classic", "weightgain pens lightsout core grid"));
 
   /** These put the other parts together, so they may use them all. No other part uses them. */
-  private static final List<String> WIRING = List.of("run", "cli");
+  private static final List<String> WIRING = List.of("run", "cli", "Docket");
 
   @Test
   void eachPartUsesOnlyWhatTheTableAllows() {
@@ -116,6 +119,9 @@ class ArchitectureTest {
   }
 
   private static String partOf(JavaClass type) {
+    if (type.getPackageName().equals("dev.docket")) {
+      return "Docket";
+    }
     String name = type.getPackageName().substring(ROOT.length()) + ".";
     return Stream.concat(MAY_USE.keySet().stream(), WIRING.stream())
         .filter(part -> name.startsWith(part + "."))

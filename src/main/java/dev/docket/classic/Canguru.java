@@ -16,7 +16,7 @@ final class Canguru {
 
   private Canguru() {}
 
-  static void run(Words words, Writer out) throws BadInput, IOException {
+  static void run(ContestInput words, Writer out) throws BadInput, IOException {
     while (words.hasNext()) {
       long number = words.nextCount("o número do caso");
       Reserve reserve = Reserve.of(new MarkedGrid(readPens(words, number), NONE_CLOSED));
@@ -24,7 +24,7 @@ final class Canguru {
     }
   }
 
-  private static Grid readPens(Words words, long number) throws BadInput, IOException {
+  private static Grid readPens(ContestInput words, long number) throws BadInput, IOException {
     String wanted = "um cercado do caso " + number + " (0 ou 1)";
     Grid.Builder animals = new Grid.Builder(SIDE, SIDE);
     for (int pen = 0; pen < SIDE * SIDE; pen++) {

@@ -20,7 +20,7 @@ final class Cegonha {
 
   private Cegonha() {}
 
-  static void run(Words words, Writer out) throws BadInput, IOException {
+  static void run(ContestInput words, Writer out) throws BadInput, IOException {
     long patients = words.nextCount("o número de gestantes");
     for (long patient = 1; patient <= patients; patient++) {
       float height = positive(words, "a altura", patient);
@@ -34,7 +34,7 @@ final class Cegonha {
     }
   }
 
-  private static float positive(Words words, String measure, long patient)
+  private static float positive(ContestInput words, String measure, long patient)
       throws BadInput, IOException {
     String wanted = measure + " da gestante " + patient + " (número positivo, com ponto decimal)";
     String word = words.next(wanted);

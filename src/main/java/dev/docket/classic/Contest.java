@@ -26,7 +26,7 @@ public final class Contest {
   public static boolean judge(String program, InputStream in, OutputStream out, PrintStream err)
       throws IOException {
     Writer answers = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    Words words = new Words(in, answers);
+    ContestInput words = new ContestInput(in, answers);
     try {
       switch (program) {
         case "canguru" -> Canguru.run(words, answers);

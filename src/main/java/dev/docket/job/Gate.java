@@ -34,7 +34,7 @@ record Gate(Allowance allowance, List<String> failOn) {
     if (run.rejections().containsKey(BlockResult.INTERNAL_ERROR)) {
       failures.add(JOB.get("internal-errors"));
     }
-    if (run.cases() == 0) {
+    if (run.cases() == 0 && !fedOnlyTheHistory(run)) {
       failures.add(JOB.get("no-cases"));
     }
     for (Summary.Section section : run.sections()) {
@@ -50,5 +50,11 @@ record Gate(Allowance allowance, List<String> failOn) {
       }
     }
     return failures;
+  }
+
+  /** A night may bring only baselines or calls, or only files that the history has already. */
+  private static boolean fedOnlyTheHistory(Summary run) {
+    Map<String, Object> facts = run.findings().facts();
+    return facts.containsKey("history") && (run.context() > 0 || facts.containsKey("passed_over"));
   }
 }

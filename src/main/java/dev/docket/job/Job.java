@@ -35,6 +35,7 @@ public final class Job {
   private final Optional<Output> output;
   private final Optional<HistoryKeys> history;
   private final Carried carried;
+  private final boolean perGroup;
   private final int threads;
 
   /**
@@ -65,7 +66,13 @@ public final class Job {
         JobKey.AS_OF,
         JobKey.STALE_AFTER,
         JobKey.ROSTERS,
+        JobKey.RETIRED_TEAMS,
         JobKey.ONLY_NEW);
+    requireWith(JobKey.OUTPUT, JobKey.PER_GROUP);
+    perGroup = settings.isOn(JobKey.PER_GROUP);
+    if (perGroup) {
+      requireWith(JobKey.GROUP_BY, JobKey.PER_GROUP);
+    }
     if (generates()) {
       OrderKeys.refuseKeysForInputs(settings);
     }
@@ -120,7 +127,12 @@ public final class Job {
     return carried;
   }
 
-  int threads() {
+  /** Tells whether each group gets a folder of its own reports. */
+  boolean perGroup() {
+    return perGroup;
+  }
+
+  public int threads() {
     return threads;
   }
 

@@ -132,28 +132,12 @@ public final class JobFile {
         }
         throw wrong(JobKey.unknown(name));
       }
-      if (key.shape() == JobKey.Shape.OBJECT) {
-        readObject(key);
-      } else {
-        settings.put(key, nextValue(name));
-      }
+      settings.put(key, nextValue(name));
     }
     if (json.nextToken() != null) {
       throw wrong(JOB.get("job-trailing"));
     }
     return settings;
-  }
-
-  /** Conditions and codes may also be written as their flags take them: {@code "sex=F"}. */
-  private void readObject(JobKey key) throws IOException {
-    String where = place() + ": " + key.name();
-    if (json.nextToken() == JsonToken.START_OBJECT) {
-      members(key.name()).forEach((name, value) -> settings.put(key, name, value));
-    } else if (key.equals(JobKey.WHERE) || key.equals(JobKey.MISSING)) {
-      settings.putPairs(key, value(key.name(), where));
-    } else {
-      throw wrong(JOB.get("expected-object", key.name()));
-    }
   }
 
   /** Reads the rest of an object whose opening brace has been read. */
@@ -189,11 +173,16 @@ public final class JobFile {
 
   private void addItem(String name, List<String> texts, List<Map<String, Setting>> objects)
       throws IOException {
-    if (json.currentToken() == JsonToken.START_OBJECT && HOLD_OBJECTS.contains(name)) {
+    if (json.currentToken() == JsonToken.START_OBJECT && holdsObjects(name)) {
       objects.add(members(name));
     } else {
       texts.add(scalar(name));
     }
+  }
+
+  private static boolean holdsObjects(String name) {
+    return HOLD_OBJECTS.contains(name)
+        || JobKey.named(name).filter(key -> key.shape() == JobKey.Shape.OBJECT).isPresent();
   }
 
   private String name(Set<String> seen) throws IOException {

@@ -17,13 +17,13 @@ public record JobKey(String name, Shape shape) {
     SWITCH,
     /** Several words; a flag separates them with commas, or is repeated. */
     WORDS,
-    /** Several paths, which may hold commas; a flag is repeated. */
-    PATHS,
+    /** Several paths or names, which may hold commas; a flag is repeated. */
+    TEXTS,
     /** An object with names of its own; a flag gives one as {@code NAME=VALUE}. */
     OBJECT
   }
 
-  public static final JobKey INPUTS = new JobKey("inputs", Shape.PATHS);
+  public static final JobKey INPUTS = new JobKey("inputs", Shape.TEXTS);
   public static final JobKey GENERATE = new JobKey("generate", Shape.OBJECT);
   public static final JobKey OUTPUT = new JobKey("output", Shape.ONE);
   public static final JobKey OPTIONS = new JobKey("options", Shape.OBJECT);
@@ -31,6 +31,7 @@ public record JobKey(String name, Shape shape) {
   public static final JobKey COLUMNS = new JobKey("columns", Shape.OBJECT);
   static final JobKey KEEP = new JobKey("keep", Shape.WORDS);
   static final JobKey GROUP_BY = new JobKey("groupBy", Shape.ONE);
+  static final JobKey PER_GROUP = new JobKey("perGroup", Shape.SWITCH);
   static final JobKey REPORTS = new JobKey("reports", Shape.WORDS);
   public static final JobKey LANGUAGE = new JobKey("language", Shape.ONE);
   static final JobKey ALLOW_REJECTED = new JobKey("allowRejected", Shape.ONE);
@@ -45,7 +46,8 @@ public record JobKey(String name, Shape shape) {
   static final JobKey MISSING = new JobKey("missing", Shape.OBJECT);
   static final JobKey WHERE = new JobKey("where", Shape.OBJECT);
   static final JobKey TIME_ZONE = new JobKey("timeZone", Shape.ONE);
-  static final JobKey ROSTERS = new JobKey("rosters", Shape.PATHS);
+  static final JobKey ROSTERS = new JobKey("rosters", Shape.TEXTS);
+  static final JobKey RETIRED_TEAMS = new JobKey("retiredTeams", Shape.TEXTS);
   static final JobKey ONLY_NEW = new JobKey("onlyNew", Shape.SWITCH);
 
   /** The keys that say what would otherwise be detected in each file. */
@@ -78,6 +80,7 @@ public record JobKey(String name, Shape shape) {
                 TIME_ZONE,
                 KEEP,
                 GROUP_BY,
+                PER_GROUP,
                 REPORTS,
                 LANGUAGE,
                 ALLOW_REJECTED,
@@ -85,6 +88,7 @@ public record JobKey(String name, Shape shape) {
                 HISTORY,
                 PATIENT_KEY,
                 ROSTERS,
+                RETIRED_TEAMS,
                 ONLY_NEW,
                 AS_OF,
                 STALE_AFTER,

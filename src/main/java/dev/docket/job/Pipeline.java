@@ -8,6 +8,7 @@ import dev.docket.core.Findings;
 import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
+import dev.docket.parallel.OrderedWork;
 import dev.docket.report.Report;
 import dev.docket.report.Summary;
 import java.io.IOException;
@@ -62,6 +63,9 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     for (Report report : reports) {
       for (Message notice : report.notices()) {
         notices.add(new Findings.Notice(notice, false));
+      }
+      for (Message failure : report.failures(ofSource.listings())) {
+        notices.add(new Findings.Notice(failure, true));
       }
     }
     Map<String, Object> facts = new HashMap<>(ofSource.facts());

@@ -9,14 +9,17 @@ import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
 import dev.docket.core.IoFaults;
 import dev.docket.report.FolderReports;
+import dev.docket.report.RejectedCsv;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
 import dev.docket.report.Summary;
+import dev.docket.report.group.GroupFolders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,14 +68,15 @@ public final class Runner {
    * Runs the job into a new run folder, publishes it, and closes the source.
    *
    * @param available every kind of report, of which the job picks some
-   * @param watcher one more report, which writes no file
+   * @param watchers more reports, which write no file
    * @throws AbortException if the run could not finish; then nothing was published
    */
-  public Publication publish(CaseSource source, List<ReportFormat> available, Report watcher) {
+  public Publication publish(
+      CaseSource source, List<ReportFormat> available, List<Report> watchers) {
     List<ReportFormat> formats = job.reports(available);
     try {
       return Publication.of(
-          job, started, (folder, notices) -> write(source, formats, watcher, folder, notices));
+          job, started, (folder, notices) -> write(source, formats, watchers, folder, notices));
     } catch (IOException e) {
       throw cannotFinish(e);
     } catch (UncheckedIOException e) {
@@ -88,14 +92,22 @@ public final class Runner {
   private Summary write(
       CaseSource source,
       List<ReportFormat> formats,
-      Report watcher,
+      List<Report> watchers,
       Path folder,
       List<Findings.Notice> notices)
       throws IOException {
     ReportContext context = context(folder, formats.stream().map(ReportFormat::name).toList());
     try (source;
-        FolderReports reports = new FolderReports(context, formats)) {
-      return evaluate(source, List.of(watcher, reports), notices);
+        Report rejected = new RejectedCsv(folder);
+        Report whole = new FolderReports(context, formats);
+        Report groups = new GroupFolders(context, formats)) {
+      List<Report> reports = new ArrayList<>(watchers);
+      reports.add(rejected);
+      reports.add(whole);
+      if (job.perGroup()) {
+        reports.add(groups);
+      }
+      return evaluate(source, reports, notices);
     }
   }
 

@@ -14,7 +14,10 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +37,25 @@ public record Setting(
     this(texts, List.of(), base, where);
   }
 
+  /** Returns a Java value as a setting, whose paths are relative to the current folder. */
+  static Setting of(String name, Object value) {
+    List<String> texts = new ArrayList<>();
+    List<Map<String, Setting>> objects = new ArrayList<>();
+    for (Object item :
+        value instanceof Collection<?> items ? items : Collections.singleton(value)) {
+      if (item instanceof Map<?, ?> entries) {
+        Map<String, Setting> members = new LinkedHashMap<>();
+        entries.forEach((key, member) -> members.put(key.toString(), of(name + "." + key, member)));
+        objects.add(members);
+      } else {
+        texts.add(Objects.toString(item, ""));
+      }
+    }
+    return new Setting(texts, objects, Path.of(""), name);
+  }
+
   String text() {
-    if (texts.size() != 1) {
+    if (texts.size() != 1 || !objects.isEmpty()) {
       throw wrong(JOB.get("expected-one"));
     }
     return texts.get(0);

@@ -15,8 +15,40 @@ public final class Settings {
   private final Map<String, Setting> values = new HashMap<>();
   private final Map<String, Map<String, Setting>> objects = new HashMap<>();
 
+  /**
+   * Returns the settings that a Java program gives by job key. A collection is a list, a map is an
+   * object, and anything else is a text.
+   *
+   * @throws SetupException if a name is no key, or a value has the wrong shape
+   */
+  public static Settings of(Map<String, ?> given) {
+    Settings settings = new Settings();
+    given.forEach(
+        (name, value) -> {
+          JobKey key =
+              JobKey.named(name).orElseThrow(() -> new SetupException(JobKey.unknown(name)));
+          settings.put(key, Setting.of(name, value));
+        });
+    return settings;
+  }
+
+  /**
+   * Sets a key. An object's entries are set one by one. Conditions and codes may also be written as
+   * their flags take them: {@code "sex=F"}.
+   *
+   * @throws SetupException if the key takes an object and this is none
+   */
   public void put(JobKey key, Setting value) {
-    values.put(key.name(), value);
+    if (key.shape() != JobKey.Shape.OBJECT) {
+      values.put(key.name(), value);
+    } else if (value.objects().size() == 1 && value.texts().isEmpty()) {
+      entries(key).putAll(value.objects().get(0));
+    } else if (value.objects().isEmpty()
+        && (key.equals(JobKey.WHERE) || key.equals(JobKey.MISSING))) {
+      putPairs(key, value);
+    } else {
+      throw value.wrong(JobMessages.JOB.get("expected-object"));
+    }
   }
 
   /** Sets one entry of an object, such as one option. */

@@ -13,10 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
-/**
- * All the reports of one folder, as one: those that the job asks for, the rejections and the
- * listings.
- */
+/** All the reports of one folder, as one: those that the job asks for, and the listings. */
 public final class FolderReports implements Report {
   private final Path folder;
   private final List<Report> reports = new ArrayList<>();
@@ -24,7 +21,6 @@ public final class FolderReports implements Report {
   public FolderReports(ReportContext context, List<ReportFormat> formats) throws IOException {
     folder = context.folder();
     try {
-      reports.add(new RejectedCsv(folder));
       for (ReportFormat format : formats) {
         reports.add(format.open(context));
       }

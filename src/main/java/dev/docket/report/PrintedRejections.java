@@ -10,13 +10,19 @@ import java.util.function.Consumer;
 public final class PrintedRejections implements Report {
   private final Language language;
   private final long most;
+  private final boolean discreet;
   private final Consumer<String> lines;
   private long printed;
 
-  /** Gives the first {@code most} rejections to {@code lines}. */
-  public PrintedRejections(Language language, long most, Consumer<String> lines) {
+  /**
+   * Gives the first {@code most} rejections to {@code lines}.
+   *
+   * @param discreet whether to name only the cause and the field, and no value
+   */
+  public PrintedRejections(Language language, long most, boolean discreet, Consumer<String> lines) {
     this.language = language;
     this.most = most;
+    this.discreet = discreet;
     this.lines = lines;
   }
 
@@ -36,11 +42,23 @@ public final class PrintedRejections implements Report {
       public void commit() {
         for (int i = 0; i < rejections.size() && printed < most; i++, printed++) {
           Rejection rejection = rejections.get(i);
-          String reason = RejectedCsv.reason(rejection).in(language);
+          String reason = discreet ? cause(rejection) : RejectedCsv.reason(rejection).in(language);
           lines.accept(Cells.printable(TextRows.place(rejection.origin()) + " " + reason));
         }
       }
     };
+  }
+
+  private String cause(Rejection rejection) {
+    String code = rejection.reason().code();
+    String cause =
+        rejection
+            .reason()
+            .bundle()
+            .find("rejection." + code)
+            .map(heading -> heading.in(language))
+            .orElse(code);
+    return rejection.field().isEmpty() ? cause : cause + " (" + rejection.field() + ")";
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.docket.report;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Case;
+import dev.docket.core.Listing;
 import dev.docket.core.Message;
 import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
@@ -20,6 +21,14 @@ public interface Report extends Closeable {
 
   /** Says what a reader would miss in this report. It is asked after the last commit. */
   default List<Message> notices() {
+    return List.of();
+  }
+
+  /**
+   * Says what is so wrong with this report that the exit status must be 1. It is asked after the
+   * last commit.
+   */
+  default List<Message> failures(List<Listing> listings) {
     return List.of();
   }
 

@@ -19,4 +19,9 @@ public record ReportContext(
     Language language,
     List<Assessor> assessors,
     Carried carried,
-    List<String> reports) {}
+    List<String> reports) {
+  /** Returns the same for reports in another folder. */
+  public ReportContext in(Path other) {
+    return new ReportContext(other, job, language, assessors, carried, reports);
+  }
+}

@@ -19,10 +19,12 @@ public final class TerminalSummary {
   private static final int MOST_FILES = 20;
 
   private final Language language;
+  private final boolean discreet;
   private final List<String> lines = new ArrayList<>();
 
-  private TerminalSummary(Language language) {
+  private TerminalSummary(Language language, boolean discreet) {
     this.language = language;
+    this.discreet = discreet;
   }
 
   /**
@@ -30,16 +32,22 @@ public final class TerminalSummary {
    *
    * @param rejections the first rejections, unless they were printed as they came
    * @param reports where the reports are, for a run that has a folder
+   * @param discreet whether to leave out what may be a patient's: the notices, and the texts that a
+   *     file's remarks quote
    */
   public static List<String> of(
-      Summary summary, Language language, List<String> rejections, Optional<Path> reports) {
-    TerminalSummary text = new TerminalSummary(language);
+      Summary summary,
+      Language language,
+      List<String> rejections,
+      Optional<Path> reports,
+      boolean discreet) {
+    TerminalSummary text = new TerminalSummary(language, discreet);
     text.headline(summary);
     for (Summary.Section section : summary.sections()) {
       text.section(section);
     }
     for (Findings.Notice notice : summary.findings().notices()) {
-      if (!notice.failing()) {
+      if (!notice.failing() && !discreet) {
         text.add("  " + notice.message().in(language));
       }
     }
@@ -109,12 +117,28 @@ public final class TerminalSummary {
     faults.addAll(remarks);
     for (SourceFile file : faults.subList(0, Math.min(MOST_FILES, faults.size()))) {
       for (Message remark : file.remarks()) {
-        add("  " + words("file-" + file.status().word(), file.name(), remark));
+        add(
+            "  "
+                + words(
+                    "file-" + file.status().word(),
+                    file.name(),
+                    discreet ? withoutQuotes(remark) : remark));
       }
     }
     if (faults.size() > MOST_FILES) {
       add("  " + words("more-files", (long) faults.size() - MOST_FILES));
     }
+  }
+
+  /** Keeps a message's words and counts, and blanks the rest. */
+  private static Object withoutQuotes(Object part) {
+    if (part instanceof Message message) {
+      return new Message(
+          message.bundle(),
+          message.code(),
+          message.arguments().stream().map(TerminalSummary::withoutQuotes).toList());
+    }
+    return part instanceof Number ? part : "…";
   }
 
   private String counted(Declaration declaration, String key, Long count) {

@@ -52,10 +52,10 @@ public record JobRun(
     return new Job(file, settings);
   }
 
-  /** Runs into a new run folder. The watcher is one more report, which writes no file. */
-  public Publication publish(Progress progress, Report watcher) {
+  /** Runs into a new run folder. The watchers are more reports, which write no file. */
+  public Publication publish(Progress progress, List<Report> watchers) {
     return new Runner(job, assessors, started, progress)
-        .publish(source(), Plugins.reportFormats(), watcher);
+        .publish(source(), Plugins.reportFormats(), watchers);
   }
 
   /** Runs into reports that write no file. */

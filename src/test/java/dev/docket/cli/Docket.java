@@ -64,10 +64,16 @@ public record Docket(int status, String out, String err) {
     }
   }
 
-  /** Returns the names of what is directly in a folder, in order. */
+  /**
+   * Returns the names of what is directly in a folder, in order, but for a run's hidden manifest.
+   */
   public static List<String> names(Path folder) throws IOException {
     try (Stream<Path> children = Files.list(folder)) {
-      return children.map(child -> child.getFileName().toString()).sorted().toList();
+      return children
+          .map(child -> child.getFileName().toString())
+          .filter(name -> !name.equals(".docket-run"))
+          .sorted()
+          .toList();
     }
   }
 

@@ -3,9 +3,7 @@ package dev.docket.job;
 import dev.docket.cli.Docket;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
-import dev.docket.core.Language;
 import dev.docket.input.FileSource;
-import dev.docket.report.PrintedRejections;
 import dev.docket.report.ReportFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +33,7 @@ final class Jobs {
         new FileSource(
             job.inputs(List.of(), InputStream.nullInputStream()), EVALUATORS, blockBytes);
     return new Runner(job, job.assessors(EVALUATORS), Docket.NOW, Progress.NONE)
-        .publish(files, formats, new PrintedRejections(Language.EN, 0, line -> {}));
+        .publish(files, formats, List.of());
   }
 
   static Publication run(Job job) {

@@ -145,7 +145,7 @@ public final class JobFlags {
     switch (key.shape()) {
       case SWITCH -> settings.put(key, setting(List.of("true"), flag));
       case ONE -> settings.put(key, setting(once(flag), flag));
-      case PATHS -> settings.put(key, setting(arguments.all(flag), flag));
+      case TEXTS -> settings.put(key, setting(arguments.all(flag), flag));
       case WORDS -> settings.put(key, setting(words(flag), flag));
       case OBJECT -> settings.putPairs(key, setting(pairs(key), flag));
     }

@@ -39,9 +39,9 @@ public record TerminalRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal
     Optional<Path> latest = Optional.empty();
     try (TerminalProgress progress = new TerminalProgress(job.name(), terminal, showsProgress())) {
       Report firstRejections =
-          new PrintedRejections(job.language(), REJECTIONS_SHOWN, rejections::add);
+          new PrintedRejections(job.language(), REJECTIONS_SHOWN, isMailed(), rejections::add);
       if (job.output().isPresent()) {
-        Publication run = prepared.publish(progress, firstRejections);
+        Publication run = prepared.publish(progress, List.of(firstRejections));
         run.leftovers().forEach(fault -> terminal.complain(fault, job.language()));
         summary = run.summary();
         // Where jobs share an output, the next one is about to take "latest".
@@ -53,7 +53,8 @@ public record TerminalRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal
     }
     boolean failed = !summary.failures().isEmpty();
     if (failed || !flags.quiet()) {
-      List<String> lines = TerminalSummary.of(summary, job.language(), rejections, latest);
+      List<String> lines =
+          TerminalSummary.of(summary, job.language(), rejections, latest, isMailed());
       (flags.quiet() ? terminal.err() : summaries)
           .println(String.join(System.lineSeparator(), lines));
     }
@@ -71,8 +72,13 @@ public record TerminalRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal
     printers.add(
         flags.quiet()
             ? firstRejections
-            : new PrintedRejections(job.language(), Long.MAX_VALUE, progress::printAbove));
+            : new PrintedRejections(job.language(), Long.MAX_VALUE, false, progress::printAbove));
     return printers;
+  }
+
+  /** What a scheduled run prints goes into mail, and its run folder has the details. */
+  private boolean isMailed() {
+    return flags.quiet() && job.output().isPresent();
   }
 
   /** A bar would break into verdicts that scroll by on the same screen. */

@@ -1,8 +1,7 @@
-package dev.docket.job;
-
-import static dev.docket.job.JobMessages.JOB;
+package dev.docket.parallel;
 
 import dev.docket.core.AbortException;
+import dev.docket.core.Messages;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * that they were submitted. Only so many tasks, and so many bytes, wait at once. The calling thread
  * is one of the workers: instead of waiting for a result, it takes a task.
  */
-final class OrderedWork<T> implements AutoCloseable {
+public final class OrderedWork<T> implements AutoCloseable {
   private static final int TASKS_PER_THREAD = 8;
   private static final long BYTES_PER_THREAD = 8 << 20;
 
@@ -38,7 +37,7 @@ final class OrderedWork<T> implements AutoCloseable {
   private @Nullable ThreadPoolExecutor pool;
   private long bytes;
 
-  OrderedWork(int threads, Consumer<T> inOrder) {
+  public OrderedWork(int threads, Consumer<T> inOrder) {
     this.threads = threads;
     this.inOrder = inOrder;
     this.mostBytes =
@@ -46,7 +45,7 @@ final class OrderedWork<T> implements AutoCloseable {
   }
 
   /** Submits a task that holds {@code size} bytes. What a task throws is thrown in its turn. */
-  void submit(Callable<T> work, long size) {
+  public void submit(Callable<T> work, long size) {
     FutureTask<T> task = new FutureTask<>(work);
     waiting.add(new Waiting<>(task, size));
     bytes += size;
@@ -64,7 +63,7 @@ final class OrderedWork<T> implements AutoCloseable {
   }
 
   /** Waits for every task. */
-  void drain() {
+  public void drain() {
     while (!waiting.isEmpty()) {
       handOverFirst();
     }
@@ -104,7 +103,7 @@ final class OrderedWork<T> implements AutoCloseable {
       return task.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new AbortException(JOB.get("interrupted"), e);
+      throw new AbortException(Messages.of(OrderedWork.class).get("interrupted"), e);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

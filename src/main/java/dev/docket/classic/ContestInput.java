@@ -12,7 +12,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 
 /** A contest's input: values with any white space between them, and the line of each. */
-final class Words {
+final class ContestInput {
   private static final int LONGEST = 100;
   private static final int END = -1;
   private static final char BYTE_ORDER_MARK = 0xfeff;
@@ -27,7 +27,7 @@ final class Words {
   private long lineOfWord = 1;
 
   /** The answers are flushed before each wait for input, so that someone who types sees them. */
-  Words(InputStream in, Flushable answers) {
+  ContestInput(InputStream in, Flushable answers) {
     this.in = new InputStreamReader(in, UTF_8);
     this.answers = answers;
   }

@@ -1,0 +1,134 @@
+package dev.docket.report.group;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.core.Assessor;
+import dev.docket.core.Case;
+import dev.docket.core.Listing;
+import dev.docket.core.Message;
+import dev.docket.core.Verdict;
+import dev.docket.report.FolderReports;
+import dev.docket.report.Report;
+import dev.docket.report.ReportContext;
+import dev.docket.report.ReportFormat;
+import dev.docket.report.Summary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes {@code groups/NAME/} for each {@code groupBy} value. Each folder has reports of its own,
+ * which are never shown another group's cases. They are shown no rejection either, since a record
+ * that cannot be read has no sure group.
+ */
+public final class GroupFolders implements Report {
+  /** Every group's reports are open at once, so their number bounds memory and open files. */
+  public static final int MOST_GROUPS = 200;
+
+  private final ReportContext run;
+  private final List<ReportFormat> formats;
+  private final Map<String, Group> groups = new LinkedHashMap<>();
+  private boolean overflowed;
+
+  /** One group's folder, under a number until all the groups' names are known. */
+  private record Group(Path draft, Report reports, GroupSummary summary) {}
+
+  private record Judged(Assessor assessor, Case subject, Verdict verdict) {}
+
+  /** Prepares to write; nothing is opened before the first case. */
+  public GroupFolders(ReportContext run, List<ReportFormat> formats) {
+    this.run = run;
+    this.formats = formats;
+  }
+
+  /** A group's reports are opened in input order, so its cases wait for the batch's turn. */
+  @Override
+  public Batch newBatch() {
+    return new Batch() {
+      private final Map<String, List<Judged>> waiting = new LinkedHashMap<>();
+
+      @Override
+      public void add(Assessor assessor, Case subject, Verdict verdict) {
+        waiting
+            .computeIfAbsent(run.carried().groupOf(subject), name -> new ArrayList<>())
+            .add(new Judged(assessor, subject, verdict));
+      }
+
+      @Override
+      public void commit() throws IOException {
+        for (Map.Entry<String, List<Judged>> share : waiting.entrySet()) {
+          write(share.getKey(), share.getValue());
+        }
+      }
+    };
+  }
+
+  private void write(String name, List<Judged> cases) throws IOException {
+    Group group = open(name);
+    if (group != null) {
+      Batch batch = group.reports.newBatch();
+      for (Judged judged : cases) {
+        batch.add(judged.assessor, judged.subject, judged.verdict);
+        group.summary.count(judged.assessor, judged.subject, judged.verdict);
+      }
+      batch.commit();
+    }
+  }
+
+  /** Returns a group's folder; null for a group past the limit. */
+  private @Nullable Group open(String name) throws IOException {
+    if (groups.containsKey(name)) {
+      return groups.get(name);
+    } else if (groups.size() == MOST_GROUPS) {
+      overflowed = true;
+      return null;
+    }
+    Path draft = Files.createDirectories(run.folder().resolve("groups/." + groups.size()));
+    Group group =
+        new Group(
+            draft,
+            new FolderReports(run.in(draft), formats),
+            new GroupSummary(name, run.carried()));
+    groups.put(name, group);
+    return group;
+  }
+
+  @Override
+  public List<Message> failures(List<Listing> listings) {
+    Set<String> all = new HashSet<>(groups.keySet());
+    listings.forEach(listing -> all.addAll(listing.groups()));
+    return overflowed || all.size() > MOST_GROUPS
+        ? List.of(GroupMessages.GROUP.get("too-many-groups", MOST_GROUPS))
+        : List.of();
+  }
+
+  @Override
+  public void finish(Summary summary) throws IOException {
+    // A team may have women to call on a night when none of them was weighed.
+    for (Listing listing : summary.findings().listings()) {
+      for (String name : listing.groups()) {
+        open(name);
+      }
+    }
+    for (Map.Entry<String, String> named : GroupFolderNames.of(groups.keySet()).entrySet()) {
+      Group group = requireNonNull(groups.remove(named.getKey()));
+      try (Report reports = group.reports) {
+        reports.finish(group.summary.within(summary, reports.notices()));
+      }
+      Files.move(group.draft, group.draft.resolveSibling(named.getValue()));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(groups.values().stream().map(Group::reports).toArray(Report[]::new));
+  }
+}
