@@ -1,33 +1,20 @@
 package dev.docket.job;
 
 import static dev.docket.job.JobMessages.JOB;
-import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
-import dev.docket.core.Message;
+import dev.docket.job.folder.RunLock;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
 
-/**
- * Keeps two runs off one output folder, and off one history. The locks are the operating system's,
- * so they die with the process; their empty files stay, and mean nothing.
- */
+/** Keeps two runs off one output folder, and off one history. */
 public final class JobLocks implements Closeable {
-  /**
-   * The lock files that this process holds. POSIX drops a process's lock when it closes any channel
-   * on the file, so a second attempt from the same process must not even open it.
-   */
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
-
-  private final Map<Path, FileChannel> channels = new LinkedHashMap<>();
+  private final List<RunLock> held = new ArrayList<>();
 
   private JobLocks() {}
 
@@ -41,14 +28,12 @@ public final class JobLocks implements Closeable {
     try {
       if (job.output().isPresent()) {
         Path folder = job.output().get().folder();
-        locks.take(folder.resolve(".docket.lock"), JOB.get("output-busy", shown(folder)));
+        locks.take(folder.resolve(".docket.lock"), "output-busy", folder);
       }
       if (job.history().isPresent()) {
         Path file = job.history().get().file();
         Path real = Files.exists(file) ? file.toRealPath() : file;
-        locks.take(
-            real.resolveSibling("." + real.getFileName() + ".lock"),
-            JOB.get("history-busy", shown(file)));
+        locks.take(real.resolveSibling("." + real.getFileName() + ".lock"), "history-busy", file);
       }
       return locks;
     } catch (IOException | RuntimeException e) {
@@ -57,37 +42,13 @@ public final class JobLocks implements Closeable {
     }
   }
 
-  private void take(Path file, Message busy) throws IOException {
-    Path folder = requireNonNull(file.toAbsolutePath().getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    Path real = folder.toRealPath().resolve(file.getFileName());
-    if (!HELD.add(real)) {
-      throw new AbortException(busy);
-    }
-    FileChannel channel;
-    try {
-      channel = FileChannel.open(real, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    } catch (IOException e) {
-      HELD.remove(real);
-      throw e;
-    }
-    channels.put(real, channel);
-    if (channel.tryLock() == null) {
-      throw new AbortException(busy);
-    }
+  private void take(Path lockFile, String busyCode, Path guarded) throws IOException {
+    held.add(RunLock.take(lockFile, JOB.get(busyCode, guarded.normalize().toString())));
   }
 
   @Override
   public void close() throws IOException {
-    for (Map.Entry<Path, FileChannel> lock : channels.entrySet()) {
-      lock.getValue().close();
-      HELD.remove(lock.getKey());
-    }
-  }
-
-  private static String shown(Path path) {
-    return path.normalize().toString();
+    IOUtils.close(held.toArray(new Closeable[0]));
+    held.clear();
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import dev.docket.job.folder.RunStore;
 import java.nio.file.Path;
 import java.util.OptionalInt;
 
@@ -14,5 +15,11 @@ public record Output(Path folder, boolean ownerOnly, OptionalInt keepRuns) {
   static Output of(Setting folder, Settings settings) {
     return new Output(
         folder.path(), settings.isOn(JobKey.PRIVATE), settings.count(JobKey.KEEP_RUNS, MOST_RUNS));
+  }
+
+  /** Returns the runs of a job that has an output. */
+  public static RunStore runsOf(Job job) {
+    Output output = job.output().orElseThrow();
+    return new RunStore(output.folder, job.name(), job.file(), output.ownerOnly, output.keepRuns);
   }
 }

@@ -2,6 +2,7 @@ package dev.docket.job;
 
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
+import dev.docket.job.folder.RunFolder;
 import dev.docket.report.Summary;
 import dev.docket.report.SummaryJson;
 import java.io.IOException;
@@ -10,9 +11,10 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * A run that is under {@code latest}.
+ * A published run.
  *
- * @param leftovers what went wrong afterwards, while old runs were pruned
+ * @param latest the output's {@code latest}, or the run's own folder if that could not be moved
+ * @param leftovers warnings: what went wrong around the run without harming it
  */
 public record Publication(Summary summary, Path folder, Path latest, List<Message> leftovers) {
   /** Writes a run's reports. */
@@ -24,14 +26,14 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
   /** Takes the job's locks, has a hidden folder written, publishes it, and prunes old runs. */
   @SuppressWarnings("try") // The locks are held, not used.
   public static Publication of(Job job, Instant started, Writer writer) throws IOException {
-    Output output = job.output().orElseThrow();
     try (JobLocks locks = JobLocks.acquire(job);
-        RunFolder folder = RunFolder.begin(output, started)) {
-      Summary summary = writer.write(folder.draft(), List.of());
+        RunFolder folder = RunFolder.begin(Output.runsOf(job), started)) {
+      List<Findings.Notice> notices =
+          folder.notices().stream().map(notice -> new Findings.Notice(notice, false)).toList();
+      Summary summary = writer.write(folder.draft(), notices);
       SummaryJson.write(summary, folder.files(), folder.draft());
-      Path run = folder.publish();
-      return new Publication(
-          summary, run, output.folder().resolve(RunFolder.LATEST), OldRuns.prune(job, run));
+      RunFolder.Published run = folder.publish();
+      return new Publication(summary, run.folder(), run.latest(), run.warnings());
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Who owns a file and who may read it, on POSIX systems and on Windows. */
+/** What docket asks of the operating system: who owns a file, who may read it, and signals. */
 @NullMarked
 package dev.docket.system;
 

@@ -5,7 +5,6 @@ import dev.docket.core.Language;
 import dev.docket.core.SetupException;
 import dev.docket.run.Faults;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** docket's exit statuses. Of several jobs' statuses, the highest is the program's. */
 public final class ExitStatus {
@@ -36,17 +35,11 @@ public final class ExitStatus {
       return work.run();
     } catch (IOException | RuntimeException | Error e) {
       DocketException fault = Faults.explain(e);
-      if (isClosedPipe(fault.getCause())) {
+      if (ClosedPipe.caused(fault.getCause())) {
         return CLOSED_PIPE;
       }
       terminal.complain(fault.reason(), language);
       return fault instanceof SetupException ? USAGE : ABORTED;
     }
-  }
-
-  /** Java gives no error number, only the system's words for it. */
-  private static boolean isClosedPipe(@Nullable Throwable fault) {
-    String words = fault instanceof IOException ? String.valueOf(fault.getMessage()) : "";
-    return words.equals("Broken pipe") || words.startsWith("The pipe ");
   }
 }

@@ -1,6 +1,5 @@
-package dev.docket.job;
+package dev.docket.job.folder;
 
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -8,15 +7,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The name of a run folder: the second when it started, in UTC, and a number from the second run
- * on.
+ * The name of a run folder: the second when the run started, in UTC. Further runs that start in the
+ * same second end in -2, -3 and so on.
  */
 record RunName(String second, int number) implements Comparable<RunName> {
   private static final Pattern FORM =
       Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d{6}Z)(?:-([1-9]\\d{0,8}))?");
 
-  static Optional<RunName> parse(Path folder) {
-    Matcher name = FORM.matcher(String.valueOf(folder.getFileName()));
+  static Optional<RunName> parse(String folder) {
+    Matcher name = FORM.matcher(folder);
     if (!name.matches()) {
       return Optional.empty();
     }
@@ -25,10 +24,10 @@ record RunName(String second, int number) implements Comparable<RunName> {
   }
 
   /** Returns a name that sorts after every one of that second among {@code existing}. */
-  static RunName next(Instant started, List<Path> existing) {
+  static RunName next(Instant started, List<String> existing) {
     String second = started.toString().replace(":", "");
     int last = 0;
-    for (Path folder : existing) {
+    for (String folder : existing) {
       Optional<RunName> name = parse(folder);
       if (name.isPresent() && name.get().second.equals(second)) {
         last = Math.max(last, name.get().number);

@@ -1,0 +1,97 @@
+package dev.docket.cli.command;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.commons.io.output.WriterOutputStream;
+
+/**
+ * The process's standard output and error. Both take UTF-8. A file or a pipe gets it as it is, and
+ * a console gets its own encoding, such as code page 850 on a Brazilian Windows.
+ */
+public final class ConsoleStreams {
+  private ConsoleStreams() {}
+
+  public static OutputStream out() {
+    return writingIn(
+        encoding("stdout", System.getProperties()), new FileOutputStream(FileDescriptor.out));
+  }
+
+  public static OutputStream err() {
+    return writingIn(
+        encoding("stderr", System.getProperties()), new FileOutputStream(FileDescriptor.err));
+  }
+
+  /**
+   * Java 17 sets {@code sun.stdout.encoding} only for a console. From 19 on, Java always sets
+   * {@code stdout.encoding}, and for a file or a pipe copies it from {@code native.encoding}. A
+   * Windows console that has the native code page spells it differently (cp1252, not Cp1252).
+   */
+  static Charset encoding(String stream, Properties system) {
+    String name = system.getProperty("sun." + stream + ".encoding");
+    if (name == null) {
+      name = system.getProperty(stream + ".encoding");
+      if (name == null || name.equals(system.getProperty("native.encoding"))) {
+        return UTF_8;
+      }
+    }
+    Charset console = Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+    // ASCII only means that no locale was set.
+    return console.equals(US_ASCII) ? UTF_8 : console;
+  }
+
+  static OutputStream writingIn(Charset charset, OutputStream stream) {
+    if (charset.equals(UTF_8)) {
+      return stream;
+    }
+    try {
+      return WriterOutputStream.builder()
+          .setWriter(new PlainPunctuation(stream, charset))
+          .setCharset(UTF_8)
+          .setWriteImmediately(true)
+          .get();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Writes a look-alike for a sign that the console lacks: -2 kg must not come out as ?2 kg. */
+  private static final class PlainPunctuation extends FilterWriter {
+    private static final Map<Character, String> LOOK_ALIKES =
+        Map.of(
+            '−', "-", '–', "-", '—', "-", '…', "...", '’', "'", '“', "\"", '”', "\"", '→', "->",
+            '≥', ">=", '≤', "<=");
+
+    private final CharsetEncoder console;
+
+    PlainPunctuation(OutputStream stream, Charset charset) {
+      super(new OutputStreamWriter(stream, charset));
+      console = charset.newEncoder();
+    }
+
+    /** This is the only method that {@link WriterOutputStream} writes through. */
+    @Override
+    public void write(char[] text, int start, int length) throws IOException {
+      for (int i = start; i < start + length; i++) {
+        String plain = LOOK_ALIKES.get(text[i]);
+        if (plain == null || console.canEncode(text[i])) {
+          out.write(text[i]);
+        } else {
+          out.write(plain);
+        }
+      }
+      out.flush();
+    }
+  }
+}

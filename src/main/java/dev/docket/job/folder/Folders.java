@@ -1,0 +1,73 @@
+package dev.docket.job.folder;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Lists and flushes whole folders. Nothing here follows a symbolic link inside a folder. */
+final class Folders {
+  private Folders() {}
+
+  /** Returns the names of what is directly in a folder, in order. */
+  static List<String> names(Path folder) throws IOException {
+    List<String> names = new ArrayList<>();
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+      for (Path child : children) {
+        names.add(String.valueOf(child.getFileName()));
+      }
+    } catch (DirectoryIteratorException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+    names.sort(Comparator.naturalOrder());
+    return names;
+  }
+
+  /** Returns a folder and everything under it. Each folder comes before what it holds. */
+  static List<Path> tree(Path folder) throws IOException {
+    try (Stream<Path> all = Files.walk(folder)) {
+      return all.toList();
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /** Returns the files under a folder, in order, as paths such as {@code groups/a/report.html}. */
+  static List<String> files(Path folder) throws IOException {
+    List<String> files = new ArrayList<>();
+    for (Path path : tree(folder)) {
+      if (!isFolder(path)) {
+        files.add(withSlashes(folder.relativize(path)));
+      }
+    }
+    files.sort(Comparator.naturalOrder());
+    return files;
+  }
+
+  /** Writes a path in the same way on every system. */
+  static String withSlashes(Path path) {
+    return path.toString().replace(path.getFileSystem().getSeparator(), "/");
+  }
+
+  static boolean isFolder(Path path) {
+    return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+  }
+
+  /** Makes a folder's entries survive a power cut, on systems that let a folder be opened. */
+  static void sync(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+      channel.force(true);
+    } catch (IOException e) {
+      // Windows and some network file systems cannot; the renames are still atomic there.
+    }
+  }
+}

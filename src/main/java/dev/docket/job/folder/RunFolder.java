@@ -1,0 +1,164 @@
+package dev.docket.job.folder;
+
+import static dev.docket.job.folder.FolderMessages.FOLDER;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import dev.docket.core.AbortException;
+import dev.docket.core.IoFaults;
+import dev.docket.core.Message;
+import dev.docket.system.OnSignal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * A run's folder, which is built under a hidden name and appears only when whole. Every step that
+ * others can see is one rename, so a kill at any moment leaves at worst a hidden draft, which the
+ * next run removes. The caller holds the output folder's {@link RunLock}.
+ */
+public final class RunFolder implements AutoCloseable {
+  /**
+   * Where a run was published.
+   *
+   * @param latest the output's {@code latest}, or the run's own folder if that could not be moved
+   * @param warnings what went wrong without harming the run
+   */
+  public record Published(Path folder, Path latest, List<Message> warnings) {}
+
+  private final RunStore store;
+  private final Latest latest;
+  private final OldRuns oldRuns;
+  private final FolderSeal seal;
+  private final Path run;
+  private final Path draft;
+  private final OnSignal onSignal;
+
+  private RunFolder(RunStore store, Latest latest, OldRuns oldRuns, RunName name) {
+    this.store = store;
+    this.latest = latest;
+    this.oldRuns = oldRuns;
+    this.seal = new FolderSeal(store);
+    this.run = store.folder().resolve(name.toString());
+    this.draft = store.scratch(name.toString());
+    this.onSignal = new OnSignal(this::abandon);
+  }
+
+  /**
+   * Clears away what killed runs left, and makes an empty draft.
+   *
+   * @throws AbortException if the run could never be published
+   */
+  public static RunFolder begin(RunStore store, Instant started) throws IOException {
+    return begin(store, started, new Latest(store));
+  }
+
+  static RunFolder begin(RunStore store, Instant started, Latest latest) throws IOException {
+    latest.requireReplaceable();
+    removeScratch(store);
+    // A draft that could not be removed still takes up its name.
+    List<String> taken = new ArrayList<>();
+    for (String name : Folders.names(store.folder())) {
+      taken.add(name.replace(RunStore.SCRATCH, ""));
+    }
+    RunFolder folder =
+        new RunFolder(store, latest, OldRuns.of(store), RunName.next(started, taken));
+    try {
+      folder.seal.create(folder.draft);
+    } catch (IOException | RuntimeException e) {
+      folder.close();
+      throw e;
+    }
+    return folder;
+  }
+
+  /** Returns the folder that the reports are written in. */
+  public Path draft() {
+    return draft;
+  }
+
+  /** Returns the files written so far, as paths such as {@code groups/a/report.html}. */
+  public List<String> files() throws IOException {
+    return Folders.files(draft);
+  }
+
+  /** Returns what the run's own reports should say about its folder and the older ones. */
+  public List<Message> notices() {
+    List<Message> notices = new ArrayList<>(privacyWarning());
+    oldRuns.notice().ifPresent(notices::add);
+    return notices;
+  }
+
+  /**
+   * Puts the files safely on disk and gives the folder its name. From then on the run stands: a
+   * failure to move {@code latest}, to prune or to clean up is only a warning.
+   */
+  public Published publish() throws IOException {
+    Manifest.write(draft, store.jobPlace());
+    seal.finish(draft);
+    Files.move(draft, run, ATOMIC_MOVE);
+    Folders.sync(store.folder());
+
+    List<Message> warnings = new ArrayList<>(privacyWarning());
+    Path shown = store.latest();
+    try {
+      latest.show(run).ifPresent(warnings::add);
+    } catch (IOException e) {
+      warnings.add(FOLDER.get("latest-not-moved", run.normalize().toString(), IoFaults.explain(e)));
+      shown = run;
+    }
+    Folders.sync(store.folder());
+    warnings.addAll(oldRuns.prune());
+    warnings.addAll(removeScratch(store));
+    return new Published(run, shown, warnings);
+  }
+
+  /** Removes the draft, if it was not published. */
+  @Override
+  public void close() {
+    onSignal.close();
+    if (Files.exists(draft)) {
+      removeScratch(store);
+    }
+  }
+
+  private List<Message> privacyWarning() {
+    return seal.isExposed() ? List.of(FOLDER.get("not-private")) : List.of();
+  }
+
+  /** The run goes on while this runs. Renaming the draft keeps it from publishing half of it. */
+  private void abandon() {
+    try {
+      Path abandoned = draft.resolveSibling(draft.getFileName() + "-abandoned");
+      PathUtils.delete(Files.move(draft, abandoned, ATOMIC_MOVE));
+    } catch (IOException e) {
+      // It has just been published, or else the next run removes it.
+    }
+  }
+
+  /** Deletes drafts and replaced copies, and returns a warning for each that stays. */
+  private static List<Message> removeScratch(RunStore store) {
+    List<Message> warnings = new ArrayList<>();
+    List<String> names = List.of();
+    try {
+      names = Folders.names(store.folder());
+    } catch (IOException e) {
+      warnings.add(FOLDER.get("not-cleaned", store.folder().toString(), IoFaults.explain(e)));
+    }
+    for (String name : names) {
+      if (name.startsWith(RunStore.SCRATCH)) {
+        Path scratch = store.folder().resolve(name);
+        try {
+          PathUtils.delete(scratch);
+        } catch (IOException e) {
+          warnings.add(
+              FOLDER.get("not-cleaned", scratch.normalize().toString(), IoFaults.explain(e)));
+        }
+      }
+    }
+    return warnings;
+  }
+}
