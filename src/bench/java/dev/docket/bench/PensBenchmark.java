@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.Move;
+import dev.docket.core.Range;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
@@ -17,6 +18,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -45,9 +47,10 @@ public final class PensBenchmark implements Benchmark {
 
     Grid allOpen = Grid.empty(SIDE, SIDE);
     Grid fifthClosed = scatter(allOpen, SIDE * SIDE / 5, new Random(1));
-    List<Integer> half = List.of(SIDE / 2);
-    List<Integer> rising = IntStream.range(0, SIDE).boxed().toList();
-    List<Integer> falling = rising.stream().map(quota -> SIDE - 1 - quota).toList();
+    List<Range> half = List.of(Range.exactly(SIDE / 2));
+    List<Range> rising = IntStream.range(0, SIDE).mapToObj(Range::exactly).toList();
+    List<Range> falling =
+        rising.stream().map(quota -> Range.exactly(SIDE - 1 - quota.least())).toList();
 
     Reserve random = Reserve.of(atRandom(allOpen, SIDE * SIDE / 2), half, half);
     table.accept(Figure.within("2,000×2,000, half full at random", repair(bench, random), 4));
@@ -55,7 +58,7 @@ public final class PensBenchmark implements Benchmark {
     Reserve top = Reserve.of(topHalf(allOpen, SIDE / 2 * SIDE), half, half);
     table.accept(Figure.within("2,000×2,000, all in the top half", repair(bench, top), 4));
 
-    List<Integer> most = List.of(790);
+    List<Range> most = List.of(Range.exactly(790));
     Reserve closed = Reserve.of(topHalf(fifthClosed, 790 * SIDE), most, most);
     table.accept(Figure.within("the same, a fifth of the pens closed", repair(bench, closed), 4));
 
@@ -63,15 +66,27 @@ public final class PensBenchmark implements Benchmark {
     table.accept(
         Figure.within("2,000×2,000, quotas that rise and fall", repair(bench, sloped), 15));
 
+    List<Range> nearHalf = List.of(new Range(SIDE / 2 - 10, SIDE / 2 + 10));
+    Reserve wishes =
+        Reserve.of(top.pens(), nearHalf, nearHalf)
+            .withPinned(scatter(bottomHalf(), 100_000, new Random(4)))
+            .withPrevious(scatter(allOpen, SIDE * SIDE / 2, new Random(5)));
+    table.accept(
+        Figure.within(
+            "2,000×2,000, all in the top half, with ranges, 100,000 pins and a previous layout",
+            repair(bench, wishes),
+            15));
+
     table.accept(Figure.within("1,000,000 4×4 layouts, CSV to CSV", aMillionSmall(bench), 4));
   }
 
   private static Figure againstJGraphT() throws IOException, InterruptedException {
-    Reserve reserve =
-        Reserve.of(atRandom(Grid.empty(300, 300), 300 * 150), List.of(150), List.of(150));
+    List<Range> half = List.of(Range.exactly(150));
+    Reserve reserve = Reserve.of(atRandom(Grid.empty(300, 300), 300 * 150), half, half);
     FlowOracle peer = new FlowOracle(reserve);
     int moves = Assessment.of(reserve).plan().size();
-    double theirs = Workbench.best(TRIES, () -> time(() -> peer.fewestMoves().orElse(-1), moves));
+    double theirs =
+        Workbench.best(TRIES, () -> time(() -> peer.best().orElseThrow().moves(), moves));
     double ours =
         Workbench.best(TRIES, () -> time(() -> Assessment.of(reserve).plan().size(), moves));
     return new Figure(
@@ -92,8 +107,15 @@ public final class PensBenchmark implements Benchmark {
       throws IOException, InterruptedException {
     Files.writeString(
         bench.folder().resolve("layouts.csv"),
-        "pens,per_row,per_column\n%s,%s,%s\n"
-            .formatted(reserve.pens(), quotas(reserve.rows()), quotas(reserve.columns())));
+        "pens,per_row,per_column,pinned,previous\n%s,%s,%s,\"%s\",%s\n"
+            .formatted(
+                reserve.pens(),
+                quotas(reserve.rows()),
+                quotas(reserve.columns()),
+                reserve.pinned().positions().stream()
+                    .map(Position::toString)
+                    .collect(Collectors.joining(" ")),
+                Objects.toString(reserve.previous(), "")));
     double seconds = check(bench);
     try (CSVParser verdicts = verdicts(bench)) {
       CSVRecord verdict = verdicts.iterator().next();
@@ -148,12 +170,17 @@ public final class PensBenchmark implements Benchmark {
 
   private static String quotas(Lines lines) {
     return IntStream.range(0, lines.size())
-        .mapToObj(line -> Integer.toString(lines.quota(line)))
+        .mapToObj(line -> lines.quota(line).toString())
         .collect(Collectors.joining(" "));
   }
 
   private static MarkedGrid atRandom(Grid closed, int animals) {
     return new MarkedGrid(scatter(closed, animals, new Random(3)), closed);
+  }
+
+  private static Grid bottomHalf() {
+    return Grid.parse(
+        ("0".repeat(SIDE) + "/").repeat(SIDE / 2) + ("1".repeat(SIDE) + "/").repeat(SIDE / 2));
   }
 
   /** Fills the open pens in reading order. */

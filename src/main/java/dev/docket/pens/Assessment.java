@@ -4,46 +4,68 @@ import dev.docket.core.Message;
 import dev.docket.core.Move;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
-import dev.docket.grid.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a reserve needs. It is the detail of every {@code pen-layout} verdict.
  *
- * @param plan the fewest moves, each made on demand; empty if none is needed or none would help
+ * @param plan the fewest moves; empty if none is needed or none would help
  * @param repaired the layout after the plan; null if no layout meets the quotas
  * @param reason why no layout meets the quotas; null if one does
  */
 public record Assessment(
-    Reserve reserve, List<Move> plan, @Nullable MarkedGrid repaired, @Nullable Message reason) {
+    Reserve reserve, Plan plan, @Nullable MarkedGrid repaired, @Nullable Message reason) {
 
   /** Finds the fewest moves that give every row and column its quota, or why none can. */
   public static Assessment of(Reserve reserve) {
-    long byRows = reserve.rows().totalQuota();
-    long byColumns = reserve.columns().totalQuota();
-    long animals = reserve.animals().count();
-    if (byRows != byColumns) {
-      Message rows = Text.PENS.get("row-count", (long) reserve.rows().size());
-      Message columns = Text.PENS.get("column-count", (long) reserve.columns().size());
-      return impossible(
-          reserve, Text.PENS.get("quotas-disagree", byRows, rows, byColumns, columns));
-    }
-    if (animals != byRows) {
-      return impossible(reserve, Text.PENS.get("wrong-total", animals, byRows));
+    return of(reserve, false);
+  }
+
+  /**
+   * Finds the fewest moves. Among those, it seeks first the result nearest to the previous layout,
+   * then to send animals back to their own pens, and last, if asked, the shortest walk.
+   */
+  public static Assessment of(Reserve reserve, boolean shortestWalk) {
+    Message wrongTotal = Impossibility.ofTotals(reserve);
+    if (wrongTotal != null) {
+      return new Assessment(reserve, Plan.NONE, null, wrongTotal);
     }
     CheapestFlow flow = new CheapestFlow(reserve);
     if (!flow.settle()) {
-      return impossible(reserve, Bottleneck.behind(reserve, flow).describe());
+      return new Assessment(reserve, Plan.NONE, null, Impossibility.behind(reserve, flow));
     }
+    if (reserve.previous() != null) {
+      flow.favour(reserve.previous());
+    }
+    List<Move> home = reserve.residents().haveEarlierPens() ? sendHome(reserve, flow) : List.of();
     Grid after = flow.animals();
-    return new Assessment(
-        reserve, new Plan(reserve.animals(), after), new MarkedGrid(after, reserve.closed()), null);
+    Plan plan = Plan.between(reserve.animals(), after, home, shortestWalk);
+    return new Assessment(reserve, plan, new MarkedGrid(after, reserve.closed()), null);
   }
 
-  private static Assessment impossible(Reserve reserve, Message reason) {
-    return new Assessment(reserve, List.of(), null, reason);
+  /** Sends back each animal that can go to its own pen at no cost, and returns those moves. */
+  private static List<Move> sendHome(Reserve reserve, CheapestFlow flow) {
+    Grid after = flow.animals();
+    List<Move> wishes = new ArrayList<>(reserve.residents().waysBack());
+    wishes.removeIf(move -> reserve.animals().get(move.to()));
+    // Those that the layout already allows come first, so that no other wish spoils them.
+    wishes.sort(Comparator.comparing(move -> after.get(move.from()) || !after.get(move.to())));
+    flow.keepOnlyCheapest();
+    List<Move> granted = new ArrayList<>();
+    Set<Integer> taken = new HashSet<>();
+    for (Move move : wishes) {
+      if (!taken.contains(PackedPens.of(move.to())) && flow.include(move)) {
+        taken.add(PackedPens.of(move.to()));
+        granted.add(move);
+      }
+    }
+    return granted;
   }
 
   public boolean isPossible() {
@@ -51,31 +73,19 @@ public record Assessment(
   }
 
   /** Counts the other single moves that would do; empty unless the plan is a single move. */
-  public OptionalInt alternatives() {
-    if (plan.size() != 1) {
-      return OptionalInt.empty();
-    }
-    Position from = plan.get(0).from();
-    Position to = plan.get(0).to();
-    // A move within a row changes only two columns, so the same move in another row does as well.
-    int working = 0;
-    if (from.row() == to.row()) {
-      for (int row = 0; row < reserve.rows().size(); row++) {
-        working += canMove(row, from.column() - 1, row, to.column() - 1) ? 1 : 0;
-      }
-    } else if (from.column() == to.column()) {
-      for (int column = 0; column < reserve.columns().size(); column++) {
-        working += canMove(from.row() - 1, column, to.row() - 1, column) ? 1 : 0;
-      }
-    } else {
-      working = 1;
-    }
-    return OptionalInt.of(working - 1);
+  OptionalLong alternatives() {
+    return plan.size() == 1
+        ? OptionalLong.of(SingleMoves.count(reserve) - 1)
+        : OptionalLong.empty();
   }
 
-  private boolean canMove(int fromRow, int fromColumn, int toRow, int toColumn) {
-    return reserve.animals().get(fromRow, fromColumn)
-        && !reserve.animals().get(toRow, toColumn)
-        && !reserve.closed().get(toRow, toColumn);
+  /** Says each move with the names of its animal and its pens. */
+  List<Message> namedPlan() {
+    return PackedPens.onDemand(
+        plan.size(),
+        index -> {
+          Move move = plan.get(index);
+          return reserve.labels().move(reserve.residents().nameAt(move.from()), move);
+        });
   }
 }

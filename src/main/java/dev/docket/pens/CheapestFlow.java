@@ -1,6 +1,9 @@
 package dev.docket.pens;
 
+import dev.docket.core.Move;
+import dev.docket.core.Range;
 import dev.docket.grid.Grid;
+import dev.docket.grid.Position;
 import java.util.Arrays;
 
 /**
@@ -12,11 +15,20 @@ import java.util.Arrays;
  * its row, and following it puts an animal in. Following an arc turns it round. So flow starts at
  * rows that are over quota and columns that are under, and ends at the opposite. Taking out an
  * animal that stood there at the start costs 1, putting it back refunds that, and the rest is free.
+ * A closed pen has no arc, and neither has the pen of a pinned animal.
+ *
+ * <p>Where quotas are ranges, each line aims at some number within its range. One more node, the
+ * rows' <i>pool</i>, lets one row aim lower and another higher. It is joined to every row as a
+ * column is, but by free arcs that carry as much as the row's range allows. The columns have a pool
+ * too, which stands among the rows.
  *
  * <p>The method is primal-dual. Each node has a potential, and a pen is <i>tight</i> when its
  * column's potential exceeds its row's by just its cost. Blocking flows (Dinic) are pushed along
  * tight pens until none gets through; then every node that was not reached is raised by one. No arc
  * ever has a negative reduced cost, which proves the result cheapest.
+ *
+ * <p>All the cheapest layouts agree on the pens that are not tight. So a second wish is met by
+ * fixing those pens, and solving again over the others with other costs.
  *
  * <p>This class is tuned. Sets of nodes are bits in flat arrays, so that a search takes 64 arcs at
  * a step and a small reserve needs few allocations; it gives up a graph of objects for that. Rows
@@ -27,15 +39,28 @@ final class CheapestFlow {
   private static final int NONE = -1;
   private static final int UNREACHED = -1;
 
+  private final Reserve reserve;
+
+  /** How many nodes are on the side of the rows, which includes the columns' pool. */
   private final int rows;
+
   private final int nodes;
   private final int stride;
 
   /** For each node, the pens that it can follow now. */
   private final long[] arcs;
 
-  /** For each node, its pens that held an animal at the start. */
-  private final long[] original;
+  /** For each node, the pens that cost 1 to empty: at first, those that hold an animal. */
+  private final long[] costly;
+
+  /** For each row, the animals that have no arc and so stay where they are. */
+  private final long[] fixed;
+
+  /** For each line, how much more it can send to its pool; no entries if there are no pools. */
+  private final int[] toPool;
+
+  /** For each line, how much more it can take from its pool. */
+  private final int[] fromPool;
 
   /** For each node, its tight pens. */
   private final long[] tight;
@@ -58,13 +83,18 @@ final class CheapestFlow {
   private int highest;
   private int layersUsed;
 
-  /** Sets up a reserve whose quotas add up to its animals, by rows and by columns. */
+  /** Sets up a reserve whose number of animals suits its quotas, by rows and by columns. */
   CheapestFlow(Reserve reserve) {
-    rows = reserve.rows().size();
-    nodes = rows + reserve.columns().size();
+    this.reserve = reserve;
+    int pools = reserve.rows().hasRanges() || reserve.columns().hasRanges() ? 1 : 0;
+    rows = reserve.rows().size() + pools;
+    nodes = rows + reserve.columns().size() + pools;
     stride = Grid.wordsFor(Math.max(rows, nodes - rows));
     arcs = new long[nodes * stride];
-    original = new long[nodes * stride];
+    costly = new long[nodes * stride];
+    fixed = new long[rows * stride];
+    toPool = new int[pools * nodes];
+    fromPool = new int[pools * nodes];
     tight = new long[nodes * stride];
     // A path alternates sides, so no depth or potential exceeds twice the shorter one.
     layers = new long[(2 * Math.min(rows, nodes - rows) + 3) * 2 * stride];
@@ -74,33 +104,51 @@ final class CheapestFlow {
     depth = new int[nodes];
     cursor = new int[nodes];
     trail = new int[nodes];
-    for (int node = 0; node < nodes; node++) {
-      supply[node] =
-          node < rows ? reserve.rows().surplus(node) : -reserve.columns().surplus(node - rows);
-      unsent += Math.max(0, supply[node]);
+    for (int row = 0; row < reserve.rows().size(); row++) {
+      addLine(row, reserve.rows(), row);
+      addPens(row);
     }
-    for (int row = 0; row < rows; row++) {
-      addPens(reserve, row);
+    for (int column = 0; column < reserve.columns().size(); column++) {
+      addLine(rows + column, reserve.columns(), column);
     }
   }
 
-  private void addPens(Reserve reserve, int row) {
-    int columns = nodes - rows;
+  /** Gives a line its supply. It starts by aiming at the number nearest to what it holds. */
+  private void addLine(int node, Lines lines, int index) {
+    int surplus = lines.surplus(index);
+    supply[node] = node < rows ? surplus : -surplus;
+    if (hasPools()) {
+      Range quota = lines.quota(index);
+      int aim = lines.count(index) - surplus;
+      toPool[node] = node < rows ? quota.most() - aim : aim - quota.least();
+      fromPool[node] = quota.most() - quota.least() - toPool[node];
+      supply[poolOf(node)] -= supply[node];
+      sendToPool(node, 0);
+    }
+  }
+
+  private void addPens(int row) {
+    int columns = reserve.columns().size();
     for (int word = 0; word * 64 < columns; word++) {
       long animals = reserve.animals().word(row, word);
       long empty = ~(animals | reserve.closed().word(row, word));
-      arcs[row * stride + word] = animals;
-      original[row * stride + word] = animals;
+      fixed[row * stride + word] = reserve.pinned().word(row, word);
+      arcs[row * stride + word] |= animals & ~fixed[row * stride + word];
+      costly[row * stride + word] = animals;
       for (int column = word * 64; column < Math.min(columns, word * 64 + 64); column++) {
         int at = (rows + column) * stride + (row >>> 6);
         arcs[at] |= (empty >>> column & 1) << row;
-        original[at] |= (animals >>> column & 1) << row;
+        costly[at] |= (animals >>> column & 1) << row;
       }
     }
   }
 
   /** Moves animals until every quota is met; false if that cannot be done. */
   boolean settle() {
+    unsent = 0;
+    for (int node = 0; node < nodes; node++) {
+      unsent += Math.max(0, supply[node]);
+    }
     while (unsent > 0) {
       tighten();
       while (unsent > 0 && search()) {
@@ -115,25 +163,88 @@ final class CheapestFlow {
     return true;
   }
 
+  /** Of the cheapest layouts, settles on one that fills the most of these pens. */
+  void favour(Grid pens) {
+    keepOnlyCheapest();
+    // The method starts from a layout that costs nothing, so every such pen that can be is filled.
+    for (int pen : PackedPens.in(pens)) {
+      int row = PackedPens.row(pen);
+      int column = rows + PackedPens.column(pen);
+      setBoth(costly, row, column, true);
+      if (has(arcs, column, row)) {
+        force(column, row);
+      }
+    }
+    if (!settle()) {
+      throw new IllegalStateException("a settled layout has been lost");
+    }
+  }
+
+  /** Fixes the pens on which all the cheapest layouts agree, and makes the others free. */
+  void keepOnlyCheapest() {
+    tighten();
+    for (int at = 0; at < arcs.length; at++) {
+      if (at < fixed.length) {
+        fixed[at] |= arcs[at] & ~tight[at];
+      }
+      arcs[at] &= tight[at];
+    }
+    Arrays.fill(costly, 0);
+    Arrays.fill(potential, 0);
+    Arrays.fill(tight, -1L);
+    highest = 0;
+  }
+
+  /**
+   * After {@link #keepOnlyCheapest}, changes to an equally cheap layout in which this move is made,
+   * and keeps the move through later changes. Returns false if there is no such layout.
+   */
+  boolean include(Move move) {
+    if (!hold(move.from(), false)) {
+      return false;
+    }
+    boolean held = hold(move.to(), true);
+    if (!held) {
+      setBoth(tight, move.from().row() - 1, rows + move.from().column() - 1, true);
+    }
+    return held;
+  }
+
+  /** Fills or empties a pen, mends the quotas through other pens, and takes it out of searches. */
+  private boolean hold(Position pen, boolean filled) {
+    int row = pen.row() - 1;
+    int column = rows + pen.column() - 1;
+    int from = filled ? column : row;
+    int to = filled ? row : column;
+    setBoth(tight, row, column, false);
+    if (!has(arcs, from, to)) {
+      return filled == (has(arcs, row, column) || has(fixed, row, column));
+    }
+    force(from, to);
+    unsent = 1;
+    if (search()) {
+      drain(to);
+      return true;
+    }
+    force(to, from);
+    setBoth(tight, row, column, true);
+    return false;
+  }
+
   /** Returns where the animals stand now. */
   Grid animals() {
-    Grid.Builder animals = new Grid.Builder(rows, nodes - rows);
-    for (int row = 0; row < rows; row++) {
-      for (int word = 0; word * 64 < nodes - rows; word++) {
-        animals.word(row, word, arcs[row * stride + word]);
+    Grid.Builder animals = new Grid.Builder(reserve.rows().size(), reserve.columns().size());
+    for (int row = 0; row < reserve.rows().size(); row++) {
+      for (int word = 0; word * 64 < reserve.columns().size(); word++) {
+        animals.word(row, word, arcs[row * stride + word] | fixed[row * stride + word]);
       }
     }
     return animals.build();
   }
 
-  /** After a failure, tells whether a row is among those that together cannot be filled. */
-  boolean isStarvedRow(int row) {
-    return depth[row] == UNREACHED;
-  }
-
-  /** After a failure, tells whether a column is among those that together cannot be filled. */
-  boolean isStarvedColumn(int column) {
-    return depth[rows + column] != UNREACHED;
+  /** After a failure, tells whether a line is among those that can be given no more animals. */
+  boolean isStarved(Axis axis, int line) {
+    return axis == Axis.ROW ? depth[line] == UNREACHED : depth[rows + line] != UNREACHED;
   }
 
   private void tighten() {
@@ -146,9 +257,9 @@ final class CheapestFlow {
       int free = across(potential[node] + 1, node);
       int paid = across(node < rows ? potential[node] + 2 : potential[node], node);
       for (int word = 0; word < stride; word++) {
-        long stood = original[node * stride + word];
+        long costs = costly[node * stride + word];
         tight[node * stride + word] =
-            (stood & layers[paid + word]) | (~stood & layers[free + word]);
+            (costs & layers[paid + word]) | (~costs & layers[free + word]);
       }
     }
   }
@@ -198,7 +309,7 @@ final class CheapestFlow {
       int node = trail[length];
       if (supply[node] < 0) {
         for (; length > 0; length--) {
-          turnRound(trail[length - 1], trail[length]);
+          follow(trail[length - 1], trail[length]);
         }
         supply[source]--;
         supply[node]++;
@@ -227,9 +338,38 @@ final class CheapestFlow {
     return NONE;
   }
 
-  private void turnRound(int from, int to) {
-    arcs[from * stride + (bitOf(to) >>> 6)] ^= 1L << bitOf(to);
-    arcs[to * stride + (bitOf(from) >>> 6)] ^= 1L << bitOf(from);
+  /** Follows one arc outside any path, which leaves a supply at its end and a demand behind. */
+  private void force(int from, int to) {
+    follow(from, to);
+    supply[from]--;
+    supply[to]++;
+  }
+
+  private void follow(int from, int to) {
+    if (hasPools() && to == poolOf(from)) {
+      sendToPool(from, 1);
+    } else if (hasPools() && from == poolOf(to)) {
+      sendToPool(to, -1);
+    } else {
+      set(arcs, from, to, false);
+      set(arcs, to, from, true);
+    }
+  }
+
+  private void sendToPool(int line, int amount) {
+    toPool[line] -= amount;
+    fromPool[line] += amount;
+    set(arcs, line, poolOf(line), toPool[line] > 0);
+    set(arcs, poolOf(line), line, fromPool[line] > 0);
+  }
+
+  private boolean hasPools() {
+    return toPool.length > 0;
+  }
+
+  /** Returns a line's pool, which is the last node of the other side. */
+  private int poolOf(int line) {
+    return line < rows ? nodes - 1 : rows - 1;
   }
 
   /** Raises the potentials; false if that is useless, as no arc at all leaves the reached nodes. */
@@ -252,6 +392,20 @@ final class CheapestFlow {
   private void clearLayers(int aboutToBeUsed) {
     Arrays.fill(layers, 0, layersUsed * 2 * stride, 0);
     layersUsed = aboutToBeUsed;
+  }
+
+  private boolean has(long[] pens, int node, int other) {
+    return (pens[node * stride + (bitOf(other) >>> 6)] >>> bitOf(other) & 1) != 0;
+  }
+
+  private void set(long[] pens, int node, int other, boolean on) {
+    int at = node * stride + (bitOf(other) >>> 6);
+    pens[at] = on ? pens[at] | 1L << bitOf(other) : pens[at] & ~(1L << bitOf(other));
+  }
+
+  private void setBoth(long[] pens, int row, int column, boolean on) {
+    set(pens, row, column, on);
+    set(pens, column, row, on);
   }
 
   private void toggle(long[] sets, int set, int node) {

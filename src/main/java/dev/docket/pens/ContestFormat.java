@@ -58,7 +58,7 @@ final class ContestFormat implements TextFormat {
 
   @Override
   public void read(String file, BufferedReader text, Records out) throws IOException {
-    Draft draft = null;
+    PartialCase partial = null;
     long number = 0;
     for (String raw = nextLine(text); raw != null; raw = nextLine(text)) {
       number++;
@@ -66,19 +66,19 @@ final class ContestFormat implements TextFormat {
       if (line.isEmpty()) {
         continue;
       }
-      boolean heading = isCaseNumber(line) && (draft == null || !draft.awaits(line));
-      if (heading || draft == null) {
-        if (draft != null) {
-          draft.finish(out);
+      boolean heading = isCaseNumber(line) && (partial == null || !partial.awaits(line));
+      if (heading || partial == null) {
+        if (partial != null) {
+          partial.finish(out);
         }
-        draft = new Draft(new Origin(file, number), heading ? line : "");
+        partial = new PartialCase(new Origin(file, number), heading ? line : "");
       }
       if (!heading) {
-        draft.add(line, number);
+        partial.add(line, number);
       }
     }
-    if (draft != null) {
-      draft.finish(out);
+    if (partial != null) {
+      partial.finish(out);
     }
   }
 
@@ -135,14 +135,14 @@ final class ContestFormat implements TextFormat {
   }
 
   /** The case being read. */
-  private final class Draft {
+  private final class PartialCase {
     private final Origin origin;
     private final String id;
     private final Grid.Builder animals = new Grid.Builder(SIDE, SIDE);
     private long rows;
     private @Nullable Rejection fault;
 
-    Draft(Origin origin, String id) {
+    PartialCase(Origin origin, String id) {
       this.origin = origin;
       this.id = id;
     }
@@ -156,7 +156,7 @@ final class ContestFormat implements TextFormat {
       int bits = rowOf(line);
       if (bits == NOT_A_ROW && fault == null) {
         String value = Messages.excerpt(line);
-        fault = reject(value, Text.PENS.get("contest-row", Long.toString(number), value), line);
+        fault = reject(value, PenMessages.get("contest-row", Long.toString(number), value), line);
       } else if (rows < SIDE) {
         animals.word((int) rows, 0, bits);
       }
@@ -167,7 +167,7 @@ final class ContestFormat implements TextFormat {
       if (fault != null) {
         out.reject(fault);
       } else if (rows != SIDE) {
-        out.reject(reject("", Text.PENS.get("contest-rows", rows), ""));
+        out.reject(reject("", PenMessages.get("contest-rows", rows), ""));
       } else {
         @Nullable Object[] values = new Object[layout.declaration().fieldCount()];
         values[layout.indexOf(PenLayoutEvaluator.PENS)] =

@@ -1,5 +1,6 @@
 package dev.docket.pens;
 
+import dev.docket.core.Range;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,18 +10,15 @@ import java.util.List;
  */
 public final class Lines {
   private final int[] counts;
-  private final int[] quotas;
+  private final List<Range> quotas;
 
   /** Takes one quota for every line, or one for each. */
-  Lines(int[] counts, List<Integer> given) {
-    if (given.size() != 1 && given.size() != counts.length) {
-      throw new IllegalArgumentException(given.size() + " quotas for " + counts.length + " lines");
+  Lines(int[] counts, List<Range> quotas) {
+    if (quotas.size() != 1 && quotas.size() != counts.length) {
+      throw new IllegalArgumentException(quotas.size() + " quotas for " + counts.length + " lines");
     }
     this.counts = counts;
-    this.quotas = new int[counts.length];
-    for (int i = 0; i < quotas.length; i++) {
-      quotas[i] = given.get(given.size() == 1 ? 0 : i);
-    }
+    this.quotas = quotas;
   }
 
   public int size() {
@@ -31,31 +29,52 @@ public final class Lines {
     return counts[index];
   }
 
-  public int quota(int index) {
-    return quotas[index];
+  public Range quota(int index) {
+    return quotas.get(quotas.size() == 1 ? 0 : index);
   }
 
   /** Returns how many animals a line holds beyond its quota; negative if it is short. */
   public int surplus(int index) {
-    return counts[index] - quotas[index];
+    Range quota = quota(index);
+    return counts[index] - Math.max(quota.least(), Math.min(quota.most(), counts[index]));
   }
 
   /** Returns the lines that hold too many. */
-  public List<Integer> over() {
+  List<Integer> over() {
     return withSign(1);
   }
 
   /** Returns the lines that hold too few. */
-  public List<Integer> under() {
+  List<Integer> under() {
     return withSign(-1);
   }
 
-  long totalQuota() {
+  /** Returns the fewest animals that the lines may hold together. */
+  long least() {
     long total = 0;
-    for (int quota : quotas) {
-      total += quota;
+    for (int i = 0; i < counts.length; i++) {
+      total += quota(i).least();
     }
     return total;
+  }
+
+  /** Returns the most animals that the lines may hold together. */
+  long most() {
+    long total = 0;
+    for (int i = 0; i < counts.length; i++) {
+      total += quota(i).most();
+    }
+    return total;
+  }
+
+  /** Tells whether any quota allows more than one number. */
+  boolean hasRanges() {
+    for (int i = 0; i < quotas.size(); i++) {
+      if (!quotas.get(i).isExact()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns how far the lines are from their quotas, over and under alike. */

@@ -3,55 +3,34 @@ package dev.docket.pens;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Field;
-import dev.docket.core.Field.Alias;
 import dev.docket.core.Judge;
 import dev.docket.core.Layout;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
+import dev.docket.core.Range;
 import dev.docket.core.Severity;
 import dev.docket.core.TextFormat;
 import dev.docket.core.VerdictKind;
+import dev.docket.core.Vocabulary;
 import dev.docket.grid.MarkedGrid;
+import dev.docket.grid.Position;
 import java.util.List;
 
 /** The {@code pen-layout} evaluator. The detail of each verdict is an {@link Assessment}. */
 public final class PenLayoutEvaluator implements Evaluator {
   public static final String NAME = "pen-layout";
 
-  static final Field<MarkedGrid> PENS =
-      Field.markedGrid("pens")
-          .withAliases(
-              Alias.en("pen layout"),
-              Alias.pt("cercados"),
-              Alias.pt("baias"),
-              Alias.pt("recintos"),
-              Alias.pt("jaulas"),
-              Alias.en("enclosures"),
-              Alias.any("layout"),
-              Alias.pt("disposição"));
-  static final Field<List<Integer>> PER_ROW =
-      Field.integers("per_row")
-          .withAliases(
-              Alias.en("row quota"),
-              Alias.en("row quotas"),
-              Alias.en("quota per row"),
-              Alias.en("animals per row"),
-              Alias.pt("por linha"),
-              Alias.pt("cota por linha"),
-              Alias.pt("cotas das linhas"),
-              Alias.pt("animais por linha"));
-  static final Field<List<Integer>> PER_COLUMN =
-      Field.integers("per_column")
-          .withAliases(
-              Alias.en("per col"),
-              Alias.en("column quota"),
-              Alias.en("column quotas"),
-              Alias.en("quota per column"),
-              Alias.en("animals per column"),
-              Alias.pt("por coluna"),
-              Alias.pt("cota por coluna"),
-              Alias.pt("cotas das colunas"),
-              Alias.pt("animais por coluna"));
+  private static final Vocabulary WORDS = Vocabulary.of(PenLayoutEvaluator.class);
+
+  static final Field<MarkedGrid> PENS = Field.markedGrid("pens").withAliases(WORDS);
+  static final Field<List<Range>> PER_ROW = Field.ranges("per_row").withAliases(WORDS);
+  static final Field<List<Range>> PER_COLUMN = Field.ranges("per_column").withAliases(WORDS);
+  static final Field<List<Position>> PINNED = lenient(Field.positions("pinned"));
+  static final Field<MarkedGrid> PREVIOUS = lenient(Field.markedGrid("previous"));
+  static final Field<List<String>> ANIMAL_NAMES = lenient(Field.texts("animal_names"));
+  static final Field<List<Position>> CAME_FROM = lenient(Field.positions("came_from"));
+  static final Field<List<String>> ROW_NAMES = lenient(Field.texts("row_names"));
+  static final Field<List<String>> COLUMN_NAMES = lenient(Field.texts("column_names"));
 
   static final VerdictKind CORRECT = new VerdictKind("correct", Severity.FINE);
   static final VerdictKind REPAIRABLE = new VerdictKind("repairable", Severity.ATTENTION);
@@ -59,19 +38,35 @@ public final class PenLayoutEvaluator implements Evaluator {
 
   private static final Option ROW_OPTION = quotaOption(PER_ROW);
   private static final Option COLUMN_OPTION = quotaOption(PER_COLUMN);
+  private static final Option SHORTEST_WALK = Option.of("shortest_walk", Option.Type.FLAG, "false");
+
+  static final String WALK_NOT_LEAST = "walk-not-least";
+  static final String SAME_NAME = "same-name";
 
   private static final Declaration DECLARATION =
       new Declaration(
           NAME,
-          Text.PENS,
+          PenMessages.BUNDLE,
           List.of(PENS),
-          List.of(PER_ROW, PER_COLUMN),
-          List.of(ROW_OPTION, COLUMN_OPTION),
+          List.of(
+              PER_ROW,
+              PER_COLUMN,
+              PINNED,
+              PREVIOUS,
+              ANIMAL_NAMES,
+              CAME_FROM,
+              ROW_NAMES,
+              COLUMN_NAMES),
+          List.of(ROW_OPTION, COLUMN_OPTION, SHORTEST_WALK),
           List.of(CORRECT, REPAIRABLE, IMPOSSIBLE),
-          List.of());
+          List.of(WALK_NOT_LEAST, SAME_NAME));
+
+  private static <T> Field<T> lenient(Field<T> field) {
+    return field.withAliases(WORDS).lenient();
+  }
 
   private static Option quotaOption(Field<?> field) {
-    return Option.of(field.name(), Option.Type.INTEGERS, Integer.toString(Reserve.USUAL_QUOTA));
+    return Option.of(field.name(), Option.Type.RANGES, Reserve.USUAL_QUOTA.toString());
   }
 
   @Override
@@ -81,7 +76,9 @@ public final class PenLayoutEvaluator implements Evaluator {
 
   @Override
   public Judge configure(Options options) {
-    return new PenJudge(options.integers(ROW_OPTION), options.integers(COLUMN_OPTION));
+    return new PenJudge(
+        new ReserveReader(options.ranges(ROW_OPTION), options.ranges(COLUMN_OPTION)),
+        options.flag(SHORTEST_WALK));
   }
 
   @Override

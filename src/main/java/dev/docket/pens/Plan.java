@@ -2,34 +2,62 @@ package dev.docket.pens;
 
 import dev.docket.core.Move;
 import dev.docket.grid.Grid;
-import dev.docket.grid.Position;
 import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.RandomAccess;
 
 /**
- * The moves from one layout to another with as many animals: the pens to empty, in reading order,
- * each paired with the next pen to fill. No pen is in two moves, so they work in any order.
+ * The moves from one layout to another with as many animals, in the reading order of the pens that
+ * they empty. No pen is in two moves, so they work in any order.
  *
- * <p>A plan may have two million moves, so each is kept as two {@code int}s until it is asked for.
+ * <p>A plan may have two million moves, so they are kept as {@link PackedPens} until asked for.
  */
-final class Plan extends AbstractList<Move> implements RandomAccess {
+public final class Plan extends AbstractList<Move> implements RandomAccess {
+  static final Plan NONE = new Plan(new int[0], new int[0], false);
+
   private final int[] sources;
   private final int[] targets;
+  private final boolean walkIsEstimated;
 
-  Plan(Grid before, Grid after) {
-    int moves = 0;
-    for (int row = 0; row < before.rows(); row++) {
-      for (int word = 0; word < Grid.wordsFor(before.columns()); word++) {
-        moves += Long.bitCount(before.word(row, word) & ~after.word(row, word));
-      }
+  private Plan(int[] sources, int[] targets, boolean walkIsEstimated) {
+    this.sources = sources;
+    this.targets = targets;
+    this.walkIsEstimated = walkIsEstimated;
+  }
+
+  /**
+   * Pairs the pens to empty with the pens to fill.
+   *
+   * @param given moves between such pens that the plan must have
+   * @param shortestWalk whether to pair the others for the least walk, or else in reading order
+   */
+  static Plan between(Grid before, Grid after, List<Move> given, boolean shortestWalk) {
+    int[] sources = PackedPens.onlyIn(before, after);
+    if (given.isEmpty()) {
+      int[] targets = PackedPens.onlyIn(after, before);
+      return shortestWalk
+          ? new Plan(
+              sources, ShortestWalk.pair(sources, targets), sources.length > ShortestWalk.EXACT)
+          : new Plan(sources, targets, false);
     }
-    sources = onlyIn(before, after, moves);
-    targets = onlyIn(after, before, moves);
+    Grid.Builder halfway = before.toBuilder();
+    int[] targets = new int[sources.length];
+    for (Move move : given) {
+      halfway.flip(move.from().row() - 1, move.from().column() - 1);
+      halfway.flip(move.to().row() - 1, move.to().column() - 1);
+      targets[Arrays.binarySearch(sources, PackedPens.of(move.from()))] = PackedPens.of(move.to());
+    }
+    Plan rest = between(halfway.build(), after, List.of(), shortestWalk);
+    for (int i = 0; i < rest.size(); i++) {
+      targets[Arrays.binarySearch(sources, rest.sources[i])] = rest.targets[i];
+    }
+    return new Plan(sources, targets, rest.walkIsEstimated);
   }
 
   @Override
   public Move get(int index) {
-    return new Move(unpack(sources[index]), unpack(targets[index]));
+    return new Move(PackedPens.position(sources[index]), PackedPens.position(targets[index]));
   }
 
   @Override
@@ -37,21 +65,13 @@ final class Plan extends AbstractList<Move> implements RandomAccess {
     return sources.length;
   }
 
-  private static int[] onlyIn(Grid one, Grid other, int count) {
-    int[] pens = new int[count];
-    int next = 0;
-    for (int row = 0; next < count; row++) {
-      for (int word = 0; word < Grid.wordsFor(one.columns()); word++) {
-        long rest = one.word(row, word) & ~other.word(row, word);
-        for (; rest != 0; rest &= rest - 1) {
-          pens[next++] = (row << 16) | (word * 64 + Long.numberOfTrailingZeros(rest));
-        }
-      }
-    }
-    return pens;
+  /** Returns the length of all the moves together, in rows plus columns. */
+  public long walk() {
+    return ShortestWalk.length(sources, targets);
   }
 
-  private static Position unpack(int pen) {
-    return new Position((pen >>> 16) + 1, (pen & 0xffff) + 1);
+  /** Tells whether the least walk was asked for, but there were too many moves to be sure of it. */
+  boolean walkIsEstimated() {
+    return walkIsEstimated;
   }
 }

@@ -1,17 +1,28 @@
 package dev.docket.pens;
 
+import dev.docket.core.Range;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A block of pens as it stands, with its quotas.
  *
  * @param pens its ones are the animals, and its crosses the closed pens
+ * @param pinned the animals that must stay where they are
+ * @param previous where the animals stood earlier; null if that is not known
  */
-public record Reserve(MarkedGrid pens, Lines rows, Lines columns) {
+public record Reserve(
+    MarkedGrid pens,
+    Lines rows,
+    Lines columns,
+    Grid pinned,
+    @Nullable Grid previous,
+    Labels labels,
+    Residents residents) {
   /** The contest's quota for every row and column, and the default for any reserve. */
-  static final int USUAL_QUOTA = 2;
+  static final Range USUAL_QUOTA = Range.exactly(2);
 
   /** Returns a reserve in which every row and column should hold two animals. */
   public static Reserve of(MarkedGrid pens) {
@@ -19,7 +30,7 @@ public record Reserve(MarkedGrid pens, Lines rows, Lines columns) {
   }
 
   /** Returns a reserve. Each list has one quota for all its lines, or one for each. */
-  public static Reserve of(MarkedGrid pens, List<Integer> perRow, List<Integer> perColumn) {
+  public static Reserve of(MarkedGrid pens, List<Range> perRow, List<Range> perColumn) {
     Grid animals = pens.ones();
     int[] inRow = new int[animals.rows()];
     int[] inColumn = new int[animals.columns()];
@@ -31,7 +42,26 @@ public record Reserve(MarkedGrid pens, Lines rows, Lines columns) {
         }
       }
     }
-    return new Reserve(pens, new Lines(inRow, perRow), new Lines(inColumn, perColumn));
+    return new Reserve(
+        pens,
+        new Lines(inRow, perRow),
+        new Lines(inColumn, perColumn),
+        Grid.empty(inRow.length, inColumn.length),
+        null,
+        Labels.NONE,
+        Residents.UNKNOWN);
+  }
+
+  public Reserve withPinned(Grid animals) {
+    return new Reserve(pens, rows, columns, animals, previous, labels, residents);
+  }
+
+  public Reserve withPrevious(Grid animals) {
+    return new Reserve(pens, rows, columns, pinned, animals, labels, residents);
+  }
+
+  Reserve with(Labels lineNames, Residents animals) {
+    return new Reserve(pens, rows, columns, pinned, previous, lineNames, animals);
   }
 
   public Grid animals() {
@@ -40,5 +70,14 @@ public record Reserve(MarkedGrid pens, Lines rows, Lines columns) {
 
   public Grid closed() {
     return pens.crosses();
+  }
+
+  public Lines lines(Axis axis) {
+    return axis == Axis.ROW ? rows : columns;
+  }
+
+  /** Tells whether its animals, its rows or its columns have names. */
+  boolean hasNames() {
+    return residents.areNamed() || !labels.isEmpty();
   }
 }

@@ -3,6 +3,8 @@ package dev.docket.pens;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.core.Message;
+import dev.docket.core.Range;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
@@ -10,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -21,18 +23,71 @@ import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 
 class AnyReserveTest {
-  @Property(seed = "2014", tries = 20_000)
+  @Property(seed = "2014", tries = 5_000)
   void smallReservesAgreeWithJGraphT(
       @ForAll @IntRange(min = 1, max = 8) int rows,
       @ForAll @IntRange(min = 1, max = 8) int columns,
       @ForAll long seed) {
-    Assessment found = assessAndCheck(randomReserve(rows, columns, seed));
-    Statistics.collect(found.isPossible() ? "possible" : requireNonNull(found.reason()).code());
+    assessAndCheck(randomReserve(rows, columns, seed));
+  }
+
+  @Property(seed = "22", tries = 30_000)
+  void rangesPinsAndPreviousLayoutsAgreeWithTryingEveryLayout(
+      @ForAll @IntRange(min = 1, max = 4) int rows,
+      @ForAll @IntRange(min = 1, max = 4) int columns,
+      @ForAll long seed) {
+    Reserve reserve = withWishes(randomReserve(rows, Math.min(columns, 12 / rows), seed), seed);
+    Assessment found = Assessment.of(reserve);
+    List<Grid> valid = EveryLayout.validFor(reserve);
+
+    assertThat(found.isPossible()).isEqualTo(!valid.isEmpty());
+    if (valid.isEmpty()) {
+      String reason = String.valueOf(found.reason());
+      boolean pinsAlone = !EveryLayout.validFor(ReasonCheck.unpinned(reserve)).isEmpty();
+      assertThat(reason.startsWith("the pins alone")).as(reason).isEqualTo(pinsAlone);
+      ReasonCheck.confirm(reserve, reason);
+      return;
+    }
+    List<Grid> best = EveryLayout.bestFor(reserve);
+    assertThat(requireNonNull(found.repaired()).ones()).isIn(best);
+    Keeper.replay(reserve, found.plan(), String.valueOf(found.repaired()));
+    if (found.plan().size() == 1) {
+      long singles =
+          valid.stream()
+              .filter(layout -> EveryLayout.apart(layout, reserve.animals()) == 2)
+              .count();
+      assertThat(found.alternatives()).hasValue(singles - 1);
+    }
+  }
+
+  @Property(seed = "23", tries = 20_000)
+  void rangesPinsAndPreviousLayoutsAgreeWithJGraphT(
+      @ForAll @IntRange(min = 2, max = 8) int rows,
+      @ForAll @IntRange(min = 2, max = 8) int columns,
+      @ForAll long seed) {
+    Reserve reserve = withWishes(randomReserve(rows, columns, seed), seed);
+    Assessment found = assessAndCheck(reserve);
+    Statistics.collect(found.isPossible() ? "possible" : kindOf(requireNonNull(found.reason())));
     Statistics.coverage(
         seen ->
             Stream.of(
-                    "possible", "row-starved", "rows-starved", "column-starved", "columns-starved")
-                .forEach(outcome -> seen.check(outcome).count(times -> times >= 5)));
+                    "possible",
+                    "quotas-disagree",
+                    "wrong-total",
+                    "starved",
+                    "row-no-room",
+                    "column-no-room",
+                    "too-few",
+                    "pinned too-many-pins",
+                    "pinned starved",
+                    "pinned too-few-for-pins")
+                .forEach(outcome -> seen.check(outcome).count(times -> times >= 1)));
+  }
+
+  private static String kindOf(Message reason) {
+    return reason.code().equals("pins-alone")
+        ? "pinned " + ((Message) reason.arguments().get(0)).code()
+        : reason.code();
   }
 
   @Property(seed = "64", tries = 25)
@@ -41,10 +96,12 @@ class AnyReserveTest {
       @ForAll @IntRange(min = 2, max = 70) int shortSide,
       @ForAll boolean upright,
       @ForAll long seed) {
-    assessAndCheck(
+    Reserve reserve =
         upright
             ? randomReserve(longSide, shortSide, seed)
-            : randomReserve(shortSide, longSide, seed));
+            : randomReserve(shortSide, longSide, seed);
+    assessAndCheck(reserve);
+    assessAndCheck(withWishes(reserve, seed));
   }
 
   @Test
@@ -55,9 +112,10 @@ class AnyReserveTest {
     for (int row = 0; row < rows; row++) {
       pens.add("x".repeat(row) + "10" + "x".repeat(rows - 1 - row));
     }
-    List<Integer> perColumn = new ArrayList<>(Collections.nCopies(rows + 1, 1));
-    perColumn.set(0, 0);
-    Reserve reserve = Reserve.of(MarkedGrid.parse(pens.toString()), List.of(1), perColumn);
+    List<Range> perColumn = new ArrayList<>(Collections.nCopies(rows + 1, Range.exactly(1)));
+    perColumn.set(0, Range.exactly(0));
+    Reserve reserve =
+        Reserve.of(MarkedGrid.parse(pens.toString()), List.of(Range.exactly(1)), perColumn);
 
     assertThat(assessAndCheck(reserve).plan()).hasSize(rows);
   }
@@ -67,8 +125,9 @@ class AnyReserveTest {
     String full = "1".repeat(2000) + "/";
     String empty = "0".repeat(2000) + "/";
     MarkedGrid pens = MarkedGrid.parse(full.repeat(1000) + empty.repeat(1000));
+    List<Range> half = List.of(Range.exactly(1000));
 
-    Assessment found = Assessment.of(Reserve.of(pens, List.of(1000), List.of(1000)));
+    Assessment found = Assessment.of(Reserve.of(pens, half, half));
 
     assertThat(found.plan().size()).isEqualTo(1_000_000);
     Keeper.replay(found.reserve(), found.plan(), String.valueOf(found.repaired()));
@@ -76,19 +135,58 @@ class AnyReserveTest {
 
   private static Assessment assessAndCheck(Reserve reserve) {
     Assessment found = Assessment.of(reserve);
-    OptionalInt fewest = new FlowOracle(reserve).fewestMoves();
-    assertThat(found.isPossible()).as("%s", reserve.pens()).isEqualTo(fewest.isPresent());
-    if (fewest.isPresent()) {
-      assertThat(found.plan()).hasSize(fewest.getAsInt()).isEqualTo(Assessment.of(reserve).plan());
-      Keeper.replay(reserve, found.plan(), String.valueOf(found.repaired()));
-    } else {
-      Keeper.confirm(reserve, String.valueOf(found.reason()));
+    Optional<FlowOracle.Best> best = new FlowOracle(reserve).best();
+    assertThat(found.isPossible()).as("%s", reserve.pens()).isEqualTo(best.isPresent());
+    if (best.isEmpty()) {
+      ReasonCheck.confirm(reserve, String.valueOf(found.reason()));
+      return found;
+    }
+    assertThat(found.plan()).hasSize(best.get().moves()).isEqualTo(Assessment.of(reserve).plan());
+    Keeper.replay(reserve, found.plan(), String.valueOf(found.repaired()));
+    Grid previous = reserve.previous();
+    if (previous != null) {
+      assertThat(requireNonNull(found.repaired()).ones().positions())
+          .filteredOn(pen -> !previous.get(pen) && !reserve.pinned().get(pen))
+          .hasSize(best.get().strangers());
     }
     return found;
   }
 
+  /** Widens some quotas into ranges, pins some animals, and may add a previous layout. */
+  static Reserve withWishes(Reserve exact, long seed) {
+    Random random = new Random(seed ^ 0x5eed5eedL);
+    Reserve ranged =
+        Reserve.of(exact.pens(), widened(exact.rows(), random), widened(exact.columns(), random));
+    Grid.Builder pinned = new Grid.Builder(exact.rows().size(), exact.columns().size());
+    Grid.Builder previous = new Grid.Builder(exact.rows().size(), exact.columns().size());
+    double pinnedShare = random.nextInt(4) * 0.15;
+    for (int row = 0; row < exact.rows().size(); row++) {
+      for (int column = 0; column < exact.columns().size(); column++) {
+        if (exact.animals().get(row, column) && random.nextDouble() < pinnedShare) {
+          pinned.set(row, column);
+        }
+        if (random.nextBoolean()) {
+          previous.set(row, column);
+        }
+      }
+    }
+    Reserve held = ranged.withPinned(pinned.build());
+    return random.nextInt(4) == 0 ? held : held.withPrevious(previous.build());
+  }
+
+  private static List<Range> widened(Lines lines, Random random) {
+    int down = 1 + random.nextInt(3);
+    int up = 1 + random.nextInt(3);
+    List<Range> quotas = new ArrayList<>();
+    for (int line = 0; line < lines.size(); line++) {
+      int quota = lines.quota(line).least();
+      quotas.add(new Range(Math.max(0, quota - random.nextInt(down)), quota + random.nextInt(up)));
+    }
+    return quotas;
+  }
+
   /** Takes the quotas from a second scattering of the animals, which may ignore the closed pens. */
-  private static Reserve randomReserve(int rows, int columns, long seed) {
+  static Reserve randomReserve(int rows, int columns, long seed) {
     Random random = new Random(seed);
     double closedShare = random.nextInt(4) * 0.15;
     Grid.Builder closed = new Grid.Builder(rows, columns);
@@ -122,6 +220,9 @@ class AnyReserveTest {
       perRow.set(0, perRow.get(0) + 1);
       perColumn.set(0, perColumn.get(0) + random.nextInt(2));
     }
-    return Reserve.of(new MarkedGrid(animals.build(), closed.build()), perRow, perColumn);
+    return Reserve.of(
+        new MarkedGrid(animals.build(), closed.build()),
+        perRow.stream().map(Range::exactly).toList(),
+        perColumn.stream().map(Range::exactly).toList());
   }
 }

@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every layout of 8 animals in 4×4 pens, against a search of the 90 that are in harmony. */
+/** Every layout of 8 animals in 4×4 pens, against a search of the 90 that are in quota. */
 class ContestReserveTest {
   private static final int[] LAYOUTS =
       IntStream.range(0, 1 << 16).filter(bits -> Integer.bitCount(bits) == 8).toArray();
-  private static final int[] IN_HARMONY =
-      Arrays.stream(LAYOUTS).filter(ContestReserveTest::isInHarmony).toArray();
+  private static final int[] IN_QUOTA =
+      Arrays.stream(LAYOUTS).filter(ContestReserveTest::isInQuota).toArray();
 
   @Test
   void everyLayoutGetsTheFewestMovesAndALegalPlan() {
@@ -27,7 +27,7 @@ class ContestReserveTest {
     for (int layout : LAYOUTS) {
       Assessment found = assess(layout);
       int fewest =
-          Arrays.stream(IN_HARMONY).map(goal -> Integer.bitCount(layout & ~goal)).min().orElse(-1);
+          Arrays.stream(IN_QUOTA).map(goal -> Integer.bitCount(layout & ~goal)).min().orElse(-1);
       assertThat(found.plan()).hasSize(fewest);
       Keeper.replay(found.reserve(), found.plan(), String.valueOf(found.repaired()));
       byMoves[fewest]++;
@@ -52,6 +52,23 @@ class ContestReserveTest {
     assertThat(byAlternatives).containsExactly(2880, 576, 576);
   }
 
+  @Test
+  void everySingleJumpIsUndoneGivenThePreviousLayout() {
+    int jumps = 0;
+    for (int before : IN_QUOTA) {
+      Grid previous = reserve(before).animals();
+      for (int layout : LAYOUTS) {
+        if (Integer.bitCount(layout ^ before) == 2) {
+          Assessment found = Assessment.of(reserve(layout).withPrevious(previous));
+          assertThat(found.plan()).hasSize(1);
+          assertThat(found.repaired()).hasToString(previous.toString());
+          jumps++;
+        }
+      }
+    }
+    assertThat(jumps).isEqualTo(5760);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "0111/1010/1100/1000, 2",
@@ -64,11 +81,15 @@ class ContestReserveTest {
   }
 
   private static Assessment assess(int layout) {
+    return Assessment.of(reserve(layout));
+  }
+
+  private static Reserve reserve(int layout) {
     Grid.Builder animals = new Grid.Builder(4, 4);
     for (int row = 0; row < 4; row++) {
       animals.word(row, 0, layout >> (4 * row));
     }
-    return Assessment.of(Reserve.of(new MarkedGrid(animals.build(), Grid.empty(4, 4))));
+    return Reserve.of(new MarkedGrid(animals.build(), Grid.empty(4, 4)));
   }
 
   private static List<Move> singleFixes(int layout) {
@@ -76,7 +97,7 @@ class ContestReserveTest {
     for (int from = 0; from < 16; from++) {
       for (int to = 0; to < 16; to++) {
         boolean legal = (layout >> from & 1) == 1 && (layout >> to & 1) == 0;
-        if (legal && isInHarmony(layout ^ (1 << from) ^ (1 << to))) {
+        if (legal && isInQuota(layout ^ (1 << from) ^ (1 << to))) {
           fixes.add(new Move(pen(from), pen(to)));
         }
       }
@@ -88,7 +109,7 @@ class ContestReserveTest {
     return new Position(index / 4 + 1, index % 4 + 1);
   }
 
-  private static boolean isInHarmony(int layout) {
+  private static boolean isInQuota(int layout) {
     for (int line = 0; line < 4; line++) {
       if (Integer.bitCount(layout & (0xf << (4 * line))) != 2
           || Integer.bitCount(layout & (0x1111 << line)) != 2) {

@@ -31,7 +31,7 @@ class PenJobTest {
     "1110/1011/0011/0010, 1",
     "1100/101, 1"
   })
-  void failOnLetsOnlyLayoutsInHarmonyThrough(String pens, int status) throws IOException {
+  void failOnLetsOnlyLayoutsInQuotaThrough(String pens, int status) throws IOException {
     Path file = Docket.write(folder.resolve("today.csv"), "id,pens\nnorth," + pens + "\n");
 
     assertThat(Docket.run("check", file, "--fail-on", "repairable,impossible", "--quiet").status())

@@ -12,10 +12,12 @@ import dev.docket.core.Evaluator;
 import dev.docket.core.Language;
 import dev.docket.core.Options;
 import dev.docket.core.Origin;
+import dev.docket.core.Range;
 import dev.docket.core.Rejection;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
 import dev.docket.grid.MarkedGrid;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,7 @@ class PenLayoutEvaluatorTest {
                 "moves", "1",
                 "plan", "[(2,3)->(4,2)]",
                 "alternatives", "0",
+                "walk", "3",
                 "repaired", "1100/1001/0011/0110",
                 "rows_over", "[2]",
                 "rows_under", "[4]",
@@ -45,7 +48,7 @@ class PenLayoutEvaluatorTest {
   }
 
   @Test
-  void aLayoutInHarmonyNeedsNoMove() {
+  void aLayoutInQuotaNeedsNoMove() {
     assertThat(cells(layout("0101/1100/0011/1010")))
         .containsAllEntriesOf(
             Map.of(
@@ -58,7 +61,7 @@ class PenLayoutEvaluatorTest {
 
   @Test
   void aMoveIntoAClosedPenIsNoAlternative() {
-    assertThat(cells(layout("1011/0101/0110/1000").with(PER_ROW, List.of(2))))
+    assertThat(cells(layout("1011/0101/0110/1000").with(PER_ROW, exactly(2))))
         .containsEntry("alternatives", "1");
     assertThat(cells(layout("1011/0101/0110/10x0")))
         .containsEntry("plan", "[(1,4)->(4,4)]")
@@ -102,15 +105,15 @@ class PenLayoutEvaluatorTest {
     assessor = withOptions(Map.of("per_row", "1", "per_column", "1"));
 
     assertThat(cells(layout("10/01"))).containsEntry("verdict", "correct");
-    assertThat(cells(layout("11/01").with(PER_ROW, List.of(2, 1)).with(PER_COLUMN, List.of(1, 2))))
+    assertThat(cells(layout("11/01").with(PER_ROW, exactly(2, 1)).with(PER_COLUMN, exactly(1, 2))))
         .containsEntry("verdict", "correct");
   }
 
   @Test
   void quotasThatDoNotFitTheLayoutAreRejected() {
-    assertThat(rejection(layout("10/01").with(PER_ROW, List.of(1, 1, 0))))
+    assertThat(rejection(layout("10/01").with(PER_ROW, exactly(1, 1, 0))))
         .startsWith("per_row [1 1 0]: per_row has 3 quotas, but the layout has 2 rows");
-    assertThat(rejection(layout("10/01").with(PER_COLUMN, List.of(3, -1))))
+    assertThat(rejection(layout("10/01").with(PER_COLUMN, exactly(3, -1))))
         .startsWith("per_column [3 -1]: per_column has the quota -1");
 
     assessor = withOptions(Map.of("per_column", "1 1 1"));
@@ -143,6 +146,10 @@ class PenLayoutEvaluatorTest {
   void moreMovesAreMoreUrgent() {
     assertThat(verdict(layout("1111/1111/0000/0000")).urgency())
         .isGreaterThan(verdict(layout("1100/1011/0011/0010")).urgency());
+  }
+
+  private static List<Range> exactly(int... quotas) {
+    return Arrays.stream(quotas).mapToObj(Range::exactly).toList();
   }
 
   private Assessor withOptions(Map<String, String> options) {

@@ -37,10 +37,12 @@ final class Lists {
     return ranges.isEmpty() ? new Fault("not-integers") : ranges;
   }
 
-  /** Reads {@code Ann; Bob} or {@code ["Ann","Bob"]}. */
+  /** Reads {@code Ann; Bob}, {@code Ann, Bob} or {@code ["Ann","Bob"]}. */
   static Object texts(String text) {
     if (!text.startsWith("[")) {
-      return Arrays.stream(text.split(";", -1)).map(String::strip).toList();
+      return Arrays.stream(text.split(text.contains(";") ? ";" : ",", -1))
+          .map(String::strip)
+          .toList();
     }
     List<String> texts = new ArrayList<>();
     try (JsonParser json = new JsonFactory().createParser(text)) {
