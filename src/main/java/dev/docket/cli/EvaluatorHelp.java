@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 
 /** Writes an evaluator's help from its declaration. */
 final class EvaluatorHelp {
@@ -29,13 +31,13 @@ final class EvaluatorHelp {
   static String of(Evaluator evaluator) {
     Declaration declaration = evaluator.declaration();
     EvaluatorHelp help = new EvaluatorHelp(declaration);
-    help.wrap("", 0, declaration.name() + ": " + declaration.label("title", Language.EN));
-    help.words("about").forEach(about -> help.wrap("", 0, about));
+    help.paragraph("", 0, declaration.name() + ": " + declaration.label("title", Language.EN));
+    help.words("about").forEach(about -> help.paragraph("", 0, about));
     help.section("Required fields", declaration.required(), help::field);
     help.section("Optional fields", declaration.optional(), help::field);
     help.section("Options (--set NAME=VALUE)", declaration.options(), help::option);
     help.section("Verdicts", declaration.verdicts(), kind -> help.named("verdict", kind.name()));
-    help.section("Warnings", declaration.warnings(), code -> help.named("warning", code));
+    help.section("Warnings", declaration.allWarnings(), code -> help.named("warning", code));
     help.section("Output columns", columns(evaluator), name -> help.named("column", name));
     help.withHistory(evaluator, ClinicWiring.remembering(evaluator));
     help.page.append("\nExample:\n  docket check FILE --evaluator " + declaration.name() + "\n");
@@ -121,19 +123,17 @@ final class EvaluatorHelp {
       page.append(name).append('\n');
     }
     for (int i = 0; i < paragraphs.size(); i++) {
-      wrap(i == 0 && !ownLine ? name : "", TEXT_AT, paragraphs.get(i));
+      paragraph(i == 0 && !ownLine ? name : "", TEXT_AT, paragraphs.get(i));
     }
   }
 
-  private void wrap(String lead, int indent, String text) {
-    StringBuilder line = new StringBuilder(lead + " ".repeat(indent - lead.length()));
-    for (String word : text.split(" ", -1)) {
-      if (line.length() > indent && line.length() + word.length() > WIDTH) {
-        page.append(line.toString().stripTrailing()).append('\n');
-        line = new StringBuilder(" ".repeat(indent));
-      }
-      line.append(word).append(' ');
-    }
-    page.append(line.toString().stripTrailing()).append('\n');
+  /**
+   * Writes a text that starts at the column {@code indent}, with {@code lead} to the left of its
+   * first line.
+   */
+  private void paragraph(String lead, int indent, String text) {
+    page.append(StringUtils.rightPad(lead, indent))
+        .append(WordUtils.wrap(text, WIDTH - indent, "\n" + " ".repeat(indent), false))
+        .append('\n');
   }
 }

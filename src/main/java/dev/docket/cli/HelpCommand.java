@@ -1,7 +1,6 @@
 package dev.docket.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.docket.cli.command.Arguments;
 import dev.docket.cli.command.Command;
@@ -13,10 +12,10 @@ import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.run.Plugins;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 
 /** {@code docket help [COMMAND|EVALUATOR]}. */
 final class HelpCommand implements Command {
@@ -67,8 +66,9 @@ final class HelpCommand implements Command {
   }
 
   private static String page(String name) {
-    try (InputStream in = HelpCommand.class.getResourceAsStream("help/" + name + ".txt")) {
-      return new String(requireNonNull(in, name).readAllBytes(), UTF_8).replace("\r\n", "\n");
+    try {
+      return IOUtils.resourceToString("/dev/docket/cli/help/" + name + ".txt", UTF_8)
+          .replace("\r\n", "\n");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

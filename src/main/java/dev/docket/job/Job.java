@@ -195,7 +195,7 @@ public final class Job {
     return available.stream().filter(format -> wanted.contains(format.name())).toList();
   }
 
-  Gate gate(List<Assessor> assessors) {
+  FailureRules failureRules(List<Assessor> assessors) {
     Set<String> codes = new LinkedHashSet<>();
     for (Assessor assessor : assessors) {
       for (VerdictKind kind : assessor.declaration().verdicts()) {
@@ -203,8 +203,8 @@ public final class Job {
       }
       codes.addAll(assessor.declaration().allWarnings());
     }
-    return new Gate(
-        settings.get(JobKey.ALLOW_REJECTED).map(Allowance::of).orElse(Allowance.NONE),
+    return new FailureRules(
+        settings.get(JobKey.ALLOW_REJECTED).map(RejectionLimit::of).orElse(RejectionLimit.NONE),
         settings.get(JobKey.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
   }
 

@@ -53,7 +53,11 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
 
   /** Reads the whole source, and returns the summary. The reports are not yet finished. */
   Summary read(
-      CaseSource source, String job, Instant started, Gate gate, List<Findings.Notice> earlier)
+      CaseSource source,
+      String job,
+      Instant started,
+      FailureRules failureRules,
+      List<Findings.Notice> earlier)
       throws IOException {
     Findings ofSource = source.read(this);
     work.drain();
@@ -72,7 +76,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     facts.put("context_by_cause", run.contextByCause());
     Findings findings = new Findings(facts, notices, ofSource.listings());
     Summary figures = run.summary(job, started, files, findings, List.of());
-    return run.summary(job, started, files, findings, gate.failures(figures));
+    return run.summary(job, started, files, findings, failureRules.failures(figures));
   }
 
   @Override

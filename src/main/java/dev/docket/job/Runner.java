@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Runner {
   private final Job job;
   private final List<Assessor> assessors;
-  private final Gate gate;
+  private final FailureRules failureRules;
   private final Instant started;
   private final Progress progress;
 
@@ -39,7 +39,7 @@ public final class Runner {
   public Runner(Job job, List<Assessor> assessors, Instant now, Progress progress) {
     this.job = job;
     this.assessors = assessors;
-    this.gate = job.gate(assessors);
+    this.failureRules = job.failureRules(assessors);
     this.started = Instant.ofEpochSecond(now.getEpochSecond());
     this.progress = progress;
   }
@@ -115,7 +115,7 @@ public final class Runner {
       throws IOException {
     Summary summary;
     try (Pipeline pipeline = new Pipeline(job, assessors, reports, progress)) {
-      summary = pipeline.read(source, job.name(), started, gate, notices);
+      summary = pipeline.read(source, job.name(), started, failureRules, notices);
     }
     for (Report report : reports) {
       report.finish(summary);

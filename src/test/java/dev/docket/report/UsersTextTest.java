@@ -8,63 +8,92 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a user typed is shown as typed, and is never markup, a formula or a terminal command. */
+@ParameterizedClass
+@EnumSource
 class UsersTextTest {
+  /** A formula, a tag, an entity, and the placeholders of two kinds of message. */
   private static final String TYPED = "=<b>'A'&amp;</b>{0}%1";
-  private static final String CELL = TYPED + "\u001b[31m\u202e.";
+
+  private static final String ESCAPE = "\u001b";
+  private static final String RIGHT_TO_LEFT = "\u202e";
+  private static final String HOSTILE = TYPED + ESCAPE + "[31m" + RIGHT_TO_LEFT + ".";
+
+  /** How {@link #HOSTILE} should look: its two control characters become question marks. */
   private static final String SHOWN = TYPED + "?[31m?.";
 
+  private static final String FILE = "<i>&.csv";
+
+  /** An evaluator's columns, with a sound record and one whose last value is hostile. */
+  enum Kind {
+    VISIT("weight-gain", "height_m,pre_weight_kg,weight_kg", "1.6,60,90", "1.6,60," + HOSTILE),
+    LAYOUT("pen-layout", "pens", "1100/1011/0011/0010", HOSTILE),
+    BOARD("lights-out", "board", "010/111/010", HOSTILE);
+
+    final String evaluator;
+    final String csv;
+
+    Kind(String evaluator, String fields, String sound, String rejected) {
+      String idNameAndUnit = (HOSTILE + ",").repeat(3);
+      this.evaluator = evaluator;
+      this.csv =
+          String.join(
+              "\n", "id,name,unit," + fields, idNameAndUnit + sound, idNameAndUnit + rejected, "");
+    }
+  }
+
+  @Parameter Kind kind;
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "weight-gain|height_m,pre_weight_kg,weight_kg|1.6,60,90|1.6,60,",
-        "pen-layout|pens|1100/1011/0011/0010|",
-        "lights-out|board|010/111/010|"
-      })
-  void inEveryReport(String evaluator, String fields, String good, String badStart)
-      throws IOException {
-    String who = String.join(",", CELL, CELL, CELL, "");
-    String bad = (badStart == null ? "" : badStart) + CELL;
-    String text = "id,name,unit," + fields + "\n" + who + good + "\n" + who + bad + "\n";
-
-    Reports run =
-        Reports.of(
-            folder,
-            "<i>&.csv",
-            text,
-            "--keep",
-            "name,unit",
-            "--group-by",
-            "unit",
-            "--reports",
-            "csv,html,xlsx");
+  @Test
+  void onThePageItIsNeverMarkup() throws IOException {
+    Reports run = check("html");
 
     Document page = run.page();
-    assertThat(
-            page.select(".card h4, .cases td.id, .reason td.id, #summary .counts tbody th")
-                .eachText())
-        .containsExactly(SHOWN, SHOWN, SHOWN, SHOWN);
-    assertThat(page.select("#files td.name").text()).isEqualTo("<i>&.csv");
+    for (String place :
+        List.of(".card h4", ".cases td.id", ".reason td.id", "#summary .counts tbody th")) {
+      assertThat(page.select(place).eachText()).as(place).containsExactly(SHOWN);
+    }
+    assertThat(page.select("#files td.name").text()).isEqualTo(FILE);
     assertThat(page.select("b:containsOwn('A')")).isEmpty();
-    assertThat(Files.readString(run.html())).doesNotContain("\u001b", "\u202e", "<b>'", "<i>&");
+    assertThat(Files.readString(run.html())).doesNotContain(ESCAPE, RIGHT_TO_LEFT, "<b>'", "<i>&");
+  }
 
-    List<List<List<String>>> sheets = List.copyOf(run.workbook().values());
-    assertThat(sheets.get(1).get(1)).filteredOn(SHOWN::equals).hasSize(3);
-    assertThat(sheets.get(2).get(1)).contains(SHOWN);
+  @Test
+  void inTheWorkbookItIsText() throws IOException {
+    List<List<List<String>>> sheets = List.copyOf(check("xlsx").workbook().values());
 
-    assertThat(Docket.csv(run.folder().resolve(evaluator + ".csv")).get(0).get("name"))
-        .startsWith("'" + TYPED);
+    List<String> verdict = sheets.get(1).get(1);
+    List<String> rejection = sheets.get(2).get(1);
+    assertThat(verdict).filteredOn(SHOWN::equals).as("id, name and unit").hasSize(3);
+    assertThat(rejection).contains(SHOWN);
+  }
 
-    Docket printed = Docket.run("check", folder.resolve("in"), "--keep", "name");
-    assertThat(printed.out()).contains(SHOWN);
-    assertThat(printed.out() + printed.err() + run.printed().out() + run.printed().err())
-        .doesNotContain("\u001b", "\u202e");
+  @Test
+  void inCsvItIsNeverAFormula() throws IOException {
+    Path verdicts = check("csv").folder().resolve(kind.evaluator + ".csv");
+
+    assertThat(Docket.csv(verdicts).get(0).get("name")).startsWith("'" + TYPED);
+  }
+
+  @Test
+  void atTheTerminalItIsNeverACommand() throws IOException {
+    Docket summary = check("csv").printed();
+    Docket verdicts = Docket.run("check", folder.resolve("in"), "--keep", "name");
+
+    assertThat(verdicts.out()).contains(SHOWN);
+    assertThat(verdicts.out() + verdicts.err() + summary.out() + summary.err())
+        .doesNotContain(ESCAPE, RIGHT_TO_LEFT);
+  }
+
+  private Reports check(String report) throws IOException {
+    return Reports.of(
+        folder, FILE, kind.csv, "--keep", "name,unit", "--group-by", "unit", "--reports", report);
   }
 }

@@ -9,20 +9,20 @@ import dev.docket.core.Decimal;
  *
  * @param text as the job gave it
  */
-record Allowance(String text, Decimal amount, boolean percentage) {
-  static final Allowance NONE = new Allowance("0", Decimal.ZERO, false);
+record RejectionLimit(String text, Decimal amount, boolean percentage) {
+  static final RejectionLimit NONE = new RejectionLimit("0", Decimal.ZERO, false);
 
   private static final Decimal HUNDRED = Decimal.of(100);
 
-  static Allowance of(Setting setting) {
+  static RejectionLimit of(Setting setting) {
     String text = setting.text().strip();
     if (text.matches("[0-9]{1,18}")) {
-      return new Allowance(text, Decimal.parse(text), false);
+      return new RejectionLimit(text, Decimal.parse(text), false);
     }
     if (text.matches("[0-9]{1,3}([.,][0-9]{1,9})? ?%")) {
       Decimal share = Decimal.parse(text.replace(',', '.').replace("%", "").strip());
       if (!share.isGreaterThan(HUNDRED)) {
-        return new Allowance(text, share, true);
+        return new RejectionLimit(text, share, true);
       }
     }
     throw setting.wrong(JOB.get("expected-allowance", text));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Decides whether a finished run counts as a failure, which is exit status 1. */
-record Gate(Allowance allowance, List<String> failOn) {
+record FailureRules(RejectionLimit rejectionLimit, List<String> failOn) {
   /** Returns each reason why it does. The summary's own failures are not looked at. */
   List<Message> failures(Summary run) {
     List<Message> failures = new ArrayList<>();
@@ -28,8 +28,8 @@ record Gate(Allowance allowance, List<String> failOn) {
       failures.add(JOB.get("files-not-read", unread));
     }
     long records = run.cases() + run.rejected() + run.context();
-    if (!allowance.permits(run.rejected(), records)) {
-      failures.add(JOB.get("too-many-rejected", run.rejected(), records, allowance.text()));
+    if (!rejectionLimit.permits(run.rejected(), records)) {
+      failures.add(JOB.get("too-many-rejected", run.rejected(), records, rejectionLimit.text()));
     }
     if (run.rejections().containsKey(BlockResult.INTERNAL_ERROR)) {
       failures.add(JOB.get("internal-errors"));

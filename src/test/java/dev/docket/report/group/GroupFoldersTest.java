@@ -1,0 +1,126 @@
+package dev.docket.report.group;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.cli.Docket;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GroupFoldersTest {
+  private static final String HEADER = "id,name,unit,height_m,pre_weight_kg,weight_kg,weeks\n";
+
+  @TempDir Path dir;
+
+  @Test
+  void noByteOfAGroupsFolderNamesAnotherGroupsPatient() throws IOException {
+    Docket.write(dir.resolve("in/Valquiria.csv"), HEADER + "S-2,Valquiria,South,1.60,60,75,20\n");
+    Path groups =
+        run(
+            "N-1,Amarilis,North,1.60,60,65,20\nS-1,Benedita,South,1.60,60,65,20\nS-3,Quiteria,South,1.60,60,6O,20\nX-1,Zuleide,,1.60,60,65,20\n",
+            1);
+
+    assertThat(Docket.names(groups)).containsExactly("North", "South", "_no-group");
+    assertThat(Docket.names(groups.resolve("North")))
+        .containsExactly("report.html", "report.xlsx", "weight-gain.csv");
+    assertThat(everythingIn(groups.resolve("North")))
+        .contains("Amarilis", "1 record of the whole run was rejected")
+        .doesNotContain("Benedita", "Valquiria", "Quiteria", "Zuleide", ">S-3<", "South");
+    assertThat(everythingIn(groups.resolve("South")))
+        .contains("Benedita", "Valquiria")
+        .doesNotContain("Amarilis", "Zuleide");
+    assertThat(everythingIn(groups.resolve("_no-group")))
+        .contains("Zuleide")
+        .doesNotContain("Amarilis", "Benedita");
+  }
+
+  @Test
+  void groupsPastTheLimitGetNoFolderAndFailTheRun() throws IOException {
+    StringBuilder rows = new StringBuilder();
+    for (int i = 0; i <= GroupFolders.MOST_GROUPS; i++) {
+      rows.append(i + ",Ana,unit " + i + ",1.60,60,65,20\n");
+    }
+    Docket.write(dir.resolve("in/visits.csv"), HEADER + rows);
+
+    Docket run =
+        Docket.run(
+            "check",
+            dir.resolve("in"),
+            "--output",
+            dir.resolve("out"),
+            "--group-by",
+            "unit",
+            "--per-group",
+            "--reports",
+            "csv");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("more than 200 groups");
+    assertThat(Docket.names(dir.resolve("out/latest/groups"))).hasSize(200);
+  }
+
+  @Test
+  void namesAreSafeOnWindowsAndLinux() {
+    List<String> groups =
+        List.of("São José", "../up", "a:b|c", "con", "NUL.txt", "UBS Sta.", "x".repeat(300));
+
+    assertThat(GroupFolderNames.of(groups).values())
+        .containsExactly(
+            "São José", "_._up", "a_b_c", "_con", "_NUL.txt", "UBS Sta_", "x".repeat(60) + "…");
+  }
+
+  @Test
+  void namesThatWouldClashStayApartWhicheverComesFirst() {
+    Map<String, String> names =
+        GroupFolderNames.of(List.of("Centro", "CENTRO", "a/b", "a:b", "", "_no-group"));
+
+    assertThat(names.values()).map(name -> name.toLowerCase(Locale.ROOT)).doesNotHaveDuplicates();
+    assertThat(GroupFolderNames.of(List.of("_no-group", "", "a:b", "a/b", "CENTRO", "Centro")))
+        .containsAllEntriesOf(names);
+  }
+
+  private Path run(String rows, int status) throws IOException {
+    Docket.write(dir.resolve("in/visits.csv"), HEADER + rows);
+    Docket run =
+        Docket.run(
+            "check",
+            dir.resolve("in"),
+            "--output",
+            dir.resolve("out"),
+            "--keep",
+            "name",
+            "--group-by",
+            "unit",
+            "--per-group",
+            "--reports",
+            "csv,html,xlsx");
+    assertThat(run.status()).as(run.err()).isEqualTo(status);
+    return dir.resolve("out/latest/groups");
+  }
+
+  /** Returns the text of every file, and of every part of a workbook. */
+  static String everythingIn(Path folder) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (String name : Docket.names(folder)) {
+      if (!name.endsWith(".xlsx")) {
+        text.append(Files.readString(folder.resolve(name)));
+        continue;
+      }
+      try (ZipFile book = new ZipFile(folder.resolve(name).toFile())) {
+        for (ZipEntry part : Collections.list(book.entries())) {
+          text.append(new String(book.getInputStream(part).readAllBytes(), UTF_8));
+        }
+      }
+    }
+    return text.toString();
+  }
+}
