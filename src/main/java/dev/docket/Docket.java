@@ -73,6 +73,14 @@ public final class Docket {
       return List.copyOf(published.summary().failures());
     }
 
+    /**
+     * Returns what went wrong after the run was published, such as an old run that could not be
+     * deleted.
+     */
+    public List<Message> warnings() {
+      return List.copyOf(published.leftovers());
+    }
+
     /** Returns how many records got a verdict. */
     public long cases() {
       return published.summary().cases();

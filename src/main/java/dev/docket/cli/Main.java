@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.cli.clinic.ForgetCommand;
 import dev.docket.cli.command.Command;
+import dev.docket.cli.command.ConsoleStreams;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.Terminal;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Clock;
@@ -29,8 +28,8 @@ public final class Main {
   static Terminal terminal() {
     return new Terminal(
         System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        ConsoleStreams.out(),
+        new PrintStream(ConsoleStreams.err(), true, UTF_8),
         Clock.systemUTC(),
         isWatched());
   }

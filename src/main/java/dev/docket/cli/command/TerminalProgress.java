@@ -1,8 +1,8 @@
 package dev.docket.cli.command;
 
-import dev.docket.job.OnSignal;
 import dev.docket.job.Progress;
 import dev.docket.report.Cells;
+import dev.docket.system.OnSignal;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Timer;
