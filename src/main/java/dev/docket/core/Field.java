@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,30 +68,35 @@ public final class Field<T> {
   private final Type type;
   private final List<Unit> units;
   private final Headers headers;
-  private final @Nullable Field<?> leader;
-  private final @Nullable Reader<T> reader;
+  private final Partners partners;
+  private final Reading<T> reading;
 
   /** What says which columns are this field's, and how far they are trusted. */
   private record Headers(List<Alias> aliases, Vocabulary vocabulary, boolean lenient) {}
+
+  private record Partners(@Nullable Field<?> leader, @Nullable Field<?> standIn) {}
+
+  private record Reading<T>(@Nullable Reader<T> reader, @Nullable Predicate<T> plausible) {}
 
   private Field(
       String name,
       Type type,
       List<Unit> units,
       Headers headers,
-      @Nullable Field<?> leader,
-      @Nullable Reader<T> reader) {
+      Partners partners,
+      Reading<T> reading) {
     this.name = name;
     this.type = type;
     this.units = units;
     this.headers = headers;
-    this.leader = leader;
-    this.reader = reader;
+    this.partners = partners;
+    this.reading = reading;
   }
 
   private static <T> Field<T> of(String name, Type type, Unit... units) {
     Headers none = new Headers(List.of(), Vocabulary.EMPTY, false);
-    return new Field<>(name, type, List.of(units), none, null, null);
+    return new Field<>(
+        name, type, List.of(units), none, new Partners(null, null), new Reading<>(null, null));
   }
 
   public static Field<String> text(String name) {
@@ -157,16 +163,8 @@ public final class Field<T> {
   }
 
   /**
-   * Returns this field with the headers in a vocabulary. Its sections are named for the {@link
-   * #stem()}:
-   *
-   * <ul>
-   *   <li>{@code [height]} has the other headers, best first.
-   *   <li>{@code [height lenient]} has headers that rank below those, and are read as a {@link
-   *       #lenient()} field is.
-   *   <li>{@code [height hint]} has words that make an unused column resemble the field.
-   *   <li>{@code [height unlike]} has words that show a column to be something else.
-   * </ul>
+   * Returns this field with the words in a vocabulary. Its other headers, best first, are the
+   * section that is named for its {@link #stem()}. docs/columns.md lists the other sections.
    */
   public Field<T> withAliases(Vocabulary vocabulary) {
     List<Alias> ranked = new ArrayList<>();
@@ -191,11 +189,26 @@ public final class Field<T> {
 
   /** Returns this field with its own reader. Its type still says how its columns are found. */
   public <U> Field<U> readBy(Reader<U> own) {
-    return new Field<>(name, type, units, headers, leader, own);
+    return new Field<>(name, type, units, headers, partners, new Reading<>(own, null));
+  }
+
+  /**
+   * Returns this field with a test of which values could be meant. The test rejects nothing. It
+   * picks between the two readings of {@code 56.900}, and a column that was only guessed to be this
+   * field's is left unread where its value fails.
+   */
+  public Field<T> plausibleIf(Predicate<T> test) {
+    return new Field<>(name, type, units, headers, partners, new Reading<>(reading.reader(), test));
+  }
+
+  /** Returns this required field as one that a record may lack if it mentions another instead. */
+  public Field<T> orElse(Field<?> standIn) {
+    return new Field<>(
+        name, type, units, headers, new Partners(partners.leader(), standIn), reading);
   }
 
   private Field<T> with(Headers other) {
-    return new Field<>(name, type, units, other, leader, reader);
+    return new Field<>(name, type, units, other, partners, reading);
   }
 
   /**
@@ -203,7 +216,8 @@ public final class Field<T> {
    * several such pairs of columns, a record takes both halves from one pair.
    */
   public Field<T> pairedWith(Field<?> first) {
-    return new Field<>(name, type, units, headers, first, reader);
+    return new Field<>(
+        name, type, units, headers, new Partners(first, partners.standIn()), reading);
   }
 
   /** Returns the name, which for a measurement ends in its first unit. */
@@ -248,12 +262,23 @@ public final class Field<T> {
 
   /** Returns the reader that it is {@link #readBy}. */
   public Optional<Reader<T>> reader() {
-    return Optional.ofNullable(reader);
+    return Optional.ofNullable(reading.reader());
+  }
+
+  /** Tells whether a value of this field's type passes the test of {@link #plausibleIf}. */
+  @SuppressWarnings("unchecked") // Whoever reads a field makes values of that field's type.
+  public boolean isPlausible(Object value) {
+    return reading.plausible() == null || reading.plausible().test((T) value);
+  }
+
+  /** Returns the field that was given to {@link #orElse}. */
+  public Optional<Field<?>> standIn() {
+    return Optional.ofNullable(partners.standIn());
   }
 
   /** Returns the field that this one was {@link #pairedWith}. */
   public Optional<Field<?>> leader() {
-    return Optional.ofNullable(leader);
+    return Optional.ofNullable(partners.leader());
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.docket.weightgain;
 
 import dev.docket.core.Decimal;
 import dev.docket.core.Message;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param intergrowthZ her gain as an INTERGROWTH-21st z-score, where it applies
  */
 public record Assessment(
+    Visit visit,
     Rating rating,
     @Nullable Decimal bmi,
     @Nullable Baseline baseline,
@@ -29,6 +31,15 @@ public record Assessment(
     @Nullable String atalah,
     @Nullable Decimal intergrowthZ,
     List<Warning> warnings) {
+
+  public @Nullable LocalDate date() {
+    return visit.date();
+  }
+
+  public @Nullable Decimal weightKg() {
+    Weight weight = visit.weight();
+    return weight == null ? null : weight.kg();
+  }
 
   public boolean isDated() {
     return day != Gestation.UNKNOWN;
@@ -51,7 +62,7 @@ public record Assessment(
     List<Warning> more = new ArrayList<>(warnings);
     more.add(warning);
     return new Assessment(
-        rating, bmi, baseline, gainKg, range, day, rangeWeek, atalah, intergrowthZ, more);
+        visit, rating, bmi, baseline, gainKg, range, day, rangeWeek, atalah, intergrowthZ, more);
   }
 
   /** Says the result in a phrase, such as "2.4 kg above the range for week 28". */
@@ -59,16 +70,19 @@ public record Assessment(
     if (rating == Rating.UNRATED) {
       List<Message> reasons =
           warnings.stream().filter(Warning::preventsRating).map(Warning::message).toList();
+      if (reasons.isEmpty()) {
+        return GainMessages.get("say-first-weight");
+      }
       Message all = reasons.get(0);
       for (Message next : reasons.subList(1, reasons.size())) {
-        all = Text.GAIN.get("say-both", all, next);
+        all = GainMessages.get("say-both", all, next);
       }
       return all;
     }
     String code = "say-" + rating.kind().name();
     Decimal outside = kgOutside().stripZeros();
     return rangeWeek != Gestation.UNKNOWN
-        ? Text.GAIN.get(code, outside, rangeWeek)
-        : Text.GAIN.get(code + "-total", outside);
+        ? GainMessages.get(code, outside, rangeWeek)
+        : GainMessages.get(code + "-total", outside);
   }
 }

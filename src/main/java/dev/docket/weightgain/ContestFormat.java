@@ -70,7 +70,7 @@ final class ContestFormat implements TextFormat {
       }
     }
     if (countedAt != null && found != promised) {
-      Message reason = Text.GAIN.get("wrong-count", promised, found);
+      Message reason = GainMessages.get("wrong-count", promised, found);
       out.reject(new Rejection(countedAt, "", "", Integer.toString(promised), reason, ""));
     }
   }
@@ -78,7 +78,7 @@ final class ContestFormat implements TextFormat {
   private static void patient(Origin origin, String id, String line, Records out) {
     List<Decimal> measures = line.length() > LONGEST_LINE ? List.of() : measures(words(line));
     if (measures.size() != Fields.REQUIRED.size()) {
-      out.reject(new Rejection(origin, id, "", "", Text.GAIN.get("not-three-numbers"), line));
+      out.reject(new Rejection(origin, id, "", "", GainMessages.get("not-three-numbers"), line));
       return;
     }
     out.add(

@@ -22,7 +22,7 @@ public final class ContestTable extends Standard {
 
   @Override
   Message method() {
-    return Text.GAIN.get("method-interfatecs-2014");
+    return GainMessages.get("method-interfatecs-2014");
   }
 
   @Override

@@ -20,17 +20,22 @@ public final class Fields {
   public static final Unit FOOT = WORDS.unit("ft", "0.3048");
   public static final Unit KILOGRAM = WORDS.unit("kg", "1");
   public static final Unit POUND = WORDS.unit("lb", "0.45359237");
+  public static final Unit STONE = WORDS.unit("st", "6.35029318");
+  public static final Unit GRAM = WORDS.unit("g", "0.001");
 
   public static final Field<Quantity> HEIGHT =
-      Field.quantity("height", METRE, CENTIMETRE, INCH, FOOT).withAliases(WORDS);
+      Field.quantity("height", METRE, CENTIMETRE, INCH, FOOT)
+          .withAliases(WORDS)
+          .plausibleIf(Measurements::isPossibleHeight);
+  public static final Field<Quantity> PRE_WEIGHT = weight("pre_weight");
+  public static final Field<Quantity> WEIGHT = weight("weight");
 
-  public static final Field<Quantity> PRE_WEIGHT =
-      Field.quantity("pre_weight", KILOGRAM, POUND).withAliases(WORDS);
+  public static final Field<NumberOrText> WEEKS =
+      Field.numberOrText("weeks").withAliases(WORDS).plausibleIf(TypedAge::isAnAge);
 
-  public static final Field<Quantity> WEIGHT =
-      Field.quantity("weight", KILOGRAM, POUND).withAliases(WORDS);
-
-  public static final Field<NumberOrText> WEEKS = Field.numberOrText("weeks").withAliases(WORDS);
+  /** It is read only so that a record that is dated by nothing else can be refused by name. */
+  static final Field<NumberOrText> MONTHS =
+      Field.numberOrText("gestational_months").withAliases(WORDS).lenient();
 
   public static final Field<Integer> DAYS =
       Field.integer("days").withAliases(WORDS).pairedWith(WEEKS);
@@ -43,15 +48,25 @@ public final class Fields {
 
   public static final Field<LocalDate> END_DATE = Field.date("end_date").withAliases(WORDS);
 
-  public static final Field<Integer> FETUSES = Field.integer("fetuses").withAliases(WORDS);
+  public static final Field<Integer> FETUSES =
+      Field.integer("fetuses").withAliases(WORDS).plausibleIf(VisitReader::isPossibleFetuses);
 
-  public static final Field<NumberOrText> AGE = Field.numberOrText("age").withAliases(WORDS);
+  public static final Field<NumberOrText> AGE =
+      Field.numberOrText("age")
+          .withAliases(WORDS)
+          .plausibleIf(age -> VisitReader.years(age) != null);
 
   public static final Field<LocalDate> BIRTH_DATE = Field.date("birth_date").withAliases(WORDS);
 
   static final List<Field<?>> REQUIRED = List.of(HEIGHT, PRE_WEIGHT, WEIGHT);
   static final List<Field<?>> OPTIONAL =
-      List.of(WEEKS, DAYS, LMP, DUE_DATE, VISIT_DATE, END_DATE, FETUSES, AGE, BIRTH_DATE);
+      List.of(WEEKS, DAYS, LMP, DUE_DATE, VISIT_DATE, END_DATE, FETUSES, AGE, BIRTH_DATE, MONTHS);
 
   private Fields() {}
+
+  private static Field<Quantity> weight(String stem) {
+    return Field.quantity(stem, KILOGRAM, POUND, STONE, GRAM)
+        .withAliases(WORDS)
+        .plausibleIf(Measurements::isPossibleWeight);
+  }
 }

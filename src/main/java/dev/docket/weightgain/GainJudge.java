@@ -1,13 +1,11 @@
 package dev.docket.weightgain;
 
 import dev.docket.core.Breakdown;
-import dev.docket.core.Case;
 import dev.docket.core.Column;
 import dev.docket.core.Counter;
 import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.Options;
-import dev.docket.core.Outcome;
 import dev.docket.core.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * Turns assessments into verdicts, sentences and counts. Every weight-gain judge is one of these,
  * with or without a history, so a drawing can always ask for its {@link #standard()}.
  */
-public class GainJudge implements Judge {
+public abstract class GainJudge implements Judge {
+  /** Which of a wide row's visits a verdict is for. Each judge makes it its last column. */
+  protected static final Column VISIT_GROUP = Column.added("visit_group", Column.Type.TEXT);
+
   private static final List<Column> COLUMNS =
       List.of(
           new Column("bmi", Column.Type.DECIMAL),
@@ -63,15 +64,6 @@ public class GainJudge implements Judge {
     return COLUMNS;
   }
 
-  @Override
-  public Outcome evaluate(Case subject) {
-    try {
-      return verdict(rules.assess(reader.read(subject)), new Object[COLUMNS.size()]);
-    } catch (BadValueException e) {
-      return e.rejecting(subject);
-    }
-  }
-
   /** Makes a verdict, and fills the first of its cells: those of this class's own columns. */
   protected static Verdict verdict(Assessment found, @Nullable Object[] cells) {
     BmiClass bmiClass = found.bmiClass();
@@ -104,7 +96,11 @@ public class GainJudge implements Judge {
 
   @Override
   public final List<Message> method() {
-    return List.of(standard.method(), Text.GAIN.get("screening"));
+    List<Message> sentences = new ArrayList<>(List.of(standard.method()));
+    standard.caveat().ifPresent(sentences::add);
+    sentences.add(GainMessages.get("about.column.intergrowth_z"));
+    sentences.add(GainMessages.get("screening"));
+    return sentences;
   }
 
   @Override

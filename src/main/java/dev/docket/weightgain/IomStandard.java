@@ -36,7 +36,7 @@ final class IomStandard extends Standard {
 
   @Override
   Message method() {
-    return Text.GAIN.get(method == Method.TOTALS ? "method-iom-2009" : "method-iom-2009-rates");
+    return GainMessages.get(method == Method.TOTALS ? "method-iom-2009" : "method-iom-2009-rates");
   }
 
   @Override

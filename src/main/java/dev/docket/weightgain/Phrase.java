@@ -1,5 +1,7 @@
 package dev.docket.weightgain;
 
+import java.util.List;
+
 /** Reads a short typed phrase from left to right, ignoring case and the spaces between words. */
 final class Phrase {
   static final int NO_NUMBER = -1;
@@ -28,7 +30,7 @@ final class Phrase {
   }
 
   /** Takes one of these signs or whole words, if it comes next. */
-  boolean take(String... words) {
+  boolean take(List<String> words) {
     skipSpaces();
     for (String word : words) {
       int end = at + word.length();

@@ -20,6 +20,10 @@ public final class Rules {
     this.standard = standard;
   }
 
+  public static boolean isUsualHeight(Decimal metres) {
+    return USUAL_HEIGHT_M.contains(metres);
+  }
+
   /** Assesses a visit. One that lacks a measurement is unrated, and says what it can. */
   public Assessment assess(Visit visit) {
     Decimal height = visit.heightM();
@@ -39,7 +43,7 @@ public final class Rules {
       addIf(height == null, Warning.NO_HEIGHT, warnings);
       addIf(before == null, Warning.NO_PRE_WEIGHT, warnings);
       return new Assessment(
-          Rating.UNRATED, null, null, gain, null, day, week, null, null, warnings);
+          visit, Rating.UNRATED, null, null, gain, null, day, week, null, null, warnings);
     }
 
     // Cutting, unlike rounding, leaves the BMI in the class of its exact value.
@@ -54,6 +58,7 @@ public final class Rules {
     Range range = rangeFor(visit, baseline, gain, day, warnings);
     boolean charted = day != Gestation.UNKNOWN && !visit.isAfterEnd();
     return new Assessment(
+        visit,
         range == null ? Rating.UNRATED : Rating.of(gain, range),
         bmi,
         baseline,

@@ -17,6 +17,13 @@ public abstract sealed class Standard permits IomStandard, WeeklyTable, ContestT
   /** Names the standard and says how its ranges are drawn. */
   abstract Message method();
 
+  /** Says what a reader must know to understand a share of women above or below the range. */
+  public Optional<Message> caveat() {
+    return method().code().equals("method-brazil-2022")
+        ? Optional.of(GainMessages.get("about.standard.brazil-2022"))
+        : Optional.empty();
+  }
+
   /** Returns the range for a baseline that it does not refuse; null on a day that it lacks. */
   abstract @Nullable Range range(Baseline baseline, int day);
 

@@ -3,6 +3,8 @@ package dev.docket.weightgain;
 import dev.docket.core.Decimal;
 import dev.docket.core.NumberOrText;
 import java.math.RoundingMode;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a typed gestational age. The constants say what the job takes {@code 24.3} to mean. */
@@ -15,26 +17,39 @@ enum TypedAge {
   DAYS;
 
   private static final Decimal DAYS_A_WEEK = Decimal.of(7);
+  private static final int MOST_DAYS = 999;
   private static final Range READABLE_WEEKS = Range.of("0", "999");
-  private static final String[] WEEK_WORDS = {
-    "w", "s", "semanas", "semana", "sem.", "sem", "weeks", "week", "wks", "wk"
-  };
-  private static final String[] DAY_WORDS = {"d", "dias", "dia", "days", "day"};
-  private static final String[] JOINING_WORDS = {"+", "e", "and", ","};
+  private static final List<String> WEEK_WORDS = Fields.WORDS.words("weeks in a cell");
+  private static final List<String> DAY_WORDS = Fields.WORDS.words("days in a cell");
+  private static final List<String> MONTH_WORDS = Fields.WORDS.words("months in a cell");
+  private static final List<String> JOINING_WORDS = Fields.WORDS.words("between weeks and days");
 
-  /** Returns the age in days, or {@link Gestation#UNKNOWN} if no weeks are given. */
+  /** Tells whether a text is an age in weeks, days or months, whether or not it can be used. */
+  static boolean isAnAge(NumberOrText typed) {
+    return WEEKS.total(typed) != Gestation.UNKNOWN || isInMonths(typed.text());
+  }
+
+  /**
+   * Returns the age in days, or {@link Gestation#UNKNOWN} if none is given. Days with no weeks are
+   * the whole age. An age of 0 weeks is a blank that a form saved.
+   */
   int inDays(@Nullable NumberOrText weeks, @Nullable Integer days) throws BadValueException {
-    if (days != null && (days < 0 || days > 6)) {
+    int total = weeks == null ? 0 : total(weeks);
+    boolean noWeeks = total == 0;
+    if (days != null && (days < 0 || days > (noWeeks ? MOST_DAYS : 6)) && !isSameAge(total, days)) {
       throw VisitReader.bad("impossible-days", Fields.DAYS, days);
     }
-    if (weeks == null) {
-      return Gestation.UNKNOWN;
+    if (weeks == null || noWeeks) {
+      return days != null && days >= 7 ? days : Gestation.UNKNOWN;
+    }
+    if (total == Gestation.UNKNOWN) {
+      String code = isInMonths(weeks.text()) ? "age-in-months" : "unreadable-weeks";
+      throw VisitReader.bad(code, Fields.WEEKS, weeks.text());
+    }
+    if (days != null && days >= 7) {
+      return days;
     }
     Decimal number = weeks.number();
-    int total = number == null ? fromWords(weeks.text()) : fromNumber(number);
-    if (total == Gestation.UNKNOWN) {
-      throw VisitReader.bad("unreadable-weeks", Fields.WEEKS, weeks.text());
-    }
     if (days == null || total % 7 == days) {
       return total;
     }
@@ -42,6 +57,20 @@ enum TypedAge {
       return total - total % 7 + days;
     }
     throw VisitReader.bad("weeks-and-days-differ", Fields.WEEKS, weeks.text(), days);
+  }
+
+  /** Tells whether the days are the whole age that the weeks give too, as 143 are beside 20. */
+  private static boolean isSameAge(int weeksInDays, int days) {
+    return days >= 14 && weeksInDays / 7 == days / 7;
+  }
+
+  private int total(NumberOrText weeks) {
+    Decimal number = weeks.number();
+    return number == null ? fromWords(weeks.text()) : fromNumber(number);
+  }
+
+  private static boolean isInMonths(String text) {
+    return new Phrase(StringUtils.stripStart(text, "0123456789.,")).take(MONTH_WORDS);
   }
 
   boolean isAmbiguous(NumberOrText weeks) {
@@ -80,6 +109,10 @@ enum TypedAge {
     if (weeks == Phrase.NO_NUMBER) {
       return Gestation.UNKNOWN;
     }
+    if (phrase.take(DAY_WORDS)) {
+      // As in "140 days": the number was the whole age.
+      return phrase.isOver() ? weeks : Gestation.UNKNOWN;
+    }
     boolean marked = phrase.take(WEEK_WORDS);
     if (phrase.isOver()) {
       return weeks * 7;
@@ -88,10 +121,10 @@ enum TypedAge {
     if (marked) {
       phrase.take(JOINING_WORDS);
     } else {
-      marked = phrase.take("+");
+      marked = phrase.take(List.of("+"));
     }
     int days = phrase.number();
-    boolean sevenths = phrase.take("/7");
+    boolean sevenths = phrase.take(List.of("/7"));
     if (!phrase.take(DAY_WORDS)) {
       // As in "24+3 weeks".
       phrase.take(WEEK_WORDS);

@@ -22,16 +22,24 @@ public enum Warning {
   OUTSIDE_TABLE,
   BEYOND_TERM,
   AFTER_END_DATE,
-  // The rest arise only with a history, where a visit need not be complete.
+  // These arise only where several records make one visit, which need not be complete.
   NO_HEIGHT,
   NO_PRE_WEIGHT,
   CONFLICTING_WEIGHTS,
   ESTIMATED_PRE_WEIGHT,
+  DOUBTED_WEIGHT,
+  CONFLICTING_HEIGHTS,
+  // These are doubts about how a record was read.
+  MAYBE_POUNDS,
+  AMBIGUOUS_HEIGHT,
+  UNREAD_COLUMN,
+  // This arises only with a history.
   CORRECTED_WEIGHT;
 
   // A Message is immutable, but the checker cannot see that through its bundle's cache.
   @SuppressWarnings("ImmutableEnumChecker")
-  private final Message message = Text.GAIN.get(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  private final Message message =
+      GainMessages.get(name().toLowerCase(Locale.ROOT).replace('_', '-'));
 
   /** Returns the codes of the warnings from the first to {@code last}. */
   public static List<String> codesUpTo(Warning last) {
@@ -43,7 +51,7 @@ public enum Warning {
   }
 
   /** Tells whether it can be the reason that a visit is unrated. */
-  boolean preventsRating() {
+  public boolean preventsRating() {
     return compareTo(NO_GESTATIONAL_AGE) >= 0 && compareTo(CONFLICTING_WEIGHTS) <= 0;
   }
 

@@ -30,7 +30,7 @@ final class WeeklyTable extends Standard {
   private WeeklyTable(Table table, Message method) {
     this.method = method;
     if (table.rows().isEmpty()) {
-      throw new SetupException(Text.GAIN.get("table-empty", table.name()));
+      throw new SetupException(GainMessages.get("table-empty", table.name()));
     }
     firstWeek = week(table, table.rows().get(0));
     for (Table.Row row : table.rows()) {
@@ -48,11 +48,11 @@ final class WeeklyTable extends Standard {
 
   static WeeklyTable brazil2022() {
     return new WeeklyTable(
-        ReferenceTables.load("brazil-2022-weekly.csv"), Text.GAIN.get("method-brazil-2022"));
+        ReferenceTables.load("brazil-2022-weekly.csv"), GainMessages.get("method-brazil-2022"));
   }
 
   static WeeklyTable ofClinic(Table table) {
-    return new WeeklyTable(table, Text.GAIN.get("method-own-table", table.name()));
+    return new WeeklyTable(table, GainMessages.get("method-own-table", table.name()));
   }
 
   @Override
@@ -113,19 +113,19 @@ final class WeeklyTable extends Standard {
     for (int i = 0; i < table.header().size(); i++) {
       if (table.header().get(i).strip().equalsIgnoreCase(column)) {
         if (found >= 0) {
-          throw new SetupException(Text.GAIN.get("table-column-twice", table.name(), column));
+          throw new SetupException(GainMessages.get("table-column-twice", table.name(), column));
         }
         found = i;
       }
     }
     if (found < 0) {
-      throw new SetupException(Text.GAIN.get("table-column", table.name(), column));
+      throw new SetupException(GainMessages.get("table-column", table.name(), column));
     }
     return found;
   }
 
   private static SetupException wrong(String code, Table table, Table.Row row, Object... details) {
     return new SetupException(
-        Text.GAIN.get("table-line", table.name(), row.line(), Text.GAIN.get(code, details)));
+        GainMessages.get("table-line", table.name(), row.line(), GainMessages.get(code, details)));
   }
 }

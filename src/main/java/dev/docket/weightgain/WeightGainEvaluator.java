@@ -11,7 +11,7 @@ public final class WeightGainEvaluator implements Evaluator {
   public static final Declaration DECLARATION =
       new Declaration(
           "weight-gain",
-          Text.GAIN,
+          GainMessages.BUNDLE,
           Fields.REQUIRED,
           Fields.OPTIONAL,
           List.of(GainOptions.STANDARD, GainOptions.DECIMAL_WEEKS),
@@ -20,7 +20,7 @@ public final class WeightGainEvaluator implements Evaluator {
               Rating.NORMAL.kind(),
               Rating.EXCESSIVE.kind(),
               Rating.UNRATED.kind()),
-          Warning.codesUpTo(Warning.AFTER_END_DATE));
+          Warning.codesUpTo(Warning.UNREAD_COLUMN));
 
   @Override
   public Declaration declaration() {
@@ -29,7 +29,7 @@ public final class WeightGainEvaluator implements Evaluator {
 
   @Override
   public GainJudge configure(Options options) {
-    return new GainJudge(options);
+    return new PlainGainJudge(options);
   }
 
   @Override

@@ -51,7 +51,7 @@ class HelpCommandTest {
   void weightGainsPageListsWhatAHistoryAdds() {
     assertThat(Docket.run("help", "weight-gain").out())
         .containsSubsequence(
-            "need a history", "overdue_weeks", "no-pre-weight", "previous_verdict");
+            "need a history", "overdue_weeks", "corrected-weight", "previous_verdict");
     assertThat(Docket.run("help", "lights-out").out()).doesNotContain("history");
   }
 }

@@ -48,7 +48,7 @@ class GestationalAgeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"24w7d", "24 3", "six months", "6 meses", "-3", "24+", "170 dias"})
+  @ValueSource(strings = {"24w7d", "24 3", "six months", "-3", "24+", "170 dias e 2"})
   void anAgeThatCannotBeReadIsRejected(String typed) {
     assertThat(Exam.rejection(BODY + "weeks", "1.60;60;65;" + typed))
         .contains("is not a gestational age");

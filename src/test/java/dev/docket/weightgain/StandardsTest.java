@@ -213,7 +213,7 @@ class StandardsTest {
   private static Probes everyDay(
       String bmiClass, int fetuses, int span, BigDecimal minRise, BigDecimal maxRise, int per) {
     Probes probes = new Probes(HEADER);
-    for (int day = 0; day < 43 * 7; day++) {
+    for (int day = 1; day < 43 * 7; day++) {
       int since = Math.min(day - 13 * 7, span);
       probes.add(
           bmiClass,

@@ -10,6 +10,7 @@ import dev.docket.core.Suggestions;
 import dev.docket.core.Unit;
 import dev.docket.input.value.GridSize;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Binder {
    *
    * @param evaluator the evaluator of the records that name none
    * @param columns the job's own headers for each field
+   * @param missing each field's own codes for "unknown"
    */
   public record Rules(
       Optional<String> evaluator,
@@ -43,11 +45,21 @@ public final class Binder {
     }
   }
 
-  /** The field that a name stands for, and the unit that the name gives. */
-  public record FieldName(String evaluator, Field<?> field, @Nullable Unit unit) {}
+  /**
+   * The field that a name stands for, and the unit that the name gives.
+   *
+   * @param evaluator empty for the id, which is every evaluator's
+   */
+  public record FieldName(
+      String evaluator, Field<?> field, @Nullable Unit unit, Certainty certainty) {}
 
   static final String ID = "id";
   static final String EVALUATOR = "evaluator";
+
+  private static final Field<String> ID_FIELD = Field.text(ID).withAliases(BindWords.ALL);
+
+  /** The columns of a long table, which {@code columns} may map as it does fields. */
+  private static final List<String> LONG_TABLE_KEYS = List.of("code", "value", "unit");
 
   /** Bounds the memory of the cache, as a JSON file may have new keys in every record. */
   private static final int REMEMBERED_CHARACTERS = 200_000;
@@ -55,8 +67,8 @@ public final class Binder {
   private final Rules rules;
   private final List<Evaluator> evaluators;
   private final List<Layout> layouts = new ArrayList<>();
-  private final List<Vocabulary> vocabularies = new ArrayList<>();
-  private final Vocabulary own = new Vocabulary(List.of(idField(), Field.text(EVALUATOR)));
+  private final List<FieldNames> fieldNames = new ArrayList<>();
+  private final FieldNames own = new FieldNames(List.of(ID_FIELD, Field.text(EVALUATOR)), Map.of());
   private final Map<List<String>, Header> known = new ConcurrentHashMap<>();
   private final AtomicLong remembered = new AtomicLong();
 
@@ -74,43 +86,32 @@ public final class Binder {
       Declaration declaration = evaluator.declaration();
       names.add(declaration.name());
       layouts.add(new Layout(declaration));
-      vocabularies.add(new Vocabulary(declaration.fields()));
+      fieldNames.add(new FieldNames(declaration.fields(), rules.missing()));
       for (Field<?> field : declaration.fields()) {
         for (Unit unit : field.units()) {
           fields.add(field.nameIn(unit));
         }
-        fields.add(Vocabulary.stem(field));
+        fields.add(field.stem());
       }
     }
     if (rules.evaluator().isPresent()) {
       require(rules.evaluator().get(), names, "unknown-evaluator");
     }
     for (String field : rules.columns().keySet()) {
-      require(field, fields, "unknown-field");
+      if (!LONG_TABLE_KEYS.contains(field)) {
+        require(field, fields, "unknown-field");
+      }
+    }
+    fields.removeAll(List.of(ID, EVALUATOR));
+    for (String field : rules.missing().keySet()) {
+      require(field, fields, "unknown-missing-field");
     }
   }
 
   private static void require(String name, Collection<String> valid, String code) {
     if (!valid.contains(name)) {
-      throw new SetupException(Text.BIND.get(code, name, Suggestions.hint(name, valid)));
+      throw new SetupException(BindMessages.get(code, name, Suggestions.hint(name, valid)));
     }
-  }
-
-  private static Field<String> idField() {
-    return Field.text(ID)
-        .withAliases(
-            Field.Alias.any("patient_id"),
-            Field.Alias.any("record_id"),
-            Field.Alias.pt("prontuário"),
-            Field.Alias.pt("nº prontuário"),
-            Field.Alias.pt("nº do prontuário"),
-            Field.Alias.pt("número do prontuário"),
-            Field.Alias.pt("CNS"),
-            Field.Alias.pt("CPF"),
-            Field.Alias.pt("CO_PESSOA_SISVAN"),
-            Field.Alias.any("case_id"),
-            Field.Alias.pt("identificador"),
-            Field.Alias.pt("cartão SUS"));
   }
 
   /** Returns the evaluators that a file without a header may be for: the job's, or else all. */
@@ -128,16 +129,23 @@ public final class Binder {
     return rules.evaluator().isEmpty() || rules.evaluator().get().equals(declaration.name());
   }
 
+  public Rules rules() {
+    return rules;
+  }
+
   /** Returns the field that a name would feed if it were a header. */
   public Optional<FieldName> fieldOf(String name) {
-    Columns columns = new Columns(List.of(name), List.of());
-    for (int i = 0; i < layouts.size(); i++) {
-      Declaration declaration = layouts.get(i).declaration();
-      Match match = new Match(vocabularies.get(i), columns, rules.columns());
-      for (int field = 0; isEligible(declaration) && field < declaration.fieldCount(); field++) {
-        for (Feed feed : match.feeds(field)) {
+    List<ColumnMatch> matches = match(new Columns(List.of(name), List.of())).all();
+    for (int i = 0; i < matches.size(); i++) {
+      Declaration declaration = i < layouts.size() ? layouts.get(i).declaration() : null;
+      List<Field<?>> fields = matches.get(i).names().fields();
+      for (int field = 0; field < fields.size(); field++) {
+        List<SourceColumn> sources = matches.get(i).of(field).sources();
+        if (!sources.isEmpty() && (declaration == null || isEligible(declaration))) {
+          String evaluator = declaration == null ? "" : declaration.name();
+          SourceColumn source = sources.get(0);
           return Optional.of(
-              new FieldName(declaration.name(), declaration.fields().get(field), feed.unit()));
+              new FieldName(evaluator, fields.get(field), source.unit(), source.certainty()));
         }
       }
     }
@@ -164,18 +172,50 @@ public final class Binder {
 
   /** Binds a header that has a row of units under it. */
   public Header bind(List<String> names, List<String> units) {
-    Columns columns = new Columns(names, units);
-    Match ownMatch = new Match(own, columns, rules.columns());
+    return bind(names, units, Map.of());
+  }
+
+  /**
+   * Binds a header that has title lines above it.
+   *
+   * @param titles each line's value by its label, which {@code keep} and {@code groupBy} may name
+   */
+  public Header bind(List<String> names, List<String> units, Map<String, String> titles) {
+    return header(match(new Columns(names, units)), titles, false);
+  }
+
+  /** Binds the header of rows that each hold only part of a case, so that no field is required. */
+  public Header bindPartial(List<String> names) {
+    return header(match(new Columns(names, List.of())), Map.of(), true);
+  }
+
+  private HeaderMatches match(Columns columns) {
+    List<ColumnMatch> all = new ArrayList<>();
+    for (FieldNames names : fieldNames) {
+      all.add(new ColumnMatch(names, columns, rules.columns()));
+    }
+    all.add(new ColumnMatch(own, columns, rules.columns()));
+    BitSet claimed = new BitSet();
+    for (ColumnMatch match : all) {
+      claimed.or(match.taken());
+    }
+    for (ColumnMatch match : all) {
+      match.guess(claimed);
+    }
+    return new HeaderMatches(columns, all, claimed);
+  }
+
+  private Header header(HeaderMatches matches, Map<String, String> titles, boolean partial) {
     List<Binding> bindings = new ArrayList<>();
     List<Binding> unnamed = new ArrayList<>();
     for (int i = 0; i < layouts.size(); i++) {
-      Match match = new Match(vocabularies.get(i), columns, rules.columns());
-      Binding binding = new Binding(layouts.get(i), match, ownMatch, columns, rules);
+      Binding binding =
+          new Binding(layouts.get(i), matches.all().get(i), matches, rules, titles, partial);
       bindings.add(binding);
       if (isEligible(binding.declaration())) {
         unnamed.add(binding);
       }
     }
-    return new Header(columns, ownMatch, bindings, unnamed);
+    return new Header(matches.columns(), matches.own(), bindings, unnamed);
   }
 }

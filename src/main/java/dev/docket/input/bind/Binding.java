@@ -14,64 +14,95 @@ import dev.docket.input.value.Fault;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.GridSize;
-import dev.docket.input.value.Grids;
-import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One evaluator's fields, bound to the columns of one header. */
+/** One evaluator's fields, bound to the columns of one header. It turns a row into a case. */
 final class Binding {
   private final Layout layout;
   private final Columns columns;
-  private final Match match;
+  private final ColumnMatch match;
   private final @Nullable GridSize gridSize;
-  private final Slot[] slots;
+  private final boolean partial;
+  private final BoundField[] fields;
   private final CarriedColumns carried;
+  private final UnreadColumns unread;
   private final boolean dayFirst;
   private final List<String> found = new ArrayList<>();
   private final List<String> lacking = new ArrayList<>();
+  private int strictCount;
 
-  Binding(Layout layout, Match match, Match own, Columns columns, Binder.Rules rules) {
+  /** Where the header has no id, the weak columns, which may name a case instead. */
+  private final List<SourceColumn> spareIds = new ArrayList<>();
+
+  /**
+   * Binds the fields.
+   *
+   * @param partial whether a row holds only part of a case, so that no field is required
+   */
+  Binding(
+      Layout layout,
+      ColumnMatch match,
+      HeaderMatches header,
+      Binder.Rules rules,
+      Map<String, String> titles,
+      boolean partial) {
     this.layout = layout;
-    this.columns = columns;
+    this.columns = header.columns();
     this.match = match;
     this.gridSize = rules.gridSize();
-    List<Field<?>> fields = layout.declaration().fields();
-    this.slots = new Slot[fields.size()];
-    boolean gridSeen = false;
-    for (int i = 0; i < slots.length; i++) {
-      Field<?> field = fields.get(i);
-      boolean maySpread = Grids.isGrid(field) && !gridSeen && match.feeds(i).isEmpty();
-      gridSeen |= Grids.isGrid(field);
-      SpreadGrid spread = maySpread ? SpreadGrid.find(columns) : null;
-      List<Feed> feeds = spread != null ? spread.feeds() : match.feeds(i);
-      slots[i] = new Slot(field, feeds, i < layout.declaration().required().size(), spread);
-      if (!feeds.isEmpty()) {
-        found.add(field.name());
-      } else if (slots[i].required) {
-        lacking.add(field.name());
+    this.partial = partial;
+    this.fields = BoundField.all(layout, match, header, partial);
+    for (int i = 0; i < fields.length; i++) {
+      count(fields[i]);
+      for (SourceColumn candidate : match.of(i).candidates()) {
+        if (candidate.trust() == SourceColumn.Trust.WEAK
+            && header.own().of(0).sources().isEmpty()) {
+          spareIds.add(candidate);
+        }
       }
     }
-    for (Slot slot : slots) {
-      Optional<Field<?>> leader = slot.field.leader();
-      if (leader.isPresent()) {
-        slot.follow(slots[layout.indexOf(leader.get())], columns);
-      }
-    }
-    this.carried = new CarriedColumns(rules.carried(), columns, slots);
+    this.carried = new CarriedColumns(rules.carried(), columns, fields, titles);
+    this.unread = new UnreadColumns(fields, match, header, carried);
     this.dayFirst =
-        !hasDatePattern("m")
-            && (hasDatePattern("d") || match.portugueseLead() + own.portugueseLead() > 0);
+        !hasDatePattern("m") && (hasDatePattern("d") || isDayFirstLanguage(header.own()));
+  }
+
+  /** A lenient field has no say in which evaluator a header is for, unless it is a stand-in. */
+  private void count(BoundField bound) {
+    BoundField standIn = standInFor(bound);
+    if (standIn != null || (!bound.isAbsent() && !bound.field.isLenient())) {
+      found.add(bound.field.name());
+      strictCount += bound.hasStrictSource() ? 1 : 0;
+    } else if (bound.required) {
+      lacking.add(bound.field.name());
+    }
+  }
+
+  /** Returns the field that may be given instead of this one, if it has a column; else null. */
+  private @Nullable BoundField standInFor(BoundField bound) {
+    Optional<Field<?>> standIn = bound.field.standIn();
+    BoundField other = standIn.isPresent() ? fields[layout.indexOf(standIn.get())] : null;
+    return other == null || other.isAbsent() ? null : other;
+  }
+
+  /** The headers that are matched less surely only break a tie. */
+  private boolean isDayFirstLanguage(ColumnMatch own) {
+    int lead = match.dayFirstLead(true) + own.dayFirstLead(true);
+    return lead > 0 || (lead == 0 && match.dayFirstLead(false) + own.dayFirstLead(false) > 0);
   }
 
   /** Tells whether a date's header shows a pattern that starts so, as "DUM (mm/dd/aaaa)" does. */
   private boolean hasDatePattern(String start) {
-    for (Slot slot : slots) {
-      for (Feed feed : slot.field.type() == Field.Type.DATE ? slot.feeds : List.<Feed>of()) {
-        String note = CellText.key(Vocabulary.note(columns.name(feed.column())));
-        if (note.startsWith(start) && Vocabulary.isDatePattern(note)) {
+    for (BoundField bound : fields) {
+      for (String name :
+          columns.names(bound.field.type() == Field.Type.DATE ? bound.sources : List.of())) {
+        String note = CellText.key(FieldNames.note(StringUtils.stripEnd(name, ": ")));
+        if (note.startsWith(start) && FieldNames.isDatePattern(note)) {
           return true;
         }
       }
@@ -83,8 +114,8 @@ final class Binding {
     return layout.declaration();
   }
 
-  List<Slot> slots() {
-    return List.of(slots);
+  List<BoundField> fields() {
+    return List.of(fields);
   }
 
   /** Returns the names of the fields that have a column. */
@@ -92,14 +123,19 @@ final class Binding {
     return found;
   }
 
-  /** Returns the names of the required fields that have none. */
+  /** Counts those of the found fields whose column is not a guess. */
+  int strictCount() {
+    return strictCount;
+  }
+
+  /** Returns the names of the required fields that have no column. */
   List<String> lacking() {
     return lacking;
   }
 
-  /** Tells whether the evaluator requires no field, so that almost any header would do for it. */
-  boolean isLenient() {
-    return declaration().required().isEmpty();
+  /** Tells whether no field is required, so that almost any header would do. */
+  boolean requiresNothing() {
+    return partial || declaration().required().isEmpty();
   }
 
   boolean isComplete() {
@@ -107,8 +143,8 @@ final class Binding {
   }
 
   boolean isSpread() {
-    for (Slot slot : slots) {
-      if (slot.spread != null) {
+    for (BoundField bound : fields) {
+      if (bound.spread != null) {
         return true;
       }
     }
@@ -126,8 +162,13 @@ final class Binding {
 
   List<Message> remarks() {
     List<Message> remarks = new ArrayList<>(match.remarks());
+    remarks.addAll(unreadRemarks());
     remarks.addAll(carried.remarks());
     return remarks;
+  }
+
+  List<Message> unreadRemarks() {
+    return partial || !faults().isEmpty() ? List.of() : unread.remarks();
   }
 
   CarriedColumns carried() {
@@ -137,82 +178,114 @@ final class Binding {
   /** Counts the fields that have a value in this row, among the required ones or among all. */
   int filled(String[] cells, boolean requiredOnly) {
     int count = 0;
-    for (Slot slot : slots) {
-      count += (slot.required || !requiredOnly) && slot.pick(cells) != null ? 1 : 0;
+    for (BoundField bound : fields) {
+      BoundField standIn = standInFor(bound);
+      boolean counts = requiredOnly ? bound.required : !bound.field.isLenient();
+      boolean isFilled =
+          bound.firstFilled(cells) != null
+              || (standIn != null && standIn.firstFilled(cells) != null);
+      count += counts && isFilled ? 1 : 0;
     }
     return count;
   }
 
+  /** Returns the conventions with the answer to a question, if a cell of this row gives it. */
   Optional<FileConventions> answer(Question question, String[] cells, FileConventions conventions) {
-    for (Slot slot : slots) {
-      Feed feed = slot.pick(cells);
-      if (feed != null) {
-        String text = CellText.trim(cells[feed.column()]);
-        Optional<FileConventions> answered = conventions.answeredBy(question, slot.field, text);
-        if (answered.isPresent()) {
+    // A guessed column speaks last, lest it change how the sure ones are read.
+    Optional<FileConventions> guessed = Optional.empty();
+    for (BoundField bound : fields) {
+      SourceColumn source = bound.firstFilled(cells);
+      if (source != null) {
+        Optional<FileConventions> answered =
+            conventions.answeredBy(question, bound.field, source.text(cells));
+        if (answered.isPresent() && source.isStrict()) {
           return answered;
         }
+        guessed = guessed.isPresent() ? guessed : answered;
       }
     }
-    return Optional.empty();
+    return guessed;
   }
 
-  /** Gives the row to {@code out}, as a case or as the rejection of its first bad field. */
+  /**
+   * Gives the row to {@code out}, as a case or as the rejection of its first bad field.
+   *
+   * @return null if it did; else the open question that must be answered first
+   */
   @Nullable Question read(
-      String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
-    List<Message> warnings = List.of();
+      String[] cells, String givenId, Origin origin, FileConventions conventions, Records out) {
+    String id = spareIds.isEmpty() || !givenId.isEmpty() ? givenId : spareId(cells);
     if (!match.faults().isEmpty()) {
       out.reject(new Rejection(origin, id, "", "", match.faults().get(0), ""));
       return null;
     }
-    @Nullable Object[] values = new Object[slots.length];
-    for (int i = 0; i < slots.length; i++) {
-      Slot slot = slots[i];
-      if (slot.absent && !slot.required) {
-        continue;
-      }
-      Feed feed = slot.pick(cells);
-      if (feed == null) {
-        if (slot.required) {
-          out.reject(missing(slot, id, origin));
-          return null;
-        }
-        values[i] = Case.EMPTY;
-        continue;
-      }
-      String text = CellText.trim(cells[feed.column()]);
-      Object value =
-          slot.spread != null
-              ? slot.spread.read(cells, slot.field, gridSize)
-              : ValueReader.read(text, slot.field, feed.unit(), conventions, dayFirst);
+    RowReading row = new RowReading(cells, conventions, dayFirst);
+    @Nullable Object[] values = new Object[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      BoundField bound = fields[i];
+      Object value = bound.isAbsent() ? null : read(bound, row);
       if (value instanceof Question question) {
         return question;
-      } else if (value instanceof Fault && slot.field.isLenient() && !slot.required) {
-        warnings =
-            List.of(
-                Text.BIND.get(Case.UNREAD_COLUMN, columns.name(feed.column()), slot.field.name()));
-        continue;
       } else if (value instanceof Fault fault) {
-        String typed = slot.spread != null ? String.join("/", slot.spread.rows(cells)) : text;
-        String name = slot.nameIn(feed);
-        out.reject(
-            new Rejection(
-                origin, id, name, Messages.excerpt(typed), fault.explain(name, typed), ""));
+        out.reject(unreadable(bound, fault, row, id, origin));
+        return null;
+      } else if (bound.required
+          && (value == null || value == Case.EMPTY)
+          && standInFor(bound) == null) {
+        out.reject(missing(bound, cells, id, origin));
         return null;
       }
       values[i] = value;
     }
-    out.add(new Case(layout, origin, id, values, carried.of(cells, id)).withWarnings(warnings));
+    Case subject = new Case(layout, origin, id, values, carried.of(cells, id));
+    List<Message> warnings =
+        partial && row.unreadField == null ? List.of() : unread.warningsOf(row);
+    out.add(warnings.isEmpty() ? subject : subject.withWarnings(warnings));
     return null;
   }
 
-  private Rejection missing(Slot slot, String id, Origin origin) {
-    String name = slot.absent ? slot.field.name() : slot.nameIn(slot.feeds.get(0));
-    Message how =
-        slot.absent
-            ? Text.BIND.get("is-absent")
-            : Text.BIND.get("is-empty", columns.name(slot.feeds.get(0).column()));
-    Message reason = Text.BIND.get("missing-field", name, declaration().name(), how);
+  private @Nullable Object read(BoundField bound, RowReading row) {
+    if (bound.spread == null) {
+      return bound.read(row);
+    }
+    row.source = bound.firstFilled(row.cells);
+    return row.source == null ? Case.EMPTY : bound.spread.read(row.cells, bound.field, gridSize);
+  }
+
+  private String spareId(String[] cells) {
+    for (SourceColumn source : spareIds) {
+      if (BoundField.holdsName(source, cells) && !CellText.isMissing(source.text(cells))) {
+        return source.text(cells);
+      }
+    }
+    return "";
+  }
+
+  private static Rejection unreadable(
+      BoundField bound, Fault fault, RowReading row, String id, Origin origin) {
+    SourceColumn source = row.source != null ? row.source : bound.sources.get(0);
+    String typed =
+        bound.spread != null
+            ? String.join("/", bound.spread.rows(row.cells))
+            : source.text(row.cells);
+    String name = bound.nameIn(source);
+    return new Rejection(origin, id, name, Messages.excerpt(typed), fault.explain(name, typed), "");
+  }
+
+  private Rejection missing(BoundField bound, String[] cells, String id, Origin origin) {
+    String name = bound.isAbsent() ? bound.field.name() : bound.nameIn(bound.sources.get(0));
+    Message how = BindMessages.get("is-absent");
+    if (!bound.isAbsent()) {
+      SourceColumn source = bound.sources.get(0);
+      String header = columns.name(source.index());
+      String text = Messages.excerpt(source.text(cells));
+      how =
+          CellText.isMissing(text)
+              ? BindMessages.get("is-empty", header)
+              : BindMessages.get(
+                  BoundField.holdsName(source, cells) ? "is-name" : "is-unknown", header, text);
+    }
+    Message reason = BindMessages.get("missing-field", name, declaration().name(), how);
     return new Rejection(origin, id, name, "", reason, "");
   }
 }

@@ -3,50 +3,75 @@ package dev.docket.input.bind;
 import dev.docket.core.Carried;
 import dev.docket.core.Message;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.MissingMarks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Where one header has the columns that a job carries along with each case. */
 final class CarriedColumns {
   private final List<String> names;
-  private final List<List<Feed>> sources = new ArrayList<>();
+  private final List<List<SourceColumn>> sources = new ArrayList<>();
   private final boolean[] isId;
+
+  /** What a title line gives for a column that the header lacks. */
+  private final @Nullable String[] fromTitles;
+
   private final int firstKey;
   private final List<Message> remarks = new ArrayList<>();
 
-  CarriedColumns(Carried carried, Columns columns, Slot[] slots) {
+  CarriedColumns(
+      Carried carried, Columns columns, BoundField[] fields, Map<String, String> titles) {
     names = carried.columns();
     isId = new boolean[names.size()];
+    fromTitles = new String[names.size()];
     firstKey = names.size() - carried.key().size();
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       isId[i] = CellText.key(name).equals(Binder.ID);
-      List<Feed> feeds = new ArrayList<>();
+      List<SourceColumn> found = new ArrayList<>();
       for (int column : columns.find(name)) {
-        feeds.add(new Feed(column, 0, null));
+        found.add(SourceColumn.at(column));
       }
-      for (Slot slot : slots) {
-        if (feeds.isEmpty() && slot.spread == null && slot.field.name().equals(name)) {
-          feeds = slot.feeds;
+      for (BoundField bound : fields) {
+        if (found.isEmpty() && bound.spread == null && bound.field.name().equals(name)) {
+          found = bound.sources;
         }
       }
-      sources.add(feeds);
+      sources.add(found);
+      String title = found.isEmpty() && i < firstKey ? titleFor(name, titles) : null;
+      fromTitles[i] = title;
       // A source that remembers fills a kept column from other files, and says so if it cannot.
       boolean borrowed = !carried.key().isEmpty() && i < firstKey;
       int first = carried.key().isEmpty() ? names.indexOf(name) : i;
-      if (feeds.isEmpty() && !isId[i] && !borrowed && first == i) {
+      if (found.isEmpty() && title == null && !isId[i] && !borrowed && first == i) {
         String use = i >= firstKey ? "patientKey" : i < carried.keep().size() ? "keep" : "groupBy";
-        remarks.add(Text.BIND.get("carried-absent", name, use));
+        remarks.add(BindMessages.get("carried-absent", name, use));
       }
     }
+  }
+
+  /** Returns the value of the title line that has this label, with or without its brackets. */
+  private static @Nullable String titleFor(String name, Map<String, String> titles) {
+    String key = CellText.key(name);
+    for (Map.Entry<String, String> title : titles.entrySet()) {
+      String label = StringUtils.stripEnd(title.getKey(), ": ");
+      String bare = label.substring(0, Math.max(0, Columns.bracketAt(label)));
+      if (!key.isEmpty() && (CellText.key(label).equals(key) || CellText.key(bare).equals(key))) {
+        return title.getValue();
+      }
+    }
+    return null;
   }
 
   List<Message> remarks() {
     return remarks;
   }
 
-  List<List<Feed>> sources() {
+  List<List<SourceColumn>> sources() {
     return sources;
   }
 
@@ -57,13 +82,18 @@ final class CarriedColumns {
     }
     String[] texts = new String[isId.length];
     for (int i = 0; i < texts.length; i++) {
-      List<Feed> feeds = sources.get(i);
+      List<SourceColumn> found = sources.get(i);
       if (isId[i]) {
         texts[i] = id;
-      } else if (i < firstKey && feeds.size() == 1) {
-        texts[i] = CellText.trim(cells[feeds.get(0).column()]);
+      } else if (fromTitles[i] != null) {
+        texts[i] = fromTitles[i];
+      } else if (i < firstKey && found.size() == 1) {
+        texts[i] = CellText.trim(cells[found.get(0).index()]);
       } else {
-        texts[i] = Feed.firstText(feeds, cells);
+        texts[i] = SourceColumn.firstText(found, cells);
+      }
+      if (i >= firstKey && MissingMarks.isNoValue(texts[i])) {
+        texts[i] = "";
       }
     }
     return Arrays.asList(texts);

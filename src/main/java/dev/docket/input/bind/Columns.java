@@ -4,7 +4,9 @@ import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.input.value.CellText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The names over a table's columns, and what the row under them says of their units. */
 final class Columns {
@@ -14,6 +16,7 @@ final class Columns {
   private final String[] names;
   private final String[] keys;
   private final List<String> units;
+  private final Map<String, Integer> valueMembers = new HashMap<>();
 
   Columns(List<String> header, List<String> units) {
     this.names = new String[header.size()];
@@ -22,6 +25,12 @@ final class Columns {
     for (int i = 0; i < names.length; i++) {
       names[i] = CellText.trim(header.get(i));
       keys[i] = CellText.key(names[i]);
+    }
+    for (int i = 0; i < names.length; i++) {
+      int dot = names[i].lastIndexOf('.');
+      if (dot > 0 && BindWords.VALUE_MEMBERS.contains(CellText.key(names[i].substring(dot)))) {
+        valueMembers.put(names[i].substring(0, dot), i);
+      }
     }
   }
 
@@ -37,12 +46,21 @@ final class Columns {
     return keys[column];
   }
 
-  List<String> names(List<Feed> feeds) {
+  List<String> names(List<SourceColumn> sources) {
     List<String> found = new ArrayList<>();
-    for (Feed feed : feeds) {
-      found.add(names[feed.column()]);
+    for (SourceColumn source : sources) {
+      found.add(names[source.index()]);
     }
     return found;
+  }
+
+  /** Returns the column that has a column's value: {@code weight.value} for a JSON object. */
+  int valueOf(int column) {
+    return valueMembers.getOrDefault(names[column], column);
+  }
+
+  boolean isValueMember(int column) {
+    return valueMembers.containsValue(column);
   }
 
   /** Returns what the row of units has in a column, without brackets; empty if nothing. */
@@ -87,7 +105,7 @@ final class Columns {
         char before = name.charAt(i - 1);
         if ((Character.isLetter(before) && MISREAD_ACCENTS.indexOf(c) >= 0)
             || (before == 'Ã' && c > 0xA0 && c <= 0xBF)) {
-          return List.of(Text.BIND.get("garbled-name", describe(column)));
+          return List.of(BindMessages.get("garbled-name", describe(column)));
         }
       }
     }
@@ -96,6 +114,6 @@ final class Columns {
 
   /** Names a column so that it can be told from another of the same name. */
   Message describe(int column) {
-    return Text.BIND.get("column", Messages.excerpt(names[column]), column + 1);
+    return BindMessages.get("column", Messages.excerpt(names[column]), column + 1);
   }
 }

@@ -16,13 +16,16 @@ final class Dispatch {
     for (Binding binding : bindings) {
       int found = binding.found().size();
       most = most == null || found > most.found().size() ? binding : most;
-      rival = binding.isLenient() ? rival : Math.max(rival, found);
+      rival = binding.requiresNothing() ? rival : Math.max(rival, binding.strictCount());
     }
     nearest = most != null && (bindings.size() == 1 || !most.found().isEmpty()) ? most : null;
     for (Binding binding : bindings) {
       // A stray "date" column must not draw another evaluator's file to one that requires nothing.
-      boolean stray = binding.isLenient() && rival > 0 && binding.found().size() < 2;
-      if (binding.isComplete() && !stray && !isOutdone(binding, bindings)) {
+      boolean stray = binding.requiresNothing() && rival > 0 && binding.found().size() < 2;
+      if (binding.isComplete()
+          && !stray
+          && !isOutdone(binding, bindings)
+          && !yields(binding, bindings)) {
         candidates.add(binding);
       }
     }
@@ -35,6 +38,22 @@ final class Dispatch {
         if (other.found().size() > binding.found().size()) {
           return true;
         }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * One guessed column, such as "grid", must not take a file that has another evaluator's fields.
+   */
+  private static boolean yields(Binding binding, List<Binding> all) {
+    if (binding.strictCount() > 0 || binding.found().size() > 1) {
+      return false;
+    }
+    for (Binding other : all) {
+      boolean claims = other.isComplete() && !other.requiresNothing() && other.strictCount() > 0;
+      if (claims || other.found().size() > 1) {
+        return true;
       }
     }
     return false;

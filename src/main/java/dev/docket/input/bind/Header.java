@@ -1,7 +1,5 @@
 package dev.docket.input.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.docket.core.Declaration;
 import dev.docket.core.Field;
 import dev.docket.core.Message;
@@ -15,7 +13,6 @@ import dev.docket.input.value.Conventions;
 import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
-import dev.docket.input.value.Units;
 import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,9 +30,9 @@ public final class Header {
   private static final int MOST_REASONS = 10;
 
   private final Columns columns;
-  private final Match own;
-  private final List<Feed> ids;
-  private final List<Feed> evaluatorNames;
+  private final ColumnMatch own;
+  private final List<SourceColumn> ids;
+  private final List<SourceColumn> evaluatorNames;
   private final List<Binding> bindings;
   private final Dispatch dispatch;
   private final List<Binding> used;
@@ -46,11 +43,11 @@ public final class Header {
    * @param own the match of the id and the evaluator's name
    * @param unnamed those of the bindings that a record may go to without naming its evaluator
    */
-  Header(Columns columns, Match own, List<Binding> bindings, List<Binding> unnamed) {
+  Header(Columns columns, ColumnMatch own, List<Binding> bindings, List<Binding> unnamed) {
     this.columns = columns;
     this.own = own;
-    this.ids = own.feeds(0);
-    this.evaluatorNames = own.feeds(1);
+    this.ids = own.of(0).sources();
+    this.evaluatorNames = own.of(1).sources();
     this.bindings = bindings;
     this.dispatch = new Dispatch(unnamed);
     this.used = (evaluatorNames.isEmpty() ? dispatch : new Dispatch(bindings)).candidates();
@@ -112,24 +109,28 @@ public final class Header {
 
   /** Tells whether it has the fields of an evaluator that would not take just any. */
   public boolean isSelfEvident() {
-    return used.stream().anyMatch(binding -> !binding.isLenient());
+    return used.stream().anyMatch(binding -> !binding.requiresNothing());
   }
 
   /** Returns the columns that feed a measurement. */
   public int[] measureColumns() {
-    List<Integer> found = new ArrayList<>();
+    return fieldsOf(Field.Type.QUANTITY).stream()
+        .flatMap(bound -> bound.sources.stream())
+        .mapToInt(SourceColumn::index)
+        .toArray();
+  }
+
+  /** Returns the fields of a type that have a column, among the evaluators that it is for. */
+  private List<BoundField> fieldsOf(Field.Type type) {
+    List<BoundField> found = new ArrayList<>();
     for (Binding binding : used) {
-      for (Slot slot : binding.slots()) {
-        for (Feed feed : slot.field.units().isEmpty() ? List.<Feed>of() : slot.feeds) {
-          found.add(feed.column());
+      for (BoundField bound : binding.fields()) {
+        if (bound.field.type() == type && !bound.isAbsent()) {
+          found.add(bound);
         }
       }
     }
-    int[] measures = new int[found.size()];
-    for (int i = 0; i < measures.length; i++) {
-      measures[i] = found.get(i);
-    }
-    return measures;
+    return found;
   }
 
   /** Tells whether a column is in the header, and has no name. */
@@ -144,12 +145,10 @@ public final class Header {
 
   /** Tells whether a date in this row has its year last and its month as a number. */
   public boolean needsDateOrder(String[] cells) {
-    for (Binding binding : cells.length < width() ? List.<Binding>of() : used) {
-      for (Slot slot : binding.slots()) {
-        Feed feed = slot.field.type() == Field.Type.DATE ? slot.pick(cells) : null;
-        if (feed != null && ValueReader.needsDateOrder(CellText.trim(cells[feed.column()]))) {
-          return true;
-        }
+    for (BoundField date : fieldsOf(Field.Type.DATE)) {
+      SourceColumn source = cells.length < width() ? null : date.firstFilled(cells);
+      if (source != null && ValueReader.needsDateOrder(source.text(cells))) {
+        return true;
       }
     }
     return false;
@@ -161,14 +160,7 @@ public final class Header {
   }
 
   public boolean hasDates() {
-    for (Binding binding : used) {
-      for (Slot slot : binding.slots()) {
-        if (!slot.absent && slot.field.type() == Field.Type.DATE) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return !fieldsOf(Field.Type.DATE).isEmpty();
   }
 
   /** Returns why no table under this header can be read; empty if one can. */
@@ -179,9 +171,10 @@ public final class Header {
     }
     if (used.isEmpty()) {
       reasons.add(unknown());
+      shown().forEach(nearest -> reasons.addAll(nearest.unreadRemarks()));
       reasons.addAll(columns.garbled());
     } else if (evaluatorNames.isEmpty() && dispatch.isUndecidable()) {
-      reasons.add(Text.BIND.get("which-grid", Dispatch.names(used)));
+      reasons.add(BindMessages.get("which-grid", Dispatch.names(used)));
     }
     return reasons.subList(0, Math.min(MOST_REASONS, reasons.size()));
   }
@@ -191,18 +184,19 @@ public final class Header {
     if (nearest != null && !nearest.found().isEmpty() && !nearest.lacking().isEmpty()) {
       List<String> lacking = nearest.lacking();
       String evaluator = nearest.declaration().name();
-      return Text.BIND.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0));
+      return BindMessages.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0));
     }
     List<Message> needs = new ArrayList<>();
     String example = "";
     for (Binding binding : nearest == null ? bindings : List.of(nearest)) {
       Declaration declared = binding.declaration();
-      List<Field<?>> fields = binding.isLenient() ? declared.optional() : declared.required();
+      List<Field<?>> fields = binding.requiresNothing() ? declared.optional() : declared.required();
       needs.add(
-          Text.BIND.get(binding.isLenient() ? "needs-any" : "needs", declared.name(), fields));
+          BindMessages.get(
+              binding.requiresNothing() ? "needs-any" : "needs", declared.name(), fields));
       example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
     }
-    return Text.BIND.get("no-header", needs, example);
+    return BindMessages.get("no-header", needs, example);
   }
 
   /** Returns what deserves a look, though the table can be read. */
@@ -223,17 +217,31 @@ public final class Header {
     return declarations;
   }
 
-  /** Returns the headers that feed each field, best first. A measurement is named by its unit. */
-  public Map<String, List<String>> feeds() {
-    return feeds(false);
+  /** Returns every column that feeds a field, field by field and best first. */
+  public List<ColumnUse> uses() {
+    List<ColumnUse> uses = new ArrayList<>();
+    for (SourceColumn id : ids) {
+      uses.add(ColumnUse.of(Binder.ID, columns, id));
+    }
+    for (SourceColumn name : evaluatorNames) {
+      uses.add(ColumnUse.of(Binder.EVALUATOR, columns, name));
+    }
+    for (Binding binding : shown()) {
+      for (BoundField bound : binding.fields()) {
+        uses.addAll(ColumnUse.of(bound, columns));
+      }
+    }
+    return uses;
   }
 
-  /**
-   * Returns the {@code columns} of a job that would read this header just so. A grid over columns
-   * cannot be mapped, and a unit from the row of units would not hold for a file without that row.
-   */
+  /** Returns the headers that feed each field, best first. A measurement is named by its unit. */
+  public Map<String, List<String>> feeds() {
+    return ColumnUse.headersBy(ColumnUse::field, uses());
+  }
+
+  /** Returns the {@code columns} of a job that would read this header just so. */
   public Map<String, List<String>> mapping() {
-    return feeds(true);
+    return ColumnUse.headersBy(ColumnUse::jobKey, uses());
   }
 
   /** Joins the {@link #feeds} or the {@link #mapping} of a file's several headers. */
@@ -250,28 +258,6 @@ public final class Header {
     return all;
   }
 
-  private Map<String, List<String>> feeds(boolean forJob) {
-    Map<String, List<String>> feeds = new LinkedHashMap<>();
-    if (!ids.isEmpty()) {
-      feeds.put(Binder.ID, columns.names(ids));
-    }
-    if (!evaluatorNames.isEmpty()) {
-      feeds.put(Binder.EVALUATOR, columns.names(evaluatorNames));
-    }
-    for (Binding binding : shown()) {
-      for (Slot slot : binding.slots()) {
-        for (Feed feed : forJob && slot.spread != null ? List.<Feed>of() : slot.feeds) {
-          boolean bare =
-              feed.unit() == null || (forJob && !columns.unitBelow(feed.column()).isEmpty());
-          String name = bare ? Vocabulary.stem(slot.field) : slot.nameIn(feed);
-          feeds.putIfAbsent(name, new ArrayList<>());
-          requireNonNull(feeds.get(name)).add(columns.name(feed.column()));
-        }
-      }
-    }
-    return feeds;
-  }
-
   /** Returns the names of the required fields that it has no column for. */
   public List<String> lacking() {
     return shown().isEmpty() ? List.of() : shown().get(0).lacking();
@@ -280,11 +266,17 @@ public final class Header {
   /** Returns the names of the columns that feed no field and are not carried. */
   public List<String> unused() {
     Set<String> taken = new HashSet<>(List.of(""));
-    feeds().values().forEach(taken::addAll);
+    uses().forEach(use -> taken.add(use.header()));
     for (Binding binding : shown()) {
-      binding.carried().sources().forEach(feeds -> taken.addAll(columns.names(feeds)));
+      binding.carried().sources().forEach(sources -> taken.addAll(columns.names(sources)));
     }
-    return names().stream().filter(name -> !taken.contains(name)).toList();
+    List<String> unused = new ArrayList<>();
+    for (int column = 0; column < columns.size(); column++) {
+      if (!taken.contains(columns.name(columns.valueOf(column)))) {
+        unused.add(columns.name(column));
+      }
+    }
+    return unused;
   }
 
   private List<Binding> shown() {
@@ -307,16 +299,14 @@ public final class Header {
   public boolean hasUnitsIn(String[] cells) {
     int measures = 0;
     int bracketed = 0;
-    for (Binding binding : used) {
-      for (Slot slot : binding.slots()) {
-        for (Feed feed : slot.field.units().isEmpty() ? List.<Feed>of() : slot.feeds) {
-          String cell = feed.column() < cells.length ? CellText.trim(cells[feed.column()]) : "";
-          if (Units.find(slot.field, Columns.unbracketed(cell)) != null) {
-            return true;
-          }
-          measures++;
-          bracketed += Columns.bracketAt(cell) == 0 ? 1 : 0;
+    for (BoundField measure : fieldsOf(Field.Type.QUANTITY)) {
+      for (SourceColumn source : measure.sources) {
+        String cell = source.index() < cells.length ? source.text(cells) : "";
+        if (measure.reader.units().find(Columns.unbracketed(cell)) != null) {
+          return true;
         }
+        measures++;
+        bracketed += Columns.bracketAt(cell) == 0 ? 1 : 0;
       }
     }
     return measures > 0 && bracketed == measures;
@@ -324,7 +314,7 @@ public final class Header {
 
   /** Returns a row's id; empty if it has none. */
   public String idOf(String[] cells) {
-    return Feed.firstText(ids, cells);
+    return SourceColumn.firstText(ids, cells);
   }
 
   /** Reads a row, and looks ahead in the file if it must. */
@@ -342,7 +332,7 @@ public final class Header {
   /** Returns the conventions with the answer to a question, if a cell of this row gives it. */
   public Optional<FileConventions> answer(
       Question question, String[] cells, FileConventions conventions) {
-    String named = Feed.firstText(evaluatorNames, cells);
+    String named = SourceColumn.firstText(evaluatorNames, cells);
     List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
     return chosen.size() == 1
         ? chosen.get(0).answer(question, cells, conventions)
@@ -357,7 +347,7 @@ public final class Header {
    */
   public @Nullable Question read(
       String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
-    String named = Feed.firstText(evaluatorNames, cells);
+    String named = SourceColumn.firstText(evaluatorNames, cells);
     List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
     if (chosen.size() == 1 && own.faults().isEmpty()) {
       return chosen.get(0).read(cells, id, origin, conventions, out);
@@ -365,12 +355,12 @@ public final class Header {
       out.reject(new Rejection(origin, id, "", "", own.faults().get(0), ""));
     } else if (named.isEmpty()) {
       String code = chosen.isEmpty() ? "no-evaluator" : "several-evaluators";
-      Message reason = Text.BIND.get(code, Dispatch.names(chosen.isEmpty() ? bindings : chosen));
+      Message reason = BindMessages.get(code, Dispatch.names(chosen.isEmpty() ? bindings : chosen));
       out.reject(new Rejection(origin, id, "", "", reason, ""));
     } else {
       String typed = Messages.excerpt(named);
       Message hint = Suggestions.hint(named, Dispatch.names(bindings));
-      Message reason = Text.BIND.get("unknown-evaluator", typed, hint);
+      Message reason = BindMessages.get("unknown-evaluator", typed, hint);
       out.reject(new Rejection(origin, id, Binder.EVALUATOR, typed, reason, ""));
     }
     return null;

@@ -80,14 +80,14 @@ final class SpreadGrid {
     return isNumber ? Integer.parseInt(digits) : -1;
   }
 
-  List<Feed> feeds() {
-    List<Feed> feeds = new ArrayList<>();
+  List<SourceColumn> sources() {
+    List<SourceColumn> sources = new ArrayList<>();
     for (int[] row : places) {
       for (int column : row) {
-        feeds.add(new Feed(column, 0, null));
+        sources.add(SourceColumn.at(column));
       }
     }
-    return feeds;
+    return sources;
   }
 
   /** Returns the rows as typed, without the empty ones that a smaller grid leaves at the end. */

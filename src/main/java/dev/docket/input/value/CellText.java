@@ -1,13 +1,14 @@
 package dev.docket.input.value;
 
-/** What does not count in a cell or a header. */
+import java.util.ArrayList;
+import java.util.List;
+
+/** Strips a cell or a header of what does not count: blanks, case, accents and punctuation. */
 public final class CellText {
   /** The plain letters for U+00E0 to U+00FF. java.text.Normalizer is too slow to load. */
   private static final String UNACCENTED = "aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
 
-  private static final String[] MISSING = {
-    "-", "--", "–", "—", "---", "NA", "N/A", "N/D", "null", "/  /"
-  };
+  private static final String SIGNS = "%²Δ∆<>";
 
   private CellText() {}
 
@@ -35,18 +36,7 @@ public final class CellText {
 
   /** Tells whether a trimmed cell is one of the ways to write "no value". */
   public static boolean isMissing(String text) {
-    if (text.isEmpty()) {
-      return true;
-    }
-    if (text.length() > 4 || isDigit(text.charAt(0))) {
-      return false;
-    }
-    for (String word : MISSING) {
-      if (word.equalsIgnoreCase(text)) {
-        return true;
-      }
-    }
-    return false;
+    return MissingMarks.isTyped(text);
   }
 
   /** Returns the letters and digits of a name, in lower case and without accents. */
@@ -60,6 +50,40 @@ public final class CellText {
       }
     }
     return key.toString();
+  }
+
+  /**
+   * Splits a text at punctuation, at changes of case and around digits, and returns the {@link
+   * #key} of each word. A sign that changes what is measured, such as %, is a word too.
+   */
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int at = 1; at <= text.length(); at++) {
+      if (at == text.length() || startsWord(text, at)) {
+        String word = text.substring(start, at);
+        words.add(SIGNS.indexOf(word.charAt(0)) >= 0 ? word.substring(0, 1) : key(word));
+        start = at;
+      }
+    }
+    words.removeAll(List.of(""));
+    return words;
+  }
+
+  private static boolean startsWord(String text, int at) {
+    char before = text.charAt(at - 1);
+    char c = text.charAt(at);
+    if (!isLetter(before) || !isLetter(c)) {
+      return !isDigit(before) || !isDigit(c);
+    }
+    // The W starts a word in both "gestWeeks" and "GAWeeks".
+    boolean lowerFollows = at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
+    return Character.isUpperCase(c) && (Character.isLowerCase(before) || lowerFollows);
+  }
+
+  /** Some systems write an accent as a character of its own, after its letter. */
+  private static boolean isLetter(char c) {
+    return Character.isLetter(c) || c == '°' || Character.getType(c) == Character.NON_SPACING_MARK;
   }
 
   /** Tells whether a cell starts as a number, a date or a grid does, and no header of a field. */

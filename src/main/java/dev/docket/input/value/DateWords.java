@@ -1,45 +1,78 @@
 package dev.docket.input.value;
 
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** The English and Portuguese words of a date, as {@link CellText#key} writes them. */
+/** The words of a date, as {@link CellText#key} writes them. */
 final class DateWords {
-  private static final List<String> MONTHS =
-      words(
-          "january february march april may june july august september october november december"
-              + " janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro"
-              + " dezembro");
-  private static final List<String> WEEKDAYS =
-      words(
-          "monday tuesday wednesday thursday friday saturday sunday"
-              + " segunda terca quarta quinta sexta sabado domingo feira");
-  private static final List<String> JOINERS = words("de of st nd rd th o");
+  /** A word that adds nothing to a date, such as a day of the week. */
+  static final int FILLER = 0;
 
-  private DateWords() {}
+  static final int UNKNOWN = -1;
 
-  /**
-   * Returns the month, from 1, that a name or its first three letters or more stand for; else 0.
-   */
-  static int month(String word) {
-    int index = indexOf(word, MONTHS);
-    return index < 0 ? 0 : index % 12 + 1;
+  private static final int SHORTEST = 3;
+  private static final List<String> JOINERS = ValueWords.ALL.words("date joiners");
+  private static final DateWords LISTED =
+      new DateWords(ValueWords.ALL.words("months"), ValueWords.ALL.words("weekdays"));
+
+  /** January to December, in one language after another. */
+  private final List<String> months;
+
+  private final List<String> weekdays;
+
+  private DateWords(List<String> months, List<String> weekdays) {
+    this.months = months.stream().map(CellText::key).toList();
+    this.weekdays = weekdays.stream().map(CellText::key).toList();
   }
 
-  /** Tells whether a word adds nothing to a date. */
-  static boolean isFiller(String word) {
-    return JOINERS.contains(word) || indexOf(word, WEEKDAYS) >= 0;
+  /** Returns the month, from 1, that a word names or begins; else FILLER or UNKNOWN. */
+  static int meaningOf(String word) {
+    if (JOINERS.contains(word)) {
+      return FILLER;
+    } else if (word.length() < SHORTEST) {
+      return UNKNOWN;
+    }
+    int meaning = LISTED.find(word);
+    return meaning == UNKNOWN ? FromLocales.WORDS.find(word) : meaning;
   }
 
-  private static int indexOf(String word, List<String> names) {
-    for (int i = 0; word.length() >= 3 && i < names.size(); i++) {
-      if (names.get(i).startsWith(word)) {
-        return i;
+  private int find(String word) {
+    int month = UNKNOWN;
+    for (int i = 0; i < months.size(); i++) {
+      if (months.get(i).startsWith(word)) {
+        if (month != UNKNOWN && month != i % 12 + 1) {
+          // "jui" begins both juin and juillet.
+          return UNKNOWN;
+        }
+        month = i % 12 + 1;
       }
     }
-    return -1;
+    return month == UNKNOWN && weekdays.stream().anyMatch(day -> day.startsWith(word))
+        ? FILLER
+        : month;
   }
 
-  private static List<String> words(String text) {
-    return List.of(text.split(" ", -1));
+  /** Java's locales are slow to load, so they are asked only about a word that is not listed. */
+  private static final class FromLocales {
+    static final DateWords WORDS = load();
+
+    private static DateWords load() {
+      List<String> months = new ArrayList<>();
+      List<String> weekdays = new ArrayList<>();
+      for (String tag : ValueWords.ALL.words("date locales")) {
+        Locale locale = Locale.forLanguageTag(tag);
+        for (Month month : Month.values()) {
+          months.add(month.getDisplayName(TextStyle.FULL, locale));
+        }
+        for (DayOfWeek day : DayOfWeek.values()) {
+          weekdays.add(day.getDisplayName(TextStyle.FULL, locale));
+        }
+      }
+      return new DateWords(months, weekdays);
+    }
   }
 }

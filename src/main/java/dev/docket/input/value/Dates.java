@@ -3,19 +3,27 @@ package dev.docket.input.value;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a day as it is written. A time of day and a time zone after it are dropped. */
+/** Reads a day as it is written. A time of day after it counts only under a job's time zone. */
 final class Dates {
   private static final int LONGEST = 80;
   private static final int FIRST_YEAR = 1800;
   private static final int LAST_YEAR = 2199;
+
+  /** A spreadsheet's numbers for the days from 1927 to 2173 have five digits. */
+  private static final int DAY_NUMBER_DIGITS = 5;
 
   /** Two-digit years from here on are in the 1900s, as in POSIX. */
   private static final int PIVOT = 69;
 
   /** Stands for the length of a part that is a month's name. */
   private static final int NAMED = 0;
+
+  /** The days that programs write for "no date", as yyyymmdd. Some are on no calendar. */
+  private static final int[] PLACEHOLDERS = placeholders();
 
   private final String text;
   private int at;
@@ -27,9 +35,17 @@ final class Dates {
     this.text = text;
   }
 
-  /** Returns a {@link LocalDate} or a {@link Fault}. */
+  /** Returns a {@link LocalDate}, or one of the things that {@link ValueReader} gives instead. */
   static Object read(String text, DateStyle style, boolean dayFirstHeaders) {
-    return text.length() > LONGEST ? notADate() : new Dates(text).read(style, dayFirstHeaders);
+    if (text.length() > LONGEST) {
+      return notADate();
+    }
+    Dates reader = new Dates(text);
+    Object day = reader.read(style, dayFirstHeaders);
+    if (style.zone() != null && reader.at < text.length() && day instanceof LocalDate written) {
+      return Instants.dayIn(style.zone(), written, text.substring(reader.at));
+    }
+    return day;
   }
 
   /** Returns the order of a date that exists in only one, as 25/12/2026 does; else null. */
@@ -46,8 +62,14 @@ final class Dates {
   private Object read(DateStyle style, boolean dayFirstHeaders) {
     int a = part();
     int aLength = length;
-    if (aLength == 5 && text.length() == 5) {
-      return new Fault("not-a-date", ValueMessages.get("hint-day-number"));
+    if (aLength > 8) {
+      // From 1973 to 2286, a count of milliseconds has 12 or 13 digits, and one of seconds 9 or 10.
+      boolean counts = aLength <= 13 && restIsFraction();
+      String hint = aLength > 10 ? "hint-milliseconds" : "hint-seconds";
+      return counts ? new Fault("not-a-date", ValueMessages.get(hint)) : notADate();
+    }
+    if ((aLength == DAY_NUMBER_DIGITS || a == 0) && restIsFraction()) {
+      return a == 0 ? ValueReader.MISSING : style.dayZero().plusDays(a);
     }
     if (a >= 0 && aLength == 8 && restIsTime()) {
       return date(a / 10_000, a / 100 % 100, a % 100);
@@ -77,6 +99,9 @@ final class Dates {
 
   private static Object inEitherOrder(
       int a, int b, int year, DateStyle style, boolean dayFirstHeaders) {
+    if (isPlaceholder(year, b, a) || isPlaceholder(year, a, b)) {
+      return ValueReader.MISSING;
+    }
     boolean dayFirst = exists(year, b, a);
     boolean monthFirst = exists(year, a, b);
     if (a == b || (!dayFirst && !monthFirst)) {
@@ -113,17 +138,22 @@ final class Dates {
         while (at < text.length() && Character.isLetter(text.charAt(at))) {
           at++;
         }
-        String word = CellText.key(text.substring(start, at));
-        int month = DateWords.month(word);
+        int month = DateWords.meaningOf(CellText.key(text.substring(start, at)));
         if (month > 0) {
           length = NAMED;
           return month;
-        } else if (!DateWords.isFiller(word)) {
+        } else if (month == DateWords.UNKNOWN) {
           return -1;
         }
       }
     }
     return -1;
+  }
+
+  private boolean restIsFraction() {
+    return at == text.length()
+        || (".,".indexOf(text.charAt(at)) >= 0
+            && CellText.skipDigits(text, at + 1) == text.length());
   }
 
   private boolean restIsTime() {
@@ -142,7 +172,24 @@ final class Dates {
   }
 
   private static Object date(int year, int month, int day) {
+    if (isPlaceholder(year, month, day)) {
+      return ValueReader.MISSING;
+    }
     return exists(year, month, day) ? LocalDate.of(year, month, day) : new Fault("no-such-day");
+  }
+
+  private static boolean isPlaceholder(int year, int month, int day) {
+    return Arrays.binarySearch(PLACEHOLDERS, year * 10_000 + month * 100 + day) >= 0;
+  }
+
+  private static int[] placeholders() {
+    List<String> days = ValueWords.ALL.words("placeholder dates");
+    int[] numbers = new int[days.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = Integer.parseInt(days.get(i).replace("-", ""));
+    }
+    Arrays.sort(numbers);
+    return numbers;
   }
 
   private static boolean exists(int year, int month, int day) {
@@ -154,7 +201,7 @@ final class Dates {
         && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
   }
 
-  private static Fault notADate() {
+  static Fault notADate() {
     return new Fault("not-a-date", ValueMessages.get("hint-date"));
   }
 }

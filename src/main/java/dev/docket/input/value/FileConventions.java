@@ -64,8 +64,23 @@ public final class FileConventions {
     return new FileConventions(dates, numbers, (BitSet) columns.clone());
   }
 
-  public boolean isDateCell(int column) {
-    return dateCells.get(column);
+  /**
+   * Returns the day in a column, or a fault if a spreadsheet probably swapped its day and month.
+   *
+   * <p>A spreadsheet that expects the month first makes a date of 06/04/2026, and the wrong one. It
+   * leaves 13/04/2026 as text, and such a text gives it away.
+   */
+  public Object unlessSwapped(LocalDate day, int column) {
+    if (!dateCells.get(column)
+        || dates.jobOrder() != null
+        || day.getDayOfMonth() > 12
+        || day.getDayOfMonth() == day.getMonthValue()) {
+      return day;
+    } else if (dates.orderIsOpen()) {
+      return Question.DATE_ORDER;
+    }
+    LocalDate typed = LocalDate.of(day.getYear(), day.getDayOfMonth(), day.getMonthValue());
+    return dates.fileOrder() == DateOrder.DMY ? new Fault("swapped-date", typed.toString()) : day;
   }
 
   public boolean isOpen(Question question) {

@@ -5,7 +5,8 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads decimal numbers, with a point or a comma. Each method returns the value or a {@link Fault}.
+ * Reads decimal numbers, with a point or a comma. In place of the value, a method may return what
+ * {@link ValueReader} may.
  *
  * <p>{@link #read} is tuned: the ordinary number takes one pass and one allocation.
  */
@@ -75,6 +76,15 @@ final class Numbers {
       return last > power ? last : at;
     }
     return at;
+  }
+
+  /** Tells whether a number's one mark stands before its last three digits, as in 56.900. */
+  static boolean hasTwoReadings(String number) {
+    int mark = number.length() - 4;
+    return mark > 0
+        && mark <= 3
+        && (number.charAt(mark) == '.' || number.charAt(mark) == ',')
+        && isGrouped(number, number.charAt(mark));
   }
 
   /** Returns the mark of a number in which it can only be the decimal mark; else null. */

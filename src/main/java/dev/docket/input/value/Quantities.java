@@ -4,85 +4,93 @@ import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
-import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a measurement: {@code 1,65}, {@code 165 cm}, {@code 5'4"} or {@code 5 ft 4 in}. */
-final class Quantities {
-  private Quantities() {}
+/** Reads one field's measurements: {@code 1,65}, {@code 165 cm} or {@code 5 ft 4 in}. */
+public final class Quantities {
+  private static final List<String> JOINERS = ValueWords.ALL.words("between units");
 
-  /** Returns a {@link Quantity} or a {@link Fault}. */
-  static Object read(String text, Field<?> field, @Nullable Unit assumed, NumberStyle style) {
-    Object plain = Numbers.read(text, style);
-    if (plain instanceof Decimal amount) {
-      return new Quantity(amount, assumed);
-    }
-    int end = Numbers.end(text, 0);
-    if (end == 0 || end == text.length()) {
-      return plain;
-    }
-    Object first = Numbers.read(text.substring(0, end), style);
-    if (!(first instanceof Decimal amount)) {
-      return first;
-    }
-    int next = nextDigit(text, end);
-    String spelling = CellText.trim(text.substring(end, next));
-    Unit unit = Units.find(field, next < text.length() ? withoutAnd(spelling) : spelling);
-    if (unit == null) {
-      boolean isWord = next == text.length() && !spelling.equalsIgnoreCase("o");
-      return isWord ? new Fault("unknown-unit", spelling, Units.names(field)) : plain;
-    }
-    if (next == text.length()) {
-      return new Quantity(amount, unit);
-    }
-    Quantity sum = withRest(amount, unit, text.substring(next), field, style);
-    return sum != null ? sum : plain;
+  private final Field<?> field;
+  private final Units units;
+
+  Quantities(Field<?> field, Units units) {
+    this.field = field;
+    this.units = units;
   }
 
-  /** Adds the smaller part of a compound, in whose unit the sum is exact. */
-  private static @Nullable Quantity withRest(
-      Decimal amount, Unit large, String rest, Field<?> field, NumberStyle style) {
-    int end = Numbers.end(rest, 0);
-    if (!(Numbers.read(rest.substring(0, end), style) instanceof Decimal part)
-        || nextDigit(rest, end) < rest.length()
-        || !amount.isWhole()
-        || amount.signum() < 0) {
+  /**
+   * Adds the two parts of a measurement such as 5 ft 4 in. The sum is in the smaller unit, where it
+   * is exact.
+   *
+   * @return null unless the large part is whole, and the small part is less than one large unit
+   */
+  public static @Nullable Quantity sum(Quantity large, Quantity small) {
+    if (large.unit() == null || small.unit() == null) {
       return null;
     }
-    Unit small =
-        end < rest.length() ? Units.find(field, rest.substring(end)) : implied(field, large, end);
-    Decimal ratio = small == null ? null : ratio(large, small);
-    return ratio != null && part.isLessThan(ratio)
-        ? new Quantity(amount.times(ratio).plus(part), small)
+    Decimal ratio = Units.ratio(large.unit(), small.unit());
+    boolean fits =
+        large.amount().isWhole() && large.amount().signum() >= 0 && small.amount().signum() >= 0;
+    return fits && ratio != null && small.amount().isLessThan(ratio)
+        ? new Quantity(large.amount().times(ratio).plus(small.amount()), small.unit())
         : null;
   }
 
-  /** Returns the unit left out of 5'4 or 1m65. There is none in 1m6, which may be 1.06 or 1.6. */
-  private static @Nullable Unit implied(Field<?> field, Unit large, int digits) {
-    Unit nearest = null;
-    for (Unit unit : field.units()) {
-      Decimal ratio = ratio(large, unit);
-      if (ratio != null && (nearest == null || unit.inBase().isGreaterThan(nearest.inBase()))) {
-        String times = ratio.toString();
-        boolean metric = times.replace("0", "").equals("1");
-        nearest = metric && times.length() != digits + 1 ? nearest : unit;
+  /** Returns a {@link Quantity}, or what {@link Numbers} gives in place of a number. */
+  Object read(String text, @Nullable Unit assumed, NumberStyle style) {
+    Object plain = inUnit(text, assumed, style);
+    int end = plain instanceof Fault ? Numbers.end(text, 0) : 0;
+    if (end == 0 || end == text.length()) {
+      return plain;
+    }
+    int next = nextDigit(text, end);
+    String spelling = CellText.trim(text.substring(end, next));
+    Unit unit = units.find(next < text.length() ? withoutJoiner(spelling) : spelling);
+    Object first = inUnit(text.substring(0, end), unit, style);
+    if (!(first instanceof Quantity large)) {
+      return first;
+    } else if (unit == null) {
+      boolean isWord = next == text.length() && !spelling.equalsIgnoreCase("o");
+      return isWord ? new Fault("unknown-unit", spelling, units.names()) : plain;
+    } else if (next == text.length()) {
+      return large;
+    }
+    Quantity small = smallPart(text.substring(next), unit, style);
+    Quantity sum = small == null ? null : sum(large, small);
+    return sum != null ? sum : plain;
+  }
+
+  /** Reads a bare number. Of the two readings of 56.900, it takes the only plausible one. */
+  private Object inUnit(String number, @Nullable Unit unit, NumberStyle style) {
+    if (Numbers.hasTwoReadings(number)) {
+      Decimal digits = Decimal.parse(number.replace(".", "").replace(",", ""));
+      Quantity thousands = new Quantity(digits, unit);
+      Quantity decimals = new Quantity(Decimal.of(digits.unscaled(), 3), unit);
+      if (field.isPlausible(thousands) != field.isPlausible(decimals)) {
+        return field.isPlausible(thousands) ? thousands : decimals;
       }
     }
-    return nearest;
+    Object value = Numbers.read(number, style);
+    return value instanceof Decimal amount ? new Quantity(amount, unit) : value;
   }
 
-  /** Returns how many of the small unit make the large one, if that is a whole number above 1. */
-  private static @Nullable Decimal ratio(Unit large, Unit small) {
-    Decimal ratio = large.inBase().dividedBy(small.inBase(), 0, RoundingMode.DOWN);
-    boolean exact = ratio.times(small.inBase()).equals(large.inBase());
-    return exact && ratio.isGreaterThan(Decimal.ONE) ? ratio : null;
+  private @Nullable Quantity smallPart(String rest, Unit large, NumberStyle style) {
+    int end = Numbers.end(rest, 0);
+    if (!(Numbers.read(rest.substring(0, end), style) instanceof Decimal amount)
+        || nextDigit(rest, end) < rest.length()) {
+      return null;
+    }
+    Unit unit =
+        end < rest.length() ? units.find(rest.substring(end)) : units.impliedAfter(large, end);
+    return new Quantity(amount, unit);
   }
 
-  private static String withoutAnd(String spelling) {
-    for (String and : List.of(" e", " and", ",", "-")) {
-      if (spelling.endsWith(and)) {
-        return spelling.substring(0, spelling.length() - and.length());
+  private static String withoutJoiner(String spelling) {
+    for (String joiner : JOINERS) {
+      String ending = Character.isLetter(joiner.charAt(0)) ? " " + joiner : joiner;
+      if (spelling.endsWith(ending)) {
+        return spelling.substring(0, spelling.length() - ending.length());
       }
     }
     return spelling;

@@ -2,31 +2,71 @@ package dev.docket.input.value;
 
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
+import dev.docket.core.Messages;
 import dev.docket.core.NumberOrText;
 import dev.docket.core.Unit;
 import dev.docket.core.UnreadableValueException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a cell as the type that its field declares. In place of the value, a method may return a
- * {@link Fault}, or the {@link FileConventions.Question} that must be answered first.
+ * Reads cells as the type that one field declares. In place of the value, a method may return
+ * {@link #MISSING}, a {@link Fault}, or the {@link FileConventions.Question} that must be answered
+ * first. Threads may share it.
  */
 public final class ValueReader {
-  private ValueReader() {}
+  /** Stands for a cell that is empty, or says that the value is not known. */
+  public static final Object MISSING = new Object();
+
+  private final Field<?> field;
+  private final Units units;
+  private final Quantities quantities;
+  private final FieldCodes codes;
+
+  /** Prepares to read a field, for which the job has these codes for "unknown". */
+  public ValueReader(Field<?> field, List<String> missingCodes) {
+    this.field = field;
+    this.units = new Units(field);
+    this.quantities = new Quantities(field, units);
+    this.codes = new FieldCodes(field, missingCodes);
+  }
+
+  public Field<?> field() {
+    return field;
+  }
+
+  public Units units() {
+    return units;
+  }
 
   /**
-   * Reads a value of the field's type.
+   * Tells whether a trimmed cell is empty, or holds a mark for that. In a grid, a dot is a cell.
+   */
+  public boolean isBlank(String text) {
+    return MissingMarks.isNoValue(text) && !(Grids.isGrid(field) && text.equals("."));
+  }
+
+  /**
+   * Reads a trimmed cell.
    *
-   * @param text trimmed, and not missing
-   * @param unit the unit that the header gave
+   * @param unit the unit of a number that is written without one
    * @param dayFirstHeaders whether the headers are in a language that puts the day first
    */
-  public static Object read(
-      String text,
-      Field<?> field,
-      @Nullable Unit unit,
-      FileConventions conventions,
-      boolean dayFirstHeaders) {
+  public Object read(
+      String text, @Nullable Unit unit, FileConventions conventions, boolean dayFirstHeaders) {
+    if (isBlank(text) || codes.isMissingText(text)) {
+      return MISSING;
+    }
+    Object value = parse(text, unit, conventions, dayFirstHeaders);
+    String meant = value instanceof Fault ? codes.valueOfWords(text) : null;
+    if (meant != null) {
+      value = parse(meant, unit, conventions, dayFirstHeaders);
+    }
+    return codes.isMissingValue(value) ? MISSING : value;
+  }
+
+  private Object parse(
+      String text, @Nullable Unit unit, FileConventions conventions, boolean dayFirstHeaders) {
     if (field.reader().isPresent() && !Grids.isGrid(field)) {
       return readOwn(text, field.reader().get());
     }
@@ -34,7 +74,7 @@ public final class ValueReader {
       case TEXT -> text;
       case DECIMAL -> Numbers.read(text, conventions.numbers);
       case INTEGER -> Numbers.whole(text, conventions.numbers);
-      case QUANTITY -> Quantities.read(text, field, unit, conventions.numbers);
+      case QUANTITY -> quantities.read(text, unit, conventions.numbers);
       case NUMBER_OR_TEXT -> numberOrText(text, conventions);
       case DATE -> Dates.read(text, conventions.dates, dayFirstHeaders);
       case GRID, MARKED_GRID -> Grids.read(text, field);
@@ -43,6 +83,11 @@ public final class ValueReader {
       case TEXTS -> Lists.texts(text);
       case POSITIONS -> Lists.positions(text);
     };
+  }
+
+  /** Says that a number is in a unit that the field does not have. */
+  public Fault unknownUnit(String spelling) {
+    return new Fault("unknown-unit", Messages.excerpt(spelling), units.names());
   }
 
   /** Reads a value with an evaluator's own reader. */

@@ -1,0 +1,192 @@
+package dev.docket.input.bind;
+
+import dev.docket.core.Field;
+import dev.docket.core.Unit;
+import dev.docket.core.Vocabulary;
+import dev.docket.input.value.CellText;
+import dev.docket.input.value.Units;
+import dev.docket.input.value.ValueReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses a field from the words of a header that is none of its names.
+ *
+ * <p>A header <em>matches</em> a field if it has all the words of one of the field's names, and
+ * nothing else but filler and a unit. It only <em>resembles</em> the field if it has a word or two
+ * more, has the words of a hint, or is a long name with one letter wrong. It does neither if it has
+ * a word that is unlike the field, as "birth" is unlike the mother's weight.
+ */
+final class LooseNames {
+  /**
+   * The field that a header is most like.
+   *
+   * @param matches false if it only resembles the field
+   * @param group for a header such as "anc/date", the prefix that a matched column must share for
+   *     this one to count; else empty
+   */
+  record Guess(int field, boolean matches, @Nullable Unit unit, int dayFirst, String group) {}
+
+  private record Phrase(int field, Set<String> words, String key, int dayFirst, boolean isHint) {}
+
+  private static final int LONGEST_HEADER = 120;
+  private static final int MOST_EXTRA_WORDS = 2;
+
+  /** Shorter names are one letter from other words: idade from cidade, and fetos from fotos. */
+  private static final int SHORTEST_MISSPELT = 8;
+
+  private final List<ValueReader> readers;
+  private final List<Phrase> phrases = new ArrayList<>();
+  private final List<Set<String>> unlike = new ArrayList<>();
+
+  LooseNames(List<ValueReader> readers) {
+    this.readers = readers;
+    for (int i = 0; i < readers.size(); i++) {
+      Field<?> field = readers.get(i).field();
+      Vocabulary vocabulary = field.vocabulary();
+      add(i, field.stem(), 0, false);
+      for (Field.Alias alias : field.aliases()) {
+        add(i, alias.header(), 0, false);
+      }
+      for (Vocabulary.Term alias : vocabulary.terms(field.stem() + " lenient")) {
+        add(i, alias.text(), FieldNames.dayFirst(alias.language()), false);
+      }
+      for (String hint : vocabulary.words(field.stem() + " hint")) {
+        add(i, hint, 0, true);
+      }
+      List<String> others = new ArrayList<>(BindWords.ALL.words("unlike"));
+      others.addAll(vocabulary.words("unlike"));
+      others.addAll(vocabulary.words(field.stem() + " unlike"));
+      unlike.add(HeaderWords.ofAll(others));
+    }
+  }
+
+  private void add(int field, String name, int dayFirst, boolean isHint) {
+    Set<String> words = HeaderWords.of(name);
+    if (!words.isEmpty() && readers.get(field).units().find(name) == null) {
+      phrases.add(new Phrase(field, words, CellText.key(name), dayFirst, isHint));
+    }
+  }
+
+  /** Returns the field that a header matches, else the one that it resembles; else null. */
+  @Nullable Guess guess(String header) {
+    if (header.length() > LONGEST_HEADER) {
+      return null;
+    }
+    Guess best = byWords(HeaderWords.of(header), Set.of(), "");
+    for (int at = 1; at < header.length() - 1 && (best == null || !best.matches()); at++) {
+      Guess inner = endsGroup(header, at) ? inGroup(header, at + 1) : null;
+      best = inner != null && (best == null || inner.matches()) ? inner : best;
+    }
+    return best != null ? best : misspelt(CellText.key(header));
+  }
+
+  /** Tells whether a text has a word that shows its column to be something other than a field. */
+  boolean isUnlike(int field, String text) {
+    return !Collections.disjoint(HeaderWords.of(text), unlike.get(field));
+  }
+
+  /** Tells whether the name of a group ends here, as in "visit/weight" and "mother-height". */
+  private static boolean endsGroup(String header, int at) {
+    char c = header.charAt(at);
+    boolean bracketed = header.lastIndexOf('(', at) > header.lastIndexOf(')', at);
+    boolean isDot = c == '.' && header.charAt(at + 1) != ' ';
+    return !bracketed && (isDot || "/-:".indexOf(c) >= 0 || header.startsWith("__", at - 1));
+  }
+
+  private @Nullable Guess inGroup(String header, int start) {
+    String group = header.substring(0, start);
+    String key = CellText.key(header.substring(start));
+    Set<String> groupWords = HeaderWords.of(group);
+    Guess inner = byWords(HeaderWords.of(header.substring(start)), groupWords, key);
+    Guess outer = byWords(groupWords, Set.of(), "");
+    boolean isMeasure =
+        outer != null && outer.matches() && !readers.get(outer.field()).field().units().isEmpty();
+    if (inner == null || isMeasure) {
+      // "Peso/altura" is a ratio, not a height.
+      return null;
+    }
+    boolean saysLittle = BindWords.VAGUE.contains(key) || BindWords.RATES.contains(key);
+    return new Guess(
+        inner.field(), inner.matches(), inner.unit(), inner.dayFirst(), saysLittle ? group : "");
+  }
+
+  /**
+   * Picks the best phrase. A match beats a resemblance, and then more words beat fewer.
+   *
+   * @param vagueKey the key of the one vague name that may be picked; else empty
+   */
+  private @Nullable Guess byWords(Set<String> words, Set<String> groupWords, String vagueKey) {
+    Guess best = null;
+    int bestWorth = 0;
+    for (Phrase phrase : phrases) {
+      if (!words.containsAll(phrase.words())
+          || (BindWords.VAGUE.contains(phrase.key()) && !phrase.key().equals(vagueKey))) {
+        continue;
+      }
+      Guess guess = compare(phrase, words, groupWords);
+      int worth = guess == null ? 0 : phrase.words().size() + (guess.matches() ? words.size() : 0);
+      if (worth > bestWorth) {
+        best = guess;
+        bestWorth = worth;
+      }
+    }
+    return best;
+  }
+
+  private @Nullable Guess compare(Phrase phrase, Set<String> words, Set<String> groupWords) {
+    ValueReader reader = readers.get(phrase.field());
+    Set<String> extra = new HashSet<>(words);
+    extra.removeAll(phrase.words());
+    Set<String> others = unlike.get(phrase.field());
+    if (!Collections.disjoint(extra, others) || !Collections.disjoint(groupWords, others)) {
+      return null;
+    }
+    List<Unit> units = new ArrayList<>();
+    int unexplained = 0;
+    for (String word : extra) {
+      Unit unit = unitNamed(word, reader.units());
+      if (unit != null) {
+        units.add(unit);
+      } else if (!HeaderWords.FILLER.contains(word) && !isPartOfDate(word, reader.field())) {
+        unexplained++;
+      }
+    }
+    boolean matches = unexplained == 0 && units.size() <= 1 && !phrase.isHint();
+    Unit unit = units.size() == 1 ? units.get(0) : null;
+    // A field that few files have, and whose name is one common word, must not cry wolf.
+    int allowed = reader.field().isLenient() && phrase.words().size() == 1 ? 0 : MOST_EXTRA_WORDS;
+    return unexplained > allowed
+        ? null
+        : new Guess(phrase.field(), matches, unit, phrase.dayFirst(), "");
+  }
+
+  /** The word has lost any plural's s. */
+  private static @Nullable Unit unitNamed(String word, Units units) {
+    Unit unit = units.find(word);
+    return unit != null ? unit : units.find(word + "s");
+  }
+
+  /** Tells whether a word belongs to a pattern such as dd/mm/yyyy. */
+  private static boolean isPartOfDate(String word, Field<?> field) {
+    return field.type() == Field.Type.DATE && FieldNames.isDatePattern(word.repeat(3));
+  }
+
+  private @Nullable Guess misspelt(String key) {
+    for (Phrase phrase : phrases) {
+      String name = phrase.key();
+      if (name.length() >= SHORTEST_MISSPELT
+          && Math.abs(name.length() - key.length()) <= 1
+          && key.startsWith(name.substring(0, 2))
+          && new LevenshteinDistance(1).apply(name, key) >= 0) {
+        return new Guess(phrase.field(), false, null, 0, "");
+      }
+    }
+    return null;
+  }
+}
