@@ -1,21 +1,48 @@
+@import dev.docket.pens.Axis
 @import dev.docket.pens.view.PenDrawing
 @param PenDrawing drawing
 @param dev.docket.report.wording.Words words
 !{int side = PenDrawing.SIDE; int rows = drawing.rows().size(); int columns = drawing.columns().size();}
-<svg class="pens${columns > 9 ? " broad" : ""}" viewBox="-24 -22 ${side * columns + 60} ${side * rows + 50}" width="${side * columns + 60}" role="img" aria-label="${words.say("layout", rows, columns, drawing.moves())}">
-  <path class="over" d="${drawing.offQuota(1)}"/>
-  <path class="under" d="${drawing.offQuota(-1)}"/>
+!{var movers = drawing.movers(); boolean slanted = drawing.slantsLabels();}
+!{String when = drawing.isAfter() ? "after" : "before";}
+<figure class="${when}${drawing.isBroad() ? " broad" : ""}">
+<figcaption>${words.say(when)}</figcaption>
+<svg class="pens${drawing.isCrowded() ? " crowded" : ""}" viewBox="${drawing.viewBox()}" style="--width:${drawing.width()}" role="img" aria-label="${words.say("layout-" + when, rows, columns, movers.size())}">
+  @if(!drawing.isAfter())
+    <path class="over" d="${drawing.offQuota(1)}"/>
+    <path class="under" d="${drawing.offQuota(-1)}"/>
+  @endif
   <path class="fences" d="${drawing.fences()}"/>
   <path class="closed" d="${drawing.closed()}"/>
   <path class="animals" d="${drawing.animals()}"/>
-  <path class="animals movers" d="${drawing.movers()}"/>
-  <path class="arrows" d="${drawing.arrows()}"/>
+  <path class="pinned" d="${drawing.pinned()}"/>
+  @if(!drawing.isAfter())
+    !{var destinations = drawing.destinations();}
+    <path class="arrows" d="${drawing.arrows()}"/>
+    <path class="animals ring" d="${PenDrawing.dots(destinations)}"/>
+    <path class="animals hollow" d="${PenDrawing.dots(destinations)}"/>
+    @template.pens.captions(kind = "destinations", captions = destinations)
+  @endif
+  <path class="animals movers" d="${PenDrawing.dots(movers)}"/>
+  @template.pens.captions(kind = "numbers", captions = movers)
+  @template.pens.captions(kind = "names", captions = drawing.names())
   @for(int row = 0; row < rows; row++)
-    <text x="-12" y="${side * row + 25}">${row + 1}</text>
-    @template.pens.surplus(x = side * columns + 18, y = side * row + 25, surplus = drawing.rows().surplus(row))
+    <text class="row-label" x="-6" y="${side * row + 25}">${drawing.label(Axis.ROW, row)}</text>
+    <text class="quota" x="${side * columns + 17}" y="${side * row + 24}">${drawing.rows().quota(row).toString()}</text>
+    @if(!drawing.isAfter())
+      @template.pens.surplus(x = side * columns + 47, y = side * row + 25, surplus = drawing.rows().surplus(row))
+    @endif
   @endfor
   @for(int column = 0; column < columns; column++)
-    <text x="${side * column + 20}" y="-7">${column + 1}</text>
-    @template.pens.surplus(x = side * column + 20, y = side * rows + 20, surplus = drawing.columns().surplus(column))
+    @if(slanted)
+      <text class="slanted" transform="translate(${side * column + 18} -6)rotate(-45)">${drawing.label(Axis.COLUMN, column)}</text>
+    @else
+      <text x="${side * column + 20}" y="-7">${drawing.label(Axis.COLUMN, column)}</text>
+    @endif
+    <text class="quota" x="${side * column + 20}" y="${side * rows + 15}">${drawing.columns().quota(column).toString()}</text>
+    @if(!drawing.isAfter())
+      @template.pens.surplus(x = side * column + 20, y = side * rows + 34, surplus = drawing.columns().surplus(column))
+    @endif
   @endfor
 </svg>
+</figure>

@@ -45,7 +45,7 @@ public final class Labels {
   }
 
   /** Returns "row 2, column 3", "Bob, Wed" or "C2". */
-  public Object pen(Position pen) {
+  Object pen(Position pen) {
     return lettered
         ? line(Axis.COLUMN, pen.column() - 1) + pen.row()
         : PenMessages.get("pen", part(Axis.ROW, pen.row()), part(Axis.COLUMN, pen.column()));
@@ -66,9 +66,20 @@ public final class Labels {
     if (lettered) {
       way = PenMessages.get("way-lettered", NONE.move("", move), pen(move.from()), pen(move.to()));
     } else {
-      way = PenMessages.get(isEmpty() ? "way" : "way-labelled", pen(move.from()), pen(move.to()));
+      way = isEmpty() ? PenMessages.get("way", pen(move.from()), pen(move.to())) : arrow(move, true);
     }
     return animal.isEmpty() ? way : PenMessages.get("animal-way", animal, way);
+  }
+
+  /**
+   * Writes a move for a list: "C2 → B4", or "(2,3) → (4,2)".
+   *
+   * @param spelledOut whether lines with no names are called "row 2, column 3"
+   */
+  public Message arrow(Move move, boolean spelledOut) {
+    return spelledOut
+        ? PenMessages.get("way-labelled", pen(move.from()), pen(move.to()))
+        : PenMessages.get("way-labelled", briefPen(move.from()), briefPen(move.to()));
   }
 
   private Object part(Axis axis, int number) {

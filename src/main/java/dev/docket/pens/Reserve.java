@@ -77,7 +77,7 @@ public record Reserve(
   }
 
   /** Tells whether its animals, its rows or its columns have names. */
-  boolean hasNames() {
+  public boolean hasNames() {
     return residents.areNamed() || !labels.isEmpty();
   }
 }

@@ -2,14 +2,16 @@ package dev.docket.pens.view;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Messages;
+import dev.docket.core.Tally;
 import dev.docket.pens.PenLayoutEvaluator;
 import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Gallery;
+import dev.docket.report.html.Html;
 import dev.docket.report.html.View;
 import dev.docket.report.wording.Words;
 import java.util.Optional;
 
-/** Draws each faulty layout in the page. */
+/** Puts the work orders on the page, and the groups that go wrong most often. */
 public final class PenView implements View {
   public PenView() {}
 
@@ -20,11 +22,17 @@ public final class PenView implements View {
 
   @Override
   public Drawings open(Assessor assessor, Words words) {
-    Gallery faulty = new FaultyLayouts(words.from(Messages.of(PenView.class)));
+    Words own = words.from(Messages.of(PenView.class));
+    Gallery orders = new WorkOrders(own);
     return new Drawings() {
       @Override
+      public Html chart(Tally tally) {
+        return FaultyGroups.draw(tally, own);
+      }
+
+      @Override
       public Optional<Gallery> gallery() {
-        return Optional.of(faulty);
+        return Optional.of(orders);
       }
     };
   }

@@ -1,4 +1,4 @@
-/** The page's drawings of pen layouts. */
+/** The page's work orders and drawings of pen layouts. */
 @NullMarked
 package dev.docket.pens.view;
 

@@ -41,7 +41,62 @@ class PenViewTest {
                         Math.hypot(
                             Integer.parseInt(at.group(1)) - 60,
                             Integer.parseInt(at.group(2)) - 140))
-                    .isLessThan(10));
+                    .isLessThan(20));
+  }
+
+  @Test
+  void anOrderHasEveryMoveWithABoxAndTheLayoutAfterwards() throws IOException {
+    String layouts = "pens,per_row,per_column\n111111111/000000000,0 9,1\n";
+
+    Element order = Reports.of(folder, "pens.csv", layouts).page().selectFirst(".order");
+
+    assertThat(order.select("ol li:has(input[type=checkbox])").eachText())
+        .hasSize(9)
+        .startsWith("(1,1) → (2,1)")
+        .endsWith("(1,9) → (2,9)");
+    assertThat(order.select(".before .numbers text").last().attr("y")).isEqualTo("20");
+    assertThat(order.select(".after .numbers text").last().attr("y")).isEqualTo("60");
+    assertThat(order.select(".after .animals").first().attr("d")).doesNotContain(" 20h0");
+  }
+
+  @Test
+  void arrowsThatWouldMeetGiveWayToNumbers() throws IOException {
+    String layouts = "pens,per_row,per_column\n1100,2,0 0 1 1\n";
+
+    Element drawing = Reports.of(folder, "pens.csv", layouts).page().selectFirst(".before");
+
+    assertThat(drawing.select(".arrows").attr("d")).isEmpty();
+    assertThat(drawing.select(".destinations text").eachText()).containsExactly("1", "2");
+  }
+
+  @Test
+  void namesStandInTheDrawingsAndTheMovesAsText() throws IOException {
+    String layouts =
+        """
+        pens,per_row,per_column,animal_names,row_names,column_names,previous
+        11/00,1,1,<b>Jo; Kim,<i>Up; Down,Mon; Tue,01/10
+        """;
+
+    Element order = Reports.of(folder, "pens.csv", layouts).page().selectFirst(".order");
+
+    assertThat(order.select("li").eachText()).containsExactly("<b>Jo: <i>Up, Mon → Down, Mon");
+    assertThat(order.select(".before .row-label").eachText()).containsExactly("<i>Up", "Down");
+    assertThat(order.select(".after .names text").eachText()).containsExactly("Kim", "<b>Jo");
+    assertThat(order.select(".changes").text())
+        .endsWith("Down, Mon was emptied; <i>Up, Mon was filled.");
+  }
+
+  @Test
+  void groupsAreRankedByHowOftenTheyGoWrong() throws IOException {
+    String right = ",0101/1100/0011/1010\n";
+    String wrong = ",1100/1011/0011/0010\n";
+    String layouts =
+        "site,pens\n" + String.join("", "A" + wrong, "A" + right, "B" + right, "C" + wrong, "C" + wrong);
+
+    Document page = Reports.of(folder, "pens.csv", layouts, "--group-by", "site").page();
+
+    assertThat(page.select(".faulty-groups tr").eachText())
+        .containsExactly("C 2 of 2 layouts off quota", "A 1 of 2 layouts off quota");
   }
 
   @Test

@@ -11,14 +11,11 @@ import dev.docket.report.wording.Words;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The layouts that are off their quotas. */
-record FaultyLayouts(Words words) implements Gallery {
-  /** Beyond this, pens are too small to tell apart on a page. */
-  private static final int LONGEST_SIDE = 40;
-
+/** A work order for each layout that is off its quotas. On paper, each starts a sheet. */
+record WorkOrders(Words words) implements Gallery {
   @Override
   public String title() {
-    return words.say("faulty");
+    return words.say("work-orders");
   }
 
   @Override
@@ -37,14 +34,13 @@ record FaultyLayouts(Words words) implements Gallery {
   }
 
   @Override
+  public boolean printsAll() {
+    return true;
+  }
+
+  @Override
   public Supplier<Html> picture(Case subject, Verdict verdict) {
-    Assessment found = verdict.detail(Assessment.class);
-    int rows = found.reserve().rows().size();
-    int columns = found.reserve().columns().size();
-    if (Math.max(rows, columns) > LONGEST_SIDE) {
-      return () -> Html.note(words.say("too-large", rows, columns));
-    }
-    PenDrawing drawing = new PenDrawing(found);
-    return () -> Html.of("pens/layout", Map.of("drawing", drawing, "words", words));
+    WorkOrder order = new WorkOrder(subject.id(), verdict.detail(Assessment.class), words);
+    return () -> Html.of("pens/order", Map.of("order", order, "words", words));
   }
 }
