@@ -66,7 +66,8 @@ public final class Labels {
     if (lettered) {
       way = PenMessages.get("way-lettered", NONE.move("", move), pen(move.from()), pen(move.to()));
     } else {
-      way = isEmpty() ? PenMessages.get("way", pen(move.from()), pen(move.to())) : arrow(move, true);
+      way =
+          isEmpty() ? PenMessages.get("way", pen(move.from()), pen(move.to())) : arrow(move, true);
     }
     return animal.isEmpty() ? way : PenMessages.get("animal-way", animal, way);
   }

@@ -96,7 +96,8 @@ public final class WorkOrder {
     for (int i = 0; i < moves.size(); i++) {
       Move move = moves.get(i);
       String animal = movers.isEmpty() ? "" : words.of(movers.get(i));
-      steps.add(new Step(animal, words.of(labels.arrow(move, !animal.isEmpty()), Shortened.SENTENCE)));
+      steps.add(
+          new Step(animal, words.of(labels.arrow(move, !animal.isEmpty()), Shortened.SENTENCE)));
     }
     return steps;
   }

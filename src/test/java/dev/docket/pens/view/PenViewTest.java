@@ -91,7 +91,8 @@ class PenViewTest {
     String right = ",0101/1100/0011/1010\n";
     String wrong = ",1100/1011/0011/0010\n";
     String layouts =
-        "site,pens\n" + String.join("", "A" + wrong, "A" + right, "B" + right, "C" + wrong, "C" + wrong);
+        "site,pens\n"
+            + String.join("", "A" + wrong, "A" + right, "B" + right, "C" + wrong, "C" + wrong);
 
     Document page = Reports.of(folder, "pens.csv", layouts, "--group-by", "site").page();
 
