@@ -19,6 +19,9 @@
     </table>
   </div>
   @template.page.more(words = words)
+  @for(String note : table.notes())
+    <p class="quiet column-note">${note}</p>
+  @endfor
   @if(rows.leftOut() == 0 && !fullData.file().isEmpty())
     <p class="quiet also">${words.say("also-in")} <a href="${fullData.file()}">${fullData.file()}</a>.</p>
   @endif

@@ -3,6 +3,7 @@
 @param boolean dense
 @param boolean undated
 @param boolean reachesTerm
+@param String caveat
 @param long notDrawn
 @param long offScale
 @param dev.docket.report.wording.Words words
@@ -16,6 +17,9 @@
       <span>${words.say("fewer")} <svg viewBox="0 0 70 14" aria-hidden="true">@for(int shade = 1; shade <= 5; shade++)<path class="shade${shade}" d="M${14 * shade - 14} 0h14v14h-14z"/>@endfor</svg> ${words.say("more")}</span>
     @endif
   </p>
+  @if(!caveat.isEmpty())
+    <p class="caveat">${caveat}</p>
+  @endif
   <div class="classes">
     @for(ClassPanel panel : panels)
       <figure>

@@ -8,7 +8,9 @@ import dev.docket.report.wording.KeptColumns;
 import dev.docket.report.wording.SectionFacts;
 import dev.docket.report.wording.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -19,6 +21,7 @@ public final class CaseTable {
   private final SectionFacts facts;
   private final List<FilledColumn> before = new ArrayList<>();
   private final List<FilledColumn> after = new ArrayList<>();
+  private final Map<FilledColumn, String> notes = new LinkedHashMap<>();
   private final List<TableColumn> columnsBefore;
   private final List<TableColumn> columnsAfter;
 
@@ -50,6 +53,7 @@ public final class CaseTable {
         column -> cases.stream().allMatch(shown -> column.cell.apply(shown).text().isEmpty());
     before.removeIf(empty);
     after.removeIf(empty);
+    notes.keySet().retainAll(after);
     columnsBefore = before.stream().map(FilledColumn::column).toList();
     columnsAfter = after.stream().map(FilledColumn::column).toList();
   }
@@ -61,6 +65,11 @@ public final class CaseTable {
   /** Returns the columns that stand before the verdict, or those after it. */
   public List<TableColumn> columns(boolean beforeVerdict) {
     return beforeVerdict ? columnsBefore : columnsAfter;
+  }
+
+  /** Returns what the evaluator's messages {@code about.column.NAME} say of the columns shown. */
+  public List<String> notes() {
+    return List.copyOf(notes.values());
   }
 
   public List<TableCell> cells(ShownCase shown, boolean beforeVerdict) {
@@ -95,7 +104,7 @@ public final class CaseTable {
       int at = i;
       Column column = columns.get(i);
       List<String> order = column.type() == Column.Type.WORD ? order(column, drawings) : List.of();
-      after.add(
+      FilledColumn filled =
           new FilledColumn(
               TableColumn.of(column, own),
               shown -> {
@@ -103,7 +112,14 @@ public final class CaseTable {
                 int place = order.indexOf(value.toString());
                 return new TableCell(
                     TableColumn.text(column, value, own), place < 0 ? null : place, null);
-              }));
+              });
+      after.add(filled);
+      facts
+          .assessor()
+          .declaration()
+          .messages()
+          .find("about.column." + column.name())
+          .ifPresent(note -> notes.put(filled, own.sentence(note, Shortened.SENTENCE)));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.docket.report.html;
 
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.report.Cells;
@@ -52,9 +53,11 @@ public final class Shortened {
     } else if (value instanceof Message message) {
       return message(message);
     } else if (value instanceof Grid grid) {
-      return grid(grid, value);
+      return grid(grid.rows(), grid.columns(), grid);
     } else if (value instanceof MarkedGrid grid) {
-      return grid(grid.ones(), value);
+      return grid(grid.ones().rows(), grid.ones().columns(), grid);
+    } else if (value instanceof DigitGrid grid) {
+      return grid(grid.rows(), grid.columns(), grid);
     } else if (value instanceof List<?> items) {
       List<Object> first = new ArrayList<>();
       for (int i = 0; i < Math.min(items.size(), ITEMS); i++) {
@@ -68,7 +71,7 @@ public final class Shortened {
     return value;
   }
 
-  private static Object grid(Grid size, Object grid) {
-    return size.rows() * size.columns() <= GRID_CELLS ? grid : size.rows() + " × " + size.columns();
+  private static Object grid(int rows, int columns, Object grid) {
+    return rows * columns <= GRID_CELLS ? grid : rows + " × " + columns;
   }
 }

@@ -3,6 +3,7 @@ package dev.docket.weightgain.view;
 import dev.docket.core.Tally;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.PathData;
+import dev.docket.report.html.Shortened;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.BmiClass;
@@ -65,6 +66,8 @@ public record ClassPanel(
             undated,
             "reachesTerm",
             standard.band(Baseline.typical(BmiClass.NORMAL), Gestation.TERM).isPresent(),
+            "caveat",
+            standard.caveat().map(caveat -> words.sentence(caveat, Shortened.SENTENCE)).orElse(""),
             "notDrawn",
             tally.cases() - drawn,
             "offScale",

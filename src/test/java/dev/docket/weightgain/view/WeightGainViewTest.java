@@ -38,6 +38,29 @@ class WeightGainViewTest {
   }
 
   @Test
+  void theTableOfCasesGivesEachVisitsDateAndWeight() throws IOException {
+    String visits =
+        "id,height_m,pre_weight_kg,weight_kg,lmp,visit_date\na,1.60,60,65,2026-05-01,2026-09-18\n";
+
+    Document page = Reports.of(folder, "visits.csv", visits).page();
+
+    assertThat(page.select(".cases th").eachText()).startsWith("ID", "Visit", "Weight (kg)");
+    assertThat(page.select(".cases td").eachText()).startsWith("a", "2026-09-18", "65.0");
+  }
+
+  @Test
+  void saysWhatAFigureMeansBesideIt() throws IOException {
+    String visit = "a,1.60,60,68,24w0d,1\n";
+
+    Document brazil =
+        Reports.of(folder, "visits.csv", HEADER + visit, "--set=standard=brazil-2022").page();
+
+    assertThat(brazil.select(".gain").text()).contains("62% to 73%");
+    assertThat(brazil.select(".cases .column-note").text()).contains("z is approximate");
+    assertThat(page(visit).text()).doesNotContain("62% to 73%");
+  }
+
+  @Test
   void drawsDensityWhenThePointsAreMany() throws IOException {
     Document page = page("a,1.60,60,65,20w0d,1\n".repeat(GainDistribution.MOST_POINTS + 1));
 
