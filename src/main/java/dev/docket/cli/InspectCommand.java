@@ -5,9 +5,15 @@ import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
+import dev.docket.core.Case;
+import dev.docket.core.Field;
+import dev.docket.core.Messages;
+import dev.docket.core.NumberOrText;
+import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.input.Inspection;
+import dev.docket.input.bind.ColumnUse;
 import dev.docket.job.Job;
 import dev.docket.report.Cells;
 import dev.docket.report.Summary;
@@ -19,9 +25,11 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /** {@code docket inspect PATH...}: shows how each file would be read, and evaluates nothing. */
 final class InspectCommand implements Command {
@@ -74,9 +82,10 @@ final class InspectCommand implements Command {
       if (found.file().status() == SourceFile.Status.READ || found.cases() + found.rejected() > 0) {
         lines.add(words.say("inspect-records", found.cases(), found.rejected()));
       }
-      addFeeds(lines, found.file().columns());
+      addUses(lines, found.uses());
       addList(lines, "inspect-lacking", found.lacking());
       addList(lines, "inspect-unused", found.unused());
+      found.firstCase().map(this::describe).ifPresent(lines::add);
       lines.addAll(facts.remarks());
       for (Rejection rejection : found.firstRejections()) {
         lines.add(
@@ -113,16 +122,39 @@ final class InspectCommand implements Command {
       }
     }
 
-    private void addFeeds(List<String> lines, Map<String, List<String>> feeds) {
-      int width = feeds.keySet().stream().mapToInt(String::length).max().orElse(0);
-      feeds.forEach(
-          (field, headers) ->
-              lines.add(
-                  "  "
-                      + field
-                      + " ".repeat(width - field.length())
-                      + " ← "
-                      + words.of(headers, LONGEST_LIST)));
+    /** Adds a line for each field and each degree of certainty among its columns. */
+    private void addUses(List<String> lines, List<ColumnUse> uses) {
+      Map<List<String>, List<String>> headers = new LinkedHashMap<>();
+      for (ColumnUse use : uses) {
+        String how = use.givesUnit() ? "unit" : use.certainty().name().toLowerCase(Locale.ROOT);
+        headers
+            .computeIfAbsent(List.of(use.field(), how), key -> new ArrayList<>())
+            .add(use.header());
+      }
+      int width = uses.stream().mapToInt(use -> use.field().length()).max().orElse(0);
+      headers.forEach(
+          (key, names) -> {
+            String field = StringUtils.rightPad(key.get(0), width);
+            String how = words.say("inspect-" + key.get(1));
+            lines.add("  " + field + " ← " + words.of(names, LONGEST_LIST) + "  [" + how + "]");
+          });
+    }
+
+    private String describe(Case subject) {
+      List<String> values = new ArrayList<>();
+      if (!subject.id().isEmpty()) {
+        values.add("id " + Messages.excerpt(subject.id()));
+      }
+      for (Field<?> field : subject.declaration().fields()) {
+        Object value = subject.find(field);
+        if (value != null) {
+          String text = value instanceof NumberOrText typed ? typed.text() : value.toString();
+          values.add(field.stem() + " " + Messages.excerpt(text));
+        }
+      }
+      Origin origin = subject.origin();
+      String place = origin.line() + (origin.group().isEmpty() ? "" : ", " + origin.group());
+      return words.say("inspect-first", place, words.of(values, LONGEST_LIST));
     }
 
     /** Returns the lines of the {@code columns} key; none if the headers are the fields' names. */

@@ -7,14 +7,17 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
+import dev.docket.input.bind.ColumnUse;
 import dev.docket.input.bind.Header;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** How one file, or one sheet, would be read. Its records are typed and counted, never judged. */
 public final class Inspection {
@@ -68,6 +71,16 @@ public final class Inspection {
     return List.copyOf(names);
   }
 
+  /** Returns what each column is used for, and how sure that is. */
+  public List<ColumnUse> uses() {
+    return headers.stream().flatMap(header -> header.uses().stream()).distinct().toList();
+  }
+
+  /** Returns the first case that the file makes. */
+  public Optional<Case> firstCase() {
+    return Optional.ofNullable(counts.first);
+  }
+
   /** Returns the required fields that have no column. */
   public List<String> lacking() {
     return headers.stream().flatMap(header -> header.lacking().stream()).distinct().toList();
@@ -107,12 +120,14 @@ public final class Inspection {
     final Set<String> evaluators = new LinkedHashSet<>();
     final List<Rejection> firstRejections = new ArrayList<>();
     final List<Skipped> firstSkipped = new ArrayList<>();
+    @Nullable Case first;
     long cases;
     long rejected;
     long skipped;
 
     @Override
     public void add(Case subject) {
+      first = first == null ? subject : first;
       evaluators.add(subject.declaration().name());
       cases++;
     }

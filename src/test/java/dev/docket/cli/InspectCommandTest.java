@@ -104,4 +104,18 @@ class InspectCommandTest {
         .hasLineCount(13)
         .isEqualTo(named.out().replace("export-windows.csv", "stdin"));
   }
+
+  @Test
+  void itSaysHowSureEachMatchIsAndWhatMayHaveGoneUnread() {
+    String file = "ALT,pre_weight,Weight today,weight_unit,weeks_elapsed\n160,120,130,lb,20\n";
+    Docket run = Docket.feed(file, "inspect", "-", "--columns", "height_cm=ALT");
+    assertThat(run.out())
+        .contains(
+            "← ALT  [from the job]",
+            "← pre_weight  [exact]",
+            "← Weight today  [by its words: check it]",
+            "← weight_unit  [its unit]",
+            "first case (line 2): height 160 cm, pre_weight 120 lb, weight 130 lb",
+            "\"columns\": {\"weeks\": \"weeks_elapsed\"}");
+  }
 }

@@ -83,7 +83,8 @@ final class LooseNames {
       Guess inner = endsGroup(header, at) ? inGroup(header, at + 1) : null;
       best = inner != null && (best == null || inner.matches()) ? inner : best;
     }
-    return best != null ? best : misspelt(CellText.key(header));
+    Guess misspelt = best != null && best.matches() ? null : misspelt(CellText.key(header));
+    return misspelt != null ? misspelt : best;
   }
 
   /** Tells whether a text has a word that shows its column to be something other than a field. */
@@ -181,6 +182,8 @@ final class LooseNames {
     for (Phrase phrase : phrases) {
       String name = phrase.key();
       if (name.length() >= SHORTEST_MISSPELT
+          && !phrase.isHint()
+          && !BindWords.VAGUE.contains(name)
           && Math.abs(name.length() - key.length()) <= 1
           && key.startsWith(name.substring(0, 2))
           && new LevenshteinDistance(1).apply(name, key) >= 0) {

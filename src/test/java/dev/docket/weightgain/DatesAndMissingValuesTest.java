@@ -1,0 +1,84 @@
+package dev.docket.weightgain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Dates and marks as other programs write them. From 2026-05-01 to 2026-09-18 is 20w0d. */
+class DatesAndMissingValuesTest {
+  private static final String BODY = "height_m;pre_weight_kg;weight_kg;";
+
+  private static String age(String header, String row) {
+    return Exam.cells(Exam.one(BODY + header, "1.60;60;65;" + row), "weeks", "days", "warnings");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".", "\\N", "NaN", "nan", "None", "UNK", "#N/A", "#N/D"})
+  void aMarkIsAMissingValueInEveryField(String mark) {
+    assertThat(age("weeks;lmp;age;fetuses", String.join(";", "20", mark, mark, mark)))
+        .isEqualTo("20 0");
+    assertThat(Exam.rejection(BODY + "weeks", "1.60;60;" + mark + ";20"))
+        .contains("needs weight_kg");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1899-12-30", "30/12/1899", "1900-01-01T00:00:00", "1/1/1900", "1970-01-01", "01/01/70",
+        "9999-12-31", "12/31/9999", "0000-00-00", "0001-01-01", "0", "25569"
+      })
+  void aPlaceholderIsNoDate(String date) {
+    assertThat(age("weeks;visit_date;lmp;edd;end_date", "20;2026-09-18" + (";" + date).repeat(3)))
+        .isEqualTo("20 0");
+  }
+
+  @Test
+  void aMotherMayBeBornOnTheFirstDayOf1970() {
+    assertThat(age("weeks;visit_date;birth_date", "20;1987-06-01;1970-01-01"))
+        .isEqualTo("20 0 adolescent");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "0.0", "0w0d", "0+0"})
+  void anAgeOfNoWeeksIsMissing(String typed) {
+    assertThat(age("weeks", typed)).isEqualTo("no-gestational-age");
+  }
+
+  @Test
+  void aMissingValueLetsTheNextColumnSpeak() {
+    String header =
+        "IG (ecografia obstétrica) (semanas);IG (ecografia obstétrica) (dias);IG (DUM) (semanas);IG (DUM) (dias)";
+    assertThat(age(header, "0;0;20;3")).isEqualTo("20 3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          46143|46283
+          46143.75|46283,25
+          1 de mayo de 2026|18-sept-26
+          1er mai 2026|vendredi 18 septembre 2026
+          31 juillet 2026|18-dic-26
+          31 marzo 2026|18 août 2026
+          2026-05-01T23:30:00-03:00|2026-09-18T00:30:00+09:00
+          """)
+  void aDateIsReadAsItsDay(String lmp, String visit) {
+    assertThat(age("lmp;visit_date", lmp + ";" + visit)).isEqualTo("20 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2083-06-02,after 2069",
+    "1789689600000,milliseconds",
+    "1789689600,seconds since",
+    "18 jui 2026,not a date"
+  })
+  void whatCannotBeAVisitsDayIsRejectedWithItsCause(String visit, String cause) {
+    assertThat(Exam.rejection(BODY + "visit_date", "1.60;60;65;" + visit)).contains(cause);
+  }
+}
