@@ -6,6 +6,11 @@ public interface Records {
 
   void reject(Rejection rejection);
 
+  /** Rejects a record of which some fields could be read, which a source may want to know. */
+  default void reject(Rejection rejection, Case readable) {
+    reject(rejection);
+  }
+
   /** Counts a record that only informs others, and gets no verdict of its own. */
   void context();
 

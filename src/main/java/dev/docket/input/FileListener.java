@@ -18,7 +18,7 @@ public interface FileListener extends CaseSource.Listener {
   }
 
   /**
-   * Starts a file or a sheet, before its first block. It is not called for one that has no block.
+   * Starts a file or a sheet, before its first block. It is not called for one that is refused.
    *
    * @param file its name, as in each record's origin
    * @param roster whether the job lists the file among its rosters

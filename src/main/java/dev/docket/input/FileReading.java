@@ -1,142 +1,185 @@
 package dev.docket.input;
 
 import dev.docket.core.Block;
-import dev.docket.core.IoFaults;
+import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
-import dev.docket.input.format.Overrides;
-import dev.docket.input.format.Reading;
-import dev.docket.input.format.TextFile;
-import dev.docket.input.format.Workbook;
-import dev.docket.input.value.Conventions;
+import dev.docket.input.files.FoundFile;
+import dev.docket.input.files.InputFiles;
+import dev.docket.input.files.OpenFile;
+import dev.docket.input.files.TextWindow;
+import dev.docket.input.shape.TitleLines;
+import dev.docket.input.table.FileNotes;
+import dev.docket.input.table.LookAhead;
+import dev.docket.input.table.Pass;
+import dev.docket.input.table.Reading;
+import dev.docket.input.table.ReadingSetup;
+import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.FileConventions.Question;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
-/** One reading of one file: opens it, unpacks it, hashes it, and notices if it changes. */
-final class FileReading implements Conventions.Rereading {
+/** Reads one file: opens it, chooses its format, and reports it with its digest. */
+final class FileReading {
   /** Takes what was learnt of a file, or of each sheet of a workbook, after its blocks. */
   interface Results {
     void accept(SourceFile file, List<Header> headers);
   }
 
-  /** A search for the first clear date or number usually ends within a few records. */
-  private static final int SEARCH_BLOCK_BYTES = 2048;
+  /**
+   * Where a reading goes.
+   *
+   * @param listener null if nobody wants to hear of a file before its records
+   * @param progress takes how many of the file's bytes have been read
+   */
+  record Outlets(
+      @Nullable FileListener listener,
+      Consumer<Block> blocks,
+      LongConsumer progress,
+      Results results) {}
 
-  private static final int GZIP_BUFFER = 1 << 15;
+  /** A search for the first clear date or number usually ends within a few records. */
+  private static final int LOOK_AHEAD_BLOCK_BYTES = 2048;
+
   private static final int GZIP_RATIO = 8;
 
-  private final Entry.ToRead entry;
-  private final Reading.Setup setup;
-  private final boolean digests;
+  private final FoundFile.ToRead file;
+  private final InputSettings settings;
+  private final Overrides overrides;
+  private final ReadingSetup setup;
 
   /** The digest that an earlier reading found; empty if there was none. */
   private String sha256 = "";
 
-  FileReading(Entry.ToRead entry, Reading.Setup setup, boolean digests) {
-    this.digests = digests;
-    this.entry = entry;
+  FileReading(
+      FoundFile.ToRead file, InputSettings settings, Overrides overrides, ReadingSetup setup) {
+    this.file = file;
+    this.settings = settings;
+    this.overrides = overrides;
     this.setup = setup;
   }
 
   /** Reads the file. It may be called again, and then reports a file that is no longer the same. */
-  void read(Consumer<Block> blocks, LongConsumer progress, Results results) {
-    Overrides given = setup.overrides();
-    Conventions conventions = new Conventions(given.dateOrder(), given.decimalMark(), this);
-    Reading reading = new Reading(entry.name(), setup, conventions, blocks);
-    try (InputStream file = Files.newInputStream(entry.path())) {
-      BasicFileAttributes before = attributes();
-      HashedStream hashed = new HashedStream(file, progress, digests);
-      readContent(hashed, reading, part -> report(part, hashed, before, results));
-      sha256 = hashed.sha256();
+  void read(Outlets out) {
+    FileListener listener = out.listener();
+    Results results = out.results();
+    FileNotes notes = new FileNotes(file.name());
+    Optional<Message> skip =
+        listener == null ? Optional.empty() : listener.reasonToSkip(file.name(), this::hashAhead);
+    if (skip.isPresent()) {
+      notes.stop(SourceFile.Status.SKIPPED, skip.get());
+      results.accept(notes.result(file.size(), sha256), List.of());
+      return;
+    }
+    try (OpenFile open = new OpenFile(file.content(), settings.digests())) {
+      Reading reading = new Reading(notes, setup, conventions(), new MainPass(out, open));
+      readContent(open, reading, part -> report(part, open, results));
+      sha256 = open.sha256();
     } catch (IOException e) {
-      fail(reading, e);
-      results.accept(reading.result(entry.size(), ""), reading.headers());
+      notes.breakOff(InputFiles.unreadable(e));
+      results.accept(notes.result(file.size(), ""), notes.headers());
     }
   }
 
-  @Override
-  public void readWith(Conventions conventions) throws IOException {
-    Reading.Setup small = new Reading.Setup(setup.binder(), setup.overrides(), SEARCH_BLOCK_BYTES);
-    Reading reading = new Reading(entry.name(), small, conventions, Reading::parseAndForget);
-    try (InputStream file = Files.newInputStream(entry.path())) {
-      readContent(file, reading, part -> {});
+  /** Returns the file's digest; empty if it cannot be read, which reading it will then report. */
+  private String hashAhead() {
+    try (OpenFile open = new OpenFile(file.content(), true)) {
+      sha256 = sha256.isEmpty() ? open.sha256() : sha256;
+      return open.sha256();
+    } catch (IOException e) {
+      return "";
     }
   }
 
-  private void readContent(InputStream file, Reading reading, Consumer<Reading> parts)
+  private void readAgain(Pass pass) throws IOException {
+    ReadingSetup small = setup.forLookAhead(LOOK_AHEAD_BLOCK_BYTES);
+    try (OpenFile open = new OpenFile(file.content(), false)) {
+      readContent(
+          open, new Reading(new FileNotes(file.name()), small, conventions(), pass), part -> {});
+    }
+  }
+
+  private FileConventions conventions() {
+    return FileConventions.NONE
+        .withDateOrder(overrides.dateOrder())
+        .withDecimalMark(overrides.decimalMark())
+        .withTimeZone(settings.timeZone().orElse(null));
+  }
+
+  private void readContent(OpenFile open, Reading reading, Consumer<FileNotes> ended)
       throws IOException {
-    PushbackInputStream in = new PushbackInputStream(file, 4);
-    byte[] magic = in.readNBytes(4);
-    in.unread(magic);
-    String start = new String(magic, StandardCharsets.ISO_8859_1);
-    String extension = FileKinds.extension(entry.name());
+    OpenFile.Packing packing = open.packing();
+    if (packing == OpenFile.Packing.ARCHIVE) {
+      new WorkbookFile(reading, overrides, ended).read(file.content());
+      return;
+    }
     try {
-      if (start.equals("PK\3\4") || start.equals("\320\317\21\340")) {
-        Workbook.read(entry.path(), reading, parts);
-        return;
-      } else if (start.startsWith("\37\213")) {
-        reading.detected("compression", "gzip");
-        try (InputStream unpacked = new GZIPInputStream(in, GZIP_BUFFER)) {
-          TextFile.read(unpacked, entry.size() * GZIP_RATIO, extension, reading);
-        }
+      if (packing == OpenFile.Packing.GZIP) {
+        reading.notes().detected("compression", "gzip");
+        readText(open.unpacked(), file.size() * GZIP_RATIO, reading);
       } else {
-        TextFile.read(in, entry.size(), extension, reading);
+        readText(open.bytes(), file.size(), reading);
       }
     } catch (ZipException | EOFException e) {
-      reading.stop(brokenOff(reading), Text.INPUT.get("gzip-damaged"));
+      reading.notes().breakOff(InputMessages.get("gzip-damaged"));
     }
-    parts.accept(reading);
+    ended.accept(reading.notes());
   }
 
-  private void report(
-      Reading part, HashedStream hashed, BasicFileAttributes before, Results results) {
+  private void readText(InputStream in, long size, Reading reading) throws IOException {
+    new TextFile(new TextWindow(in, size, overrides.encoding()), reading, overrides).read();
+  }
+
+  private void report(FileNotes part, OpenFile open, Results results) {
     String digest = "";
     try {
-      digest = hashed.sha256();
-      if (hasChanged(before, hashed.count()) || (!sha256.isEmpty() && !sha256.equals(digest))) {
-        part.stop(SourceFile.Status.INCOMPLETE, Text.INPUT.get("changed"));
+      digest = open.sha256();
+      if (open.hasChanged() || (!sha256.isEmpty() && !digest.isEmpty() && !sha256.equals(digest))) {
+        part.stop(SourceFile.Status.INCOMPLETE, InputMessages.get("changed"));
       }
     } catch (IOException e) {
-      fail(part, e);
+      part.breakOff(InputFiles.unreadable(e));
     }
-    if (!entry.presumed()) {
+    if (!file.presumed()) {
       part.excuseIfForeign();
     }
-    results.accept(part.result(hashed.count(), digest), part.headers());
+    results.accept(part.result(open.position(), digest), part.headers());
   }
 
-  private boolean hasChanged(BasicFileAttributes before, long bytesRead) {
-    try {
-      BasicFileAttributes after = attributes();
-      return after.size() != bytesRead
-          || before.size() != bytesRead
-          || !after.lastModifiedTime().equals(before.lastModifiedTime())
-          || !Objects.equals(after.fileKey(), before.fileKey());
-    } catch (IOException e) {
-      return true;
+  /** The pass whose blocks are given out. */
+  private final class MainPass implements Pass {
+    private final Outlets out;
+    private final OpenFile open;
+    private final LookAhead lookAhead = new LookAhead(FileReading.this::readAgain);
+
+    MainPass(Outlets out, OpenFile open) {
+      this.out = out;
+      this.open = open;
     }
-  }
 
-  private static void fail(Reading reading, IOException fault) {
-    reading.stop(brokenOff(reading), Text.INPUT.get("unreadable", IoFaults.explain(fault)));
-  }
+    @Override
+    public void startOf(String name, TitleLines titles) {
+      if (out.listener() != null) {
+        out.listener().startOf(name, titles, settings.rosters().matches(file));
+      }
+    }
 
-  private static SourceFile.Status brokenOff(Reading reading) {
-    return reading.hasBegun() ? SourceFile.Status.INCOMPLETE : SourceFile.Status.REFUSED;
-  }
+    @Override
+    public void take(Block block) {
+      out.blocks().accept(block);
+      out.progress().accept(Math.min(open.position(), file.size()));
+    }
 
-  private BasicFileAttributes attributes() throws IOException {
-    return Files.readAttributes(entry.path(), BasicFileAttributes.class);
+    @Override
+    public FileConventions settle(FileConventions conventions, Question question) {
+      return lookAhead.settle(conventions, question);
+    }
   }
 }

@@ -5,8 +5,10 @@ import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Findings;
 import dev.docket.input.bind.Binder;
-import dev.docket.input.format.Overrides;
-import dev.docket.input.format.Reading;
+import dev.docket.input.files.FoundFile;
+import dev.docket.input.files.InputFiles;
+import dev.docket.input.shape.filter.RowFilter;
+import dev.docket.input.table.ReadingSetup;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +22,10 @@ public final class FileSource implements CaseSource {
   private static final int BLOCK_BYTES = 1 << 15;
 
   private final InputSettings settings;
-  private final Reading.Setup setup;
-  private final Spools spools = new Spools();
+  private final Overrides overrides;
+  private final ReadingSetup setup;
+  private final InputFiles files;
   private final Map<String, FileReading> readings = new HashMap<>();
-  private @Nullable List<Entry> entries;
 
   /**
    * Prepares to read; no file is opened yet.
@@ -36,21 +38,33 @@ public final class FileSource implements CaseSource {
 
   /** Prepares to read in blocks of about this size, which changes no record. */
   public FileSource(InputSettings settings, List<Evaluator> evaluators, int blockBytes) {
-    Overrides overrides = Overrides.of(settings.overrides());
+    this.settings = settings;
+    this.overrides = Overrides.of(settings.overrides());
     Binder.Rules rules =
         new Binder.Rules(
-            settings.evaluator(), settings.columns(), settings.carried(), overrides.gridSize());
-    this.settings = settings;
-    this.setup = new Reading.Setup(new Binder(evaluators, rules), overrides, blockBytes);
-    for (String input : settings.inputs()) {
-      InputFiles.glob(settings.base(), input);
-    }
+            settings.evaluator(),
+            settings.columns(),
+            settings.carried(),
+            overrides.gridSize(),
+            settings.missing());
+    Binder binder = new Binder(evaluators, rules);
+    this.setup =
+        new ReadingSetup(
+            binder,
+            rules,
+            () -> ShapeList.of(binder, rules),
+            RowFilter.of(settings.where()),
+            overrides.headerLine(),
+            blockBytes);
+    this.files = new InputFiles(settings.search());
   }
 
+  /** Reads the files. A listener that is a {@link FileListener} also hears of each beforehand. */
   @Override
   public Findings read(Listener listener) {
-    read(listener::block, listener::progress, (file, headers) -> listener.endOf(file));
-    return Findings.NONE;
+    FileListener whole = listener instanceof FileListener given ? given : null;
+    read(whole, listener::block, listener::progress, (file, headers) -> listener.endOf(file));
+    return setup.filter().findings();
   }
 
   /** Takes how many bytes have been read, out of how many. */
@@ -60,25 +74,31 @@ public final class FileSource implements CaseSource {
 
   /** Reads, and gives each file's headers along with its end. */
   void read(Consumer<Block> blocks, Progress progress, FileReading.Results results) {
-    if (entries == null) {
-      entries = InputFiles.list(settings, spools);
-    }
+    read(null, blocks, progress, results);
+  }
+
+  private void read(
+      @Nullable FileListener listener,
+      Consumer<Block> blocks,
+      Progress progress,
+      FileReading.Results results) {
     long total = 0;
-    for (Entry entry : entries) {
-      total += entry instanceof Entry.ToRead file ? file.size() : 0;
+    for (FoundFile found : files.list()) {
+      total += found instanceof FoundFile.ToRead file ? file.size() : 0;
     }
     long done = 0;
-    for (Entry entry : entries) {
-      if (entry instanceof Entry.ToRead file) {
+    for (FoundFile found : files.list()) {
+      if (found instanceof FoundFile.ToRead file) {
         long before = done;
         long all = total;
-        FileReading reading =
-            readings.computeIfAbsent(
-                file.name(), name -> new FileReading(file, setup, settings.digests()));
-        reading.read(
-            blocks, bytes -> progress.update(before + Math.min(bytes, file.size()), all), results);
+        readings
+            .computeIfAbsent(file.name(), name -> new FileReading(file, settings, overrides, setup))
+            .read(
+                new FileReading.Outlets(
+                    listener, blocks, bytes -> progress.update(before + bytes, all), results));
         done += file.size();
-      } else if (entry instanceof Entry.Unread unread) {
+        progress.update(done, total);
+      } else if (found instanceof FoundFile.Unread unread) {
         results.accept(unread.report(), List.of());
       }
     }
@@ -87,6 +107,6 @@ public final class FileSource implements CaseSource {
   /** Removes the copy of standard input. */
   @Override
   public void close() throws IOException {
-    spools.close();
+    files.close();
   }
 }

@@ -1,12 +1,16 @@
 package dev.docket.input;
 
 import dev.docket.core.Carried;
-import dev.docket.input.format.Overrides;
+import dev.docket.input.files.FilePatterns;
+import dev.docket.input.files.InputFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * What a job says about its input.
@@ -15,10 +19,14 @@ import java.util.Optional;
  * @param inputs files, folders, globs, or {@code -} for standard input
  * @param evaluator the evaluator of the records that name none
  * @param columns for each field, the files' own headers for it, best first
- * @param overrides what the job says in place of detection, by the keys in {@link #OVERRIDES}
+ * @param overrides what the job says in place of detection, by its keys
  * @param ignored the job's own files and folders, which are passed over inside an input folder
  * @param readsRuns whether a run folder stands for its verdicts of the {@code evaluator}
- * @param digests whether to work out each file's SHA-256, which only a run folder records
+ * @param digests whether to work out each file's SHA-256
+ * @param missing for each field, the files' own codes for an unknown value
+ * @param timeZone the zone in which an instant falls on a day
+ * @param where the conditions that a row must meet, by column
+ * @param rosters the files that list everyone in a team's care
  */
 public record InputSettings(
     Path base,
@@ -30,8 +38,58 @@ public record InputSettings(
     List<Path> ignored,
     boolean readsRuns,
     boolean digests,
-    InputStream stdin) {
+    InputStream stdin,
+    Map<String, List<String>> missing,
+    Optional<ZoneId> timeZone,
+    Map<String, List<String>> where,
+    FilePatterns rosters) {
 
-  /** The job keys that override detection. */
-  public static final List<String> OVERRIDES = Overrides.KEYS;
+  /** Makes settings with no codes for unknown values, time zone, conditions or rosters. */
+  public InputSettings(
+      Path base,
+      List<String> inputs,
+      Optional<String> evaluator,
+      Map<String, List<String>> columns,
+      Carried carried,
+      Map<String, String> overrides,
+      List<Path> ignored,
+      boolean readsRuns,
+      boolean digests,
+      InputStream stdin) {
+    this(
+        base,
+        inputs,
+        evaluator,
+        columns,
+        carried,
+        overrides,
+        ignored,
+        readsRuns,
+        digests,
+        stdin,
+        Map.of(),
+        Optional.empty(),
+        Map.of(),
+        new FilePatterns(base, List.of()));
+  }
+
+  /** Returns a digest of the settings that bear on which records a file gives. */
+  public String fingerprint() {
+    List<Object> parts =
+        List.of(
+            evaluator,
+            new TreeMap<>(columns),
+            List.of(carried.keep(), carried.groupBy(), carried.key()),
+            new TreeMap<>(overrides),
+            new TreeMap<>(missing),
+            timeZone,
+            new TreeMap<>(where),
+            rosters.patterns());
+    return DigestUtils.sha256Hex(parts.toString());
+  }
+
+  InputFiles.Search search() {
+    return new InputFiles.Search(
+        base, inputs, ignored, readsRuns ? evaluator : Optional.empty(), stdin);
+  }
 }

@@ -3,7 +3,9 @@ package dev.docket.input;
 import dev.docket.core.IoFaults;
 import dev.docket.core.SetupException;
 import dev.docket.core.Table;
-import dev.docket.input.format.SmallTable;
+import dev.docket.input.csv.CsvReader;
+import dev.docket.input.files.TextWindow;
+import dev.docket.input.table.OptionTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,9 +23,10 @@ public final class Tables {
    */
   public static Table load(Path file, String name) {
     try (InputStream in = Files.newInputStream(file)) {
-      return SmallTable.read(in, Files.size(file), name);
+      TextWindow window = new TextWindow(in, Files.size(file), null);
+      return OptionTable.read(new CsvReader(window, null), name);
     } catch (IOException e) {
-      throw new SetupException(Text.INPUT.get("table-unreadable", name, IoFaults.explain(e)));
+      throw new SetupException(InputMessages.get("table-unreadable", name, IoFaults.explain(e)));
     }
   }
 }

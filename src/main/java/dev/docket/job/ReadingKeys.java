@@ -2,6 +2,7 @@ package dev.docket.job;
 
 import dev.docket.core.Carried;
 import dev.docket.input.InputSettings;
+import dev.docket.input.files.FilePatterns;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -36,8 +37,19 @@ record ReadingKeys(Settings settings) {
         overrides,
         own,
         settings.has(JobKey.GENERATE),
-        settings.has(JobKey.OUTPUT),
-        stdin);
+        settings.has(JobKey.OUTPUT) || settings.has(JobKey.HISTORY),
+        stdin,
+        lists(JobKey.MISSING),
+        settings.get(JobKey.TIME_ZONE).map(Setting::zone),
+        lists(JobKey.WHERE),
+        rosters(paths));
+  }
+
+  private FilePatterns rosters(Setting paths) {
+    Optional<Setting> given = settings.get(JobKey.ROSTERS);
+    return given.isPresent()
+        ? new FilePatterns(given.get().base(), given.get().distinct())
+        : new FilePatterns(paths.base(), List.of());
   }
 
   private Map<String, List<String>> lists(JobKey object) {

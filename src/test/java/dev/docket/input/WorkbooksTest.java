@@ -40,6 +40,7 @@ class WorkbooksTest {
 
   @Test
   void everySheetWithAHeaderIsReadAsItIsShown() throws IOException {
+    desk.set("dateOrder", "dmy");
     Seen seen = read(saved("visits.xlsx"));
     assertThat(seen.records)
         .containsExactly(

@@ -1,6 +1,7 @@
 package dev.docket.input.shape;
 
 import dev.docket.core.Records;
+import dev.docket.input.shape.filter.RowFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,11 @@ public interface Shape {
     return true;
   }
 
+  /** Offers the job's filter, and tells whether the shape applies it itself, and not to rows. */
+  default boolean takesFilter(RowFilter filter) {
+    return false;
+  }
+
   /** Tells whether its cases are fragments, which a source around the files must join. */
   default boolean makesFragments() {
     return false;
@@ -55,7 +61,8 @@ public interface Shape {
   /**
    * Gives out the records that were still being joined.
    *
-   * @param whole false if the file broke off, so that rows may be missing
+   * @param whole false if the file broke off or a row was too damaged to read, so that rows are
+   *     missing
    */
   default void end(boolean whole, Records out) {}
 }

@@ -1,0 +1,15 @@
+package dev.docket.input;
+
+import dev.docket.input.bind.Binder;
+import dev.docket.input.shape.Shape;
+import java.util.List;
+
+/** The shapes that docket knows, besides one record a row and bare grids. */
+final class ShapeList {
+  private ShapeList() {}
+
+  /** Makes the shapes for one file or sheet, in the order in which they are tried. */
+  static List<Shape> of(Binder binder, Binder.Rules rules) {
+    return List.of();
+  }
+}

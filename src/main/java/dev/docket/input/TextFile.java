@@ -1,0 +1,119 @@
+package dev.docket.input;
+
+import dev.docket.core.Message;
+import dev.docket.core.SourceFile;
+import dev.docket.core.TextFormat;
+import dev.docket.input.csv.CsvReader;
+import dev.docket.input.files.BoundedLines;
+import dev.docket.input.files.FileKinds;
+import dev.docket.input.files.TextWindow;
+import dev.docket.input.json.JsonDetection;
+import dev.docket.input.json.JsonReader;
+import dev.docket.input.rows.Limits;
+import dev.docket.input.table.FileNotes;
+import dev.docket.input.table.KeyedReading;
+import dev.docket.input.table.Reading;
+import dev.docket.input.table.TableReading;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what kind of text a file is, by its content, and has it read. */
+final class TextFile {
+  private static final int BINARY_SAMPLE = 1024;
+
+  private final TextWindow window;
+  private final Reading reading;
+  private final FileNotes notes;
+  private final Overrides overrides;
+  private final String extension;
+
+  TextFile(TextWindow window, Reading reading, Overrides overrides) {
+    this.window = window;
+    this.reading = reading;
+    this.notes = reading.notes();
+    this.overrides = overrides;
+    this.extension = FileKinds.extension(notes.name());
+  }
+
+  /** Reads the text to its end, unless it is refused. */
+  void read() throws IOException {
+    Overrides.Format format = overrides.format();
+    JsonDetection json = new JsonDetection(window, extension);
+    try {
+      if (window.at(window.skipBlanks(window.position)) == TextWindow.END) {
+        notes.refuseAsForeign(InputMessages.get("empty-file"));
+      } else if (format == null ? json.isJsonLines() : format == Overrides.Format.JSONL) {
+        readJson(true);
+      } else if (format == null ? json.isJson() : format == Overrides.Format.JSON) {
+        readJson(false);
+      } else {
+        readLines(format);
+      }
+    } finally {
+      if (notes.hasBegun()) {
+        notes.detected("encoding", window.encodingName());
+      }
+    }
+  }
+
+  private void readJson(boolean byLine) throws IOException {
+    notes.detected("format", byLine ? "jsonl" : "json");
+    KeyedReading records = new KeyedReading(reading);
+    JsonReader reader = new JsonReader(window, byLine, records::holdsRecords);
+    records.read(reader);
+    records.remarkOnWrapper(reader.wrapperKeys());
+  }
+
+  private void readLines(Overrides.@Nullable Format format) throws IOException {
+    Message foreign = whyNotText();
+    TableReading table =
+        new TableReading(new CsvReader(window, overrides.separator()), reading, "csv");
+    if (format != Overrides.Format.GRIDS
+        && (table.readUnderHeader() || (format == null && readOwnFormat(table.firstLines())))) {
+      return;
+    }
+    Message limit = table.limit();
+    if (format == null ? table.looksLikeGrids() : format == Overrides.Format.GRIDS) {
+      table.readAsGrids(extension.endsWith("sv"));
+    } else if (foreign != null) {
+      notes.refuseAsForeign(foreign);
+    } else if (format == null && extension.contains("json") && !table.hasSeveralFields()) {
+      // Whatever stands before its first bracket is the fault, and not a missing header.
+      readJson(false);
+    } else if (limit != null) {
+      notes.stop(SourceFile.Status.REFUSED, limit);
+    } else if (!table.readWithoutHeader()) {
+      notes.detected("format", "csv");
+      table.refuse();
+    }
+  }
+
+  /** Reads the text with a problem's own parser, and tells whether one recognised it. */
+  private boolean readOwnFormat(List<String> firstLines) throws IOException {
+    TextFormat format = reading.ownFormatOf(firstLines);
+    if (format != null) {
+      BoundedLines lines = new BoundedLines(window);
+      reading.readOwnFormat(format, new BufferedReader(lines));
+      if (lines.endedEarly()) {
+        notes.breakOff(Limits.recordTooLarge());
+      }
+    }
+    return format != null;
+  }
+
+  /** Many a web page's "export to Excel" is HTML or XML under the name of a workbook. */
+  private @Nullable Message whyNotText() throws IOException {
+    int start = window.position;
+    boolean binary = window.at(start + 4) >= 0 && window.text(start, start + 4).equals("%PDF");
+    for (int i = 0, c; i < BINARY_SAMPLE && (c = window.at(start + i)) >= 0; i++) {
+      binary |= c < '\t';
+    }
+    int first = window.skipBlanks(start);
+    int next = window.at(first + 1);
+    boolean markup =
+        window.at(first) == '<' && (next == '!' || next == '?' || Character.isLetter(next));
+    return binary || markup ? InputMessages.get(binary ? "binary-file" : "markup-file") : null;
+  }
+}

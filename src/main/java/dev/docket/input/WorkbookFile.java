@@ -1,0 +1,95 @@
+package dev.docket.input;
+
+import dev.docket.core.Message;
+import dev.docket.core.SourceFile;
+import dev.docket.core.Suggestions;
+import dev.docket.input.files.FileContent;
+import dev.docket.input.table.FileNotes;
+import dev.docket.input.table.Reading;
+import dev.docket.input.table.TableReading;
+import dev.docket.input.value.CellText;
+import dev.docket.input.xlsx.SheetReader;
+import dev.docket.input.xlsx.Workbook;
+import dev.docket.input.xlsx.WorkbookException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Reads every sheet of a workbook that holds cases.
+ *
+ * @param whole the reading of the file, from which each sheet's is made
+ * @param ended takes the notes on each sheet after its blocks, or else those on the whole file
+ */
+record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ended) {
+  void read(FileContent file) throws IOException {
+    try (Workbook workbook = Workbook.open(file)) {
+      String wanted = overrides.sheet();
+      List<Workbook.Sheet> sheets = new ArrayList<>(workbook.sheets());
+      if (wanted != null) {
+        sheets.removeIf(sheet -> !CellText.key(sheet.name()).equals(CellText.key(wanted)));
+        if (sheets.isEmpty()) {
+          List<String> names = workbook.sheets().stream().map(Workbook.Sheet::name).toList();
+          refuse(InputMessages.get("no-sheet", wanted, Suggestions.hint(wanted, names)));
+        }
+      }
+      readSheets(workbook, sheets);
+    } catch (WorkbookException e) {
+      refuse(e.why());
+    }
+  }
+
+  private void refuse(Message why) {
+    whole.notes().stop(SourceFile.Status.REFUSED, why);
+    ended.accept(whole.notes());
+  }
+
+  /** A sheet without cases is only a fault if no other sheet has any, so its end has to wait. */
+  private void readSheets(Workbook workbook, List<Workbook.Sheet> sheets) throws IOException {
+    List<FileNotes> waiting = new ArrayList<>();
+    for (Workbook.Sheet sheet : sheets) {
+      Reading reading = whole.ofSheet(sheet.name(), workbook.countsFrom1904());
+      if (sheet.hidden()) {
+        reading.notes().remark(InputMessages.get("hidden-sheet"));
+      }
+      try (SheetReader rows = workbook.read(sheet)) {
+        readSheet(rows, reading);
+      }
+      if (reading.notes().isForeign()) {
+        waiting.add(reading.notes());
+      } else {
+        ended.accept(reading.notes());
+      }
+    }
+    // The fault is laid on the first sheet that has anything in it.
+    int blamed = 0;
+    for (int i = waiting.size() - 1; i >= 0; i--) {
+      blamed = waiting.get(i).headers().isEmpty() ? blamed : i;
+    }
+    for (int i = 0; i < waiting.size(); i++) {
+      if (waiting.size() < sheets.size() || i != blamed) {
+        waiting.get(i).excuseIfForeign();
+      }
+      ended.accept(waiting.get(i));
+    }
+  }
+
+  private void readSheet(SheetReader rows, Reading reading) throws IOException {
+    TableReading table = new TableReading(rows, reading, "xlsx");
+    boolean grids = overrides.format() == Overrides.Format.GRIDS;
+    if (!grids && table.readUnderHeader()) {
+      return;
+    }
+    Message fault = table.limit();
+    if (grids || table.looksLikeGrids()) {
+      table.readAsGrids(true);
+    } else if (fault != null) {
+      reading.notes().breakOff(fault);
+    } else if (table.isEmpty()) {
+      reading.notes().refuseAsForeign(InputMessages.get("empty-sheet"));
+    } else if (!table.readWithoutHeader()) {
+      table.refuse();
+    }
+  }
+}

@@ -1,0 +1,187 @@
+package dev.docket.input.json;
+
+import dev.docket.core.Message;
+import dev.docket.input.files.TextWindow;
+import dev.docket.input.rows.Limits;
+import dev.docket.input.rows.Row;
+import dev.docket.input.rows.RowReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the records of JSON: on lines, in an array, or as objects that are or wrap records. */
+public final class JsonReader implements RowReader {
+  /** Tells an array of records from an array that is part of one. */
+  public interface ListTest {
+    /**
+     * Judges an array by one of its first elements.
+     *
+     * @param before the keys that the outermost object has before the array
+     * @param key the key that the array stands under
+     */
+    boolean holdsRecords(List<String> before, String key, List<String> elementKeys);
+  }
+
+  private static final int SKIP_BYTES = 1 << 16;
+
+  private final TextWindow window;
+  private final boolean byLine;
+  private final ListTest test;
+  private final JsonScanner scanner;
+  private final List<String> wrapperKeys = new ArrayList<>();
+
+  /** The object around the array that is being read; null if there is none. */
+  private @Nullable JsonWrapper wrapper;
+
+  private int openArrays;
+  private long count;
+  private @Nullable Message fault;
+
+  /** Starts to read, taking each line for a record if the text is JSON Lines. */
+  public JsonReader(TextWindow window, boolean byLine, ListTest test) {
+    this.window = window;
+    this.byLine = byLine;
+    this.test = test;
+    this.scanner = new JsonScanner(window);
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    while (fault == null) {
+      int c = skipBlanks();
+      if (c == TextWindow.END) {
+        fault = openArrays > 0 ? stopped("json-cut-off") : null;
+        return null;
+      } else if (byLine) {
+        return line();
+      } else if (c == '[' && (openArrays == 0 || startsPage())) {
+        openArray();
+      } else if (c == ']' && openArrays > 0) {
+        closeArray();
+      } else if (openArrays > 0 || (c == '{' && !enterWrapper())) {
+        return record();
+      } else if (c != '{') {
+        fault = stopped("json-stray-text");
+      }
+    }
+    return null;
+  }
+
+  /** Returns the keys that the objects around the records have of their own. */
+  public List<String> wrapperKeys() {
+    return wrapperKeys;
+  }
+
+  @Override
+  public long bytesRead() {
+    return window.bytesPassed();
+  }
+
+  @Override
+  public @Nullable Message fault() {
+    return fault;
+  }
+
+  private Row line() throws IOException {
+    int end = window.endOfLine(window.position);
+    if (end == TextWindow.TOO_FAR) {
+      Row row = new JsonRow(window, end, ++count, Limits.recordTooLarge());
+      window.skipLine();
+      return row;
+    }
+    // Lines copied out of an array end in a comma.
+    boolean comma = window.bytes[end - 1] == ',' && end - 1 > window.position;
+    Row row = new JsonRow(window, comma ? end - 1 : end, ++count, null);
+    window.nextLine(end);
+    return row;
+  }
+
+  /** Pages of records that were saved together make an array of arrays. */
+  private boolean startsPage() throws IOException {
+    return window.at(window.skipBlanks(window.position + 1)) == '{';
+  }
+
+  private void openArray() {
+    window.position++;
+    fault = ++openArrays < JsonScanner.DEPTH ? null : JsonScanner.tooDeep();
+  }
+
+  private void closeArray() throws IOException {
+    window.position++;
+    if (--openArrays > 0 || wrapper == null) {
+      return;
+    } else if (wrapper.findRecords()) {
+      window.advanceTo(wrapper.at);
+      return;
+    }
+    if (wrapperKeys.isEmpty()) {
+      wrapperKeys.addAll(wrapper.keys());
+    }
+    if (wrapper.isTooDeep()) {
+      fault = JsonScanner.tooDeep();
+    } else if (wrapper.isClosed()) {
+      window.advanceTo(wrapper.at);
+      wrapper = null;
+    } else {
+      boolean ended = window.at(wrapper.at) == TextWindow.END;
+      fault = ended ? stopped("json-cut-off") : Limits.recordTooLarge();
+    }
+  }
+
+  /** Moves to the first array of records in the object that starts here, if it has one. */
+  private boolean enterWrapper() throws IOException {
+    JsonWrapper object = new JsonWrapper(window, test);
+    if (!object.findRecords()) {
+      return false;
+    }
+    wrapper = object;
+    window.advanceTo(object.at);
+    return true;
+  }
+
+  private @Nullable Row record() throws IOException {
+    JsonScanner.Stop stop = scanner.scan(window.position);
+    Message tooDeep = scanner.tooDeep ? JsonScanner.tooDeep() : null;
+    if (stop == JsonScanner.Stop.CUT_OFF) {
+      fault = tooDeep != null ? tooDeep : stopped("json-cut-off");
+      return null;
+    } else if (stop == JsonScanner.Stop.AT_BOUND) {
+      return skipLargeRecord(tooDeep != null ? tooDeep : Limits.recordTooLarge());
+    }
+    Row row = new JsonRow(window, scanner.at, ++count, tooDeep);
+    window.advanceTo(scanner.at);
+    return row;
+  }
+
+  private Row skipLargeRecord(Message why) throws IOException {
+    Row row = new JsonRow(window, TextWindow.TOO_FAR, ++count, why);
+    Message cutOff = stopped("json-cut-off");
+    JsonScanner.Stop stop;
+    do {
+      window.advanceTo(scanner.at);
+      window.discard();
+      scanner.at = window.position;
+      stop = scanner.resume(scanner.at + SKIP_BYTES);
+    } while (stop == JsonScanner.Stop.AT_BOUND);
+    window.advanceTo(scanner.at);
+    fault = stop == JsonScanner.Stop.CUT_OFF ? cutOff : null;
+    return row;
+  }
+
+  /** Moves to the next byte that matters, and returns it. */
+  private int skipBlanks() throws IOException {
+    while (true) {
+      window.discard();
+      int c = window.at(window.position);
+      if (c == TextWindow.END || (c > ' ' && (byLine || c != ','))) {
+        return c;
+      }
+      window.advanceTo(window.position + 1);
+    }
+  }
+
+  private Message stopped(String code) {
+    return JsonMessages.get(code, String.valueOf(window.line));
+  }
+}

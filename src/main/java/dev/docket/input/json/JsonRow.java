@@ -1,0 +1,65 @@
+package dev.docket.input.json;
+
+import dev.docket.core.Message;
+import dev.docket.input.files.TextSpan;
+import dev.docket.input.files.TextWindow;
+import dev.docket.input.rows.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One JSON record. Each is parsed on its own, so that a bad one cannot take another with it. */
+final class JsonRow extends TextSpan implements Row {
+  private final long line;
+  private final long index;
+  private @Nullable Message fault;
+  private @Nullable JsonRecord record;
+
+  /** Takes the bytes from a window's position. The fault is null unless it is already known. */
+  JsonRow(TextWindow window, int end, long index, @Nullable Message fault) {
+    super(window, window.position, end);
+    this.line = window.line;
+    this.index = index;
+    this.fault = fault;
+  }
+
+  private JsonRecord parsed() {
+    if (record == null) {
+      String text = fault == null ? text() : "{}";
+      record = new JsonRecord(text);
+      fault = mayBeMisread(text) ? encodingFault() : fault;
+      fault = fault != null ? fault : record.fault;
+    }
+    return record;
+  }
+
+  @Override
+  public long line() {
+    return line;
+  }
+
+  @Override
+  public long index() {
+    return index;
+  }
+
+  @Override
+  public String[] cells() {
+    return parsed().cells();
+  }
+
+  @Override
+  public List<String> keys() {
+    return parsed().keys;
+  }
+
+  @Override
+  public boolean isStoredByColumn() {
+    return ColumnStorage.isUsedBy(text());
+  }
+
+  @Override
+  public @Nullable Message fault() {
+    parsed();
+    return fault;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.docket.input.table;
+
+import dev.docket.input.bind.Header;
+import dev.docket.input.rows.Limits;
+import dev.docket.input.rows.Row;
+import dev.docket.input.value.CellText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One or two rows, taken for the header of a table of cases.
+ *
+ * @param rows the rows, from the top
+ * @param strayQuote whether they are a header only when a stray quote is taken out
+ */
+record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuote)
+    implements HeaderSearch.Guess {
+
+  /** More than any count of names or fields. */
+  private static final long STEP = Limits.COLUMNS + 2;
+
+  /** Returns the best guess that a row gives, alone or with the row above it; null if none. */
+  static @Nullable HeaderGuess of(Row row, @Nullable Row above, Reading reading) {
+    Section unquoted = withoutStrayQuote(row, reading);
+    if (unquoted != null) {
+      return new HeaderGuess(List.of(row), unquoted, worthOf(unquoted) - 1, true);
+    } else if (row.cells().length == 0) {
+      return null;
+    }
+    Section alone = Section.under(Arrays.asList(row.cells()), reading);
+    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells());
+    if (above != null && pair != null) {
+      Section joined = pair.section(reading);
+      long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
+      if (joined.isRecognised() && worth > worthOf(alone) && pair.mayReplace(alone)) {
+        return new HeaderGuess(List.of(above, row), joined, worth, false);
+      }
+    }
+    return new HeaderGuess(List.of(row), alone, worthOf(alone), false);
+  }
+
+  /**
+   * Ranks the names of a header or a JSON record. First come those that a shape claims, then those
+   * that an evaluator can read by several fields, then those with the most fields. A title such as
+   * "Data" can be all that an evaluator requires, so it counts for little. Of rows that no
+   * evaluator knows, the one with the most words is shown to the user.
+   */
+  static long worthOf(Section section) {
+    if (section.shape != null) {
+      return 4 * STEP * STEP * 2;
+    }
+    long fields = 2L * section.head.plain().score();
+    if (section.isRecognised()) {
+      return STEP * (fields + (section.hasSeveralFields() ? 2 * STEP : 1));
+    }
+    int words = 0;
+    for (String name : section.head.names()) {
+      words += CellText.trim(name).isEmpty() || CellText.startsWithDigit(name) ? 0 : 1;
+    }
+    return STEP * fields + words;
+  }
+
+  /**
+   * Returns the header that a line would be without its quotes, if one of them spoils it: the line
+   * cannot be cut, or its quote runs on over a record. Else null.
+   */
+  private static @Nullable Section withoutStrayQuote(Row row, Reading reading) {
+    if (row.cells().length > 0 && row.lastLine() == row.line()) {
+      return null;
+    }
+    List<String[]> lines = new ArrayList<>();
+    for (String line : row.text().replace("\"", "").lines().limit(2).toList()) {
+      lines.add(StringUtils.splitPreserveAllTokens(line, "" + row.separator(), Limits.COLUMNS));
+    }
+    Section section = Section.under(lines.isEmpty() ? List.of() : List.of(lines.get(0)), reading);
+    boolean spoilt = lines.size() < 2 || Trial.valuesIn(section.head.plain(), lines.get(1)) > 1;
+    return section.isRecognised() && section.hasSeveralFields() && spoilt ? section : null;
+  }
+
+  @Override
+  public Row row() {
+    return rows.get(rows.size() - 1);
+  }
+
+  /** A line with a number proves a clear header. A lone name takes a line that makes a case. */
+  @Override
+  public boolean isProvedBy(Row line) {
+    Header header = section.head.plain();
+    if (!section.isRecognised() || TableRows.fit(line, header, header.namedWidth()) == null) {
+      return false;
+    }
+    boolean full = line.separator() != Row.NO_SEPARATOR || line.cells().length * 2 > header.width();
+    return (section.hasSeveralFields() && full && line.hasMoreNumbersThan(0))
+        || (header.isSelfEvident() && Trial.valuesIn(header, line.cells()) > 0);
+  }
+
+  /**
+   * Returns this guess with a nameless first column, if the lines under it start with a row name
+   * that the header leaves out, as R's write.table does.
+   */
+  HeaderGuess allowingForRowNames(List<Row> records, Reading reading) {
+    Header header = section.head.plain();
+    boolean any = false;
+    for (Row record : records) {
+      String[] cells = record.cells();
+      if (cells.length > 0 && (cells.length != header.width() + 1 || !mayHaveName(record))) {
+        return this;
+      }
+      any = any || (cells.length > 0 && isShifted(record, header));
+    }
+    if (!any) {
+      return this;
+    }
+    List<String> names = new ArrayList<>(section.head.names());
+    names.add(0, "");
+    return new HeaderGuess(rows, Section.under(names, reading), worth, strayQuote);
+  }
+
+  /** Between commas, a cell too many is more often a comma in a value, unless R's quotes show. */
+  private static boolean mayHaveName(Row record) {
+    return record.text().startsWith("\"")
+        || (record.separator() != ',' && StringUtils.isNumeric(record.cells()[0]));
+  }
+
+  private boolean isShifted(Row record, Header header) {
+    String[] cells = record.cells();
+    boolean quotedNumber =
+        row().text().startsWith("\"")
+            && record.text().startsWith("\"" + cells[0] + "\"")
+            && StringUtils.isNumeric(cells[0]);
+    return record.separator() != Row.NO_SEPARATOR
+        && !cells[cells.length - 1].isBlank()
+        && Trial.valuesIn(header, Arrays.copyOfRange(cells, 1, cells.length)) > 0
+        && (quotedNumber || Trial.valuesIn(header, cells) == 0);
+  }
+}

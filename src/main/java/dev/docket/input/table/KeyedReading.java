@@ -1,0 +1,168 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Message;
+import dev.docket.core.Records;
+import dev.docket.core.SourceFile;
+import dev.docket.input.bind.Header;
+import dev.docket.input.rows.Row;
+import dev.docket.input.rows.RowReader;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TableHead;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads rows that bring their own names, as JSON records do. The first few stand for the header:
+ * they settle the shape, and their keys are what is reported of the file. If they are all that it
+ * has, and none is a case, the file is refused as a whole.
+ */
+public final class KeyedReading {
+  private static final int SAMPLE_ROWS = 20;
+  private static final int SAMPLE_BYTES = 1 << 20;
+
+  private final Reading reading;
+
+  public KeyedReading(Reading reading) {
+    this.reading = reading;
+  }
+
+  /**
+   * Tells whether an array inside an object holds the records, judging by one element.
+   *
+   * @param before the keys that the object has before the array
+   * @param key the key that the array stands under
+   */
+  public boolean holdsRecords(List<String> before, String key, List<String> elementKeys) {
+    Section element = Section.under(elementKeys, reading);
+    Shape shape = element.shape;
+    shape = shape != null ? shape : Section.under(List.copyOf(before), reading).shape;
+    if (shape != null && (element.shape != null || !shape.isListOfRecords(key))) {
+      return shape.isListOfRecords(key);
+    }
+    Header header = element.head.plain();
+    return header.hasAnyField() && (element.hasSeveralFields() || header.isSelfEvident());
+  }
+
+  public void read(RowReader reader) throws IOException {
+    reading.readRows(reader, new Sampler(reader));
+  }
+
+  /** Remarks on those keys of the object around the records that name a field. */
+  public void remarkOnWrapper(List<String> keys) {
+    List<String> fields = new ArrayList<>();
+    for (String key : keys) {
+      if (reading.setup.binder().bind(List.of(key)).hasAnyField()) {
+        fields.add(key);
+      }
+    }
+    if (!fields.isEmpty() && Section.under(keys, reading).shape == null) {
+      reading.notes.remark(TableMessages.get("json-wrapper-fields", fields));
+    }
+  }
+
+  /** Holds the first rows back until they are judged, and then passes every row on. */
+  private final class Sampler implements Reading.RowSink, BlockCutter.RowParser {
+    private final RowReader reader;
+    private final BlockCutter cutter;
+    private final List<Row> held = new ArrayList<>();
+    private boolean sampling = true;
+    private boolean anyCase;
+    private @Nullable Section nearest;
+    private @Nullable Shape shape;
+
+    Sampler(RowReader reader) {
+      this.reader = reader;
+      this.cutter = new BlockCutter(reader, reading);
+    }
+
+    @Override
+    public void add(Row row) {
+      if (row.index() == SAMPLE_ROWS + 1) {
+        reading.notes.sampled(SAMPLE_ROWS);
+      }
+      if (!sampling) {
+        cutter.add(row, this);
+        return;
+      }
+      held.add(row);
+      if (held.size() <= SAMPLE_ROWS && (held.size() == 1 || reader.bytesRead() <= SAMPLE_BYTES)) {
+        judge(row);
+      } else {
+        release();
+      }
+    }
+
+    private void judge(Row row) {
+      if (row.fault() != null) {
+        // What is damaged may have been a record, and is rejected as one.
+        anyCase |= row.excerpt().startsWith("{") || row.excerpt().endsWith("…");
+        return;
+      }
+      Section section = Section.under(row.keys(), reading);
+      if (section.isRecognised() || section.head.plain().namesEvaluator()) {
+        anyCase = true;
+        shape = shape != null ? shape : section.shape;
+        reading.notes.found(section.adopt(Row.NO_SEPARATOR));
+      } else if (nearest == null || HeaderGuess.worthOf(section) > HeaderGuess.worthOf(nearest)) {
+        nearest = section;
+      }
+    }
+
+    private void release() {
+      sampling = false;
+      if (nearest != null && shape == null && reading.notes.headers().isEmpty()) {
+        reading.notes.found(nearest);
+      }
+      held.forEach(row -> cutter.add(row, this));
+      held.clear();
+    }
+
+    @Override
+    public void end(boolean whole) {
+      if (held.size() == 1 && isWholeTable(held.get(0))) {
+        reading.notes.stop(SourceFile.Status.REFUSED, TableMessages.get("json-by-column"));
+      } else if (!held.isEmpty() && !anyCase) {
+        reading.notes.refuse(nearest != null ? nearest : Section.under(List.of(), reading));
+      } else {
+        release();
+        cutter.end(this, whole);
+      }
+    }
+
+    /** One record may look like that too, with its grids as arrays, but then it makes a case. */
+    private boolean isWholeTable(Row row) {
+      if (shape != null || !row.isStoredByColumn()) {
+        return false;
+      }
+      Header header = reading.setup.binder().bind(row.keys());
+      return row.fault() != null
+          || header.idOf(row.cells()).matches("(?s)[\\[{].*")
+          || Trial.valuesIn(header, row.cells()) == 0;
+    }
+
+    @Override
+    public void read(List<Row> rows, Records out) {
+      List<Shape> shapes = shape == null ? List.of() : List.of(shape);
+      Section section = null;
+      for (Row row : rows) {
+        Message fault = row.fault();
+        if (section == null || (fault == null && !row.keys().equals(section.head.names()))) {
+          TableHead head = Section.headOf(fault == null ? row.keys() : List.of(), reading);
+          section = Section.of(head, shapes, reading).adopt(Row.NO_SEPARATOR);
+        }
+        if (fault == null) {
+          section.read(row, row.cells(), out);
+        } else {
+          reading.reject(row, fault, shape, out);
+        }
+      }
+    }
+
+    @Override
+    public @Nullable Shape shape() {
+      return shape;
+    }
+  }
+}

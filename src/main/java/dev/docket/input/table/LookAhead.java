@@ -1,0 +1,76 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Block;
+import dev.docket.input.bind.Header;
+import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.FileConventions.Question;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Settles what a cell leaves open, such as the order of day and month in 03/04/2026, by the file's
+ * first value that can be read only one way. That value may lie anywhere, so the file is read again
+ * from its start, when a cell first needs the answer. Every thread thus gets the same answer, and a
+ * file with no such cell is read only once.
+ */
+public final class LookAhead {
+  /** Reads the file from its start, for as long as the pass wants more. */
+  public interface Rereading {
+    void read(Pass pass) throws IOException;
+  }
+
+  private final Rereading file;
+  private final Map<Question, FileConventions> answers = new EnumMap<>(Question.class);
+
+  public LookAhead(Rereading file) {
+    this.file = file;
+  }
+
+  public synchronized FileConventions settle(FileConventions conventions, Question question) {
+    return conventions.withAnswersOf(answers.computeIfAbsent(question, this::search));
+  }
+
+  private FileConventions search(Question question) {
+    Search search = new Search(question);
+    try {
+      file.read(search);
+    } catch (IOException e) {
+      // The main pass meets the same fault, and reports it.
+    }
+    return search.answer.orElse(FileConventions.NONE.withoutAnswer(question));
+  }
+
+  private static final class Search implements Pass {
+    private final Question question;
+    private Optional<FileConventions> answer = Optional.empty();
+
+    Search(Question question) {
+      this.question = question;
+    }
+
+    @Override
+    public void take(Block block) {
+      block.parse(new Trial());
+    }
+
+    @Override
+    public boolean wantsMore() {
+      return answer.isEmpty();
+    }
+
+    @Override
+    public void see(Header header, String[] cells, FileConventions conventions) {
+      if (answer.isEmpty()) {
+        answer = header.answer(question, cells, conventions);
+      }
+    }
+
+    /** Its records are dropped, so a cell's own doubt does not matter. */
+    @Override
+    public FileConventions settle(FileConventions conventions, Question open) {
+      return conventions.withoutAnswer(open);
+    }
+  }
+}

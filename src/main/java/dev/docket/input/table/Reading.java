@@ -1,0 +1,126 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Block;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.core.TextFormat;
+import dev.docket.input.rows.Row;
+import dev.docket.input.rows.RowReader;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TitleLines;
+import dev.docket.input.value.FileConventions;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One pass through one file or sheet: what it is read with, and where its blocks go. */
+public final class Reading {
+  /** Takes a reader's rows, in order, on the reading thread. */
+  interface RowSink {
+    void add(Row row);
+
+    /** Ends the rows, which are not whole if the file broke off. */
+    void end(boolean whole);
+  }
+
+  final ReadingSetup setup;
+  final FileNotes notes;
+  final FileConventions conventions;
+  final Pass pass;
+  final List<Shape> shapes;
+  private boolean started;
+  private boolean lostRow;
+
+  public Reading(FileNotes notes, ReadingSetup setup, FileConventions conventions, Pass pass) {
+    this.setup = setup;
+    this.notes = notes;
+    this.conventions = conventions;
+    this.pass = pass;
+    this.shapes = setup.shapes().get();
+  }
+
+  public FileNotes notes() {
+    return notes;
+  }
+
+  /** Returns the reading of one sheet of this file. */
+  public Reading ofSheet(String sheet, boolean from1904) {
+    FileNotes ofSheet = new FileNotes(notes.name() + "#" + sheet);
+    return new Reading(ofSheet, setup, from1904 ? conventions.from1904() : conventions, pass);
+  }
+
+  /** Returns the problem's own format that a text starts in; null if it is in none. */
+  public @Nullable TextFormat ownFormatOf(List<String> firstLines) {
+    for (Evaluator evaluator : setup.binder().eligible()) {
+      for (TextFormat format : evaluator.formats()) {
+        if (format.recognises(firstLines)) {
+          return format;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Reads a text that is in a problem's own format, with that problem's parser. */
+  public void readOwnFormat(TextFormat format, BufferedReader text) throws IOException {
+    notes.detected("format", format.name());
+    ParsedBlocks out = new ParsedBlocks(this);
+    try {
+      format.read(notes.name(), text, out);
+    } catch (IOException e) {
+      out.flush();
+      throw e;
+    }
+    out.flush();
+  }
+
+  /** Gives every row to a sink. The rows before a fault count, and the fault is noted or thrown. */
+  void readRows(RowReader reader, RowSink sink) throws IOException {
+    try {
+      for (Row row; pass.wantsMore() && (row = reader.next()) != null; ) {
+        sink.add(row);
+      }
+    } catch (IOException e) {
+      sink.end(false);
+      throw e;
+    }
+    Message fault = reader.fault();
+    sink.end(fault == null);
+    if (fault != null) {
+      notes.breakOff(fault);
+    }
+  }
+
+  void start(TitleLines titles) {
+    if (!started) {
+      started = true;
+      pass.startOf(notes.name(), titles);
+    }
+  }
+
+  void give(Block block) {
+    start(TitleLines.NONE);
+    pass.take(block);
+  }
+
+  /** Rejects a row that cannot be cut into cells, which the shape it is in then lacks. */
+  void reject(Row row, Message why, @Nullable Shape shape, Records out) {
+    if (shape != null && shape.joinsRows()) {
+      lostRow = true;
+    }
+    out.reject(new Rejection(originOf(row), "", "", "", why, row.excerpt()));
+  }
+
+  /** Tells whether a shape that joins rows was denied one. */
+  boolean hasLostRow() {
+    return lostRow;
+  }
+
+  Origin originOf(Row row) {
+    return new Origin(notes.name(), row.line(), row.index());
+  }
+}

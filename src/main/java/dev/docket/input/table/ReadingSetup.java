@@ -1,0 +1,31 @@
+package dev.docket.input.table;
+
+import dev.docket.input.bind.Binder;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.filter.RowFilter;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every file of a job is read with.
+ *
+ * @param shapes makes new instances of the shapes to try, in order, for one file or sheet
+ * @param headerLine the header's line, if the job gives it
+ * @param blockBytes about how much of a file goes into one block
+ */
+public record ReadingSetup(
+    Binder binder,
+    Binder.Rules rules,
+    Supplier<List<Shape>> shapes,
+    RowFilter filter,
+    @Nullable Integer headerLine,
+    int blockBytes) {
+
+  /** Returns the setup of a look-ahead, to which a row that the filter leaves out is a clue too. */
+  public ReadingSetup forLookAhead(int smallBlockBytes) {
+    return new ReadingSetup(
+        binder, rules, shapes, RowFilter.of(Map.of()), headerLine, smallBlockBytes);
+  }
+}

@@ -1,0 +1,210 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Message;
+import dev.docket.core.Rejection;
+import dev.docket.input.bind.Header;
+import dev.docket.input.rows.Row;
+import dev.docket.input.rows.TableReader;
+import dev.docket.input.shape.TitleLines;
+import dev.docket.input.value.CellText;
+import dev.docket.input.value.DateOrder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a table down the file, on the reading thread, and sorts out the rows that only their
+ * place explains: a row of units, the title and the header again on each page, or a different
+ * header where two exports were joined. The other rows go into blocks.
+ */
+final class RowSorter implements Reading.RowSink {
+  private final TableReader reader;
+  private final Reading reading;
+  private final BlockCutter cutter;
+  private final char separator;
+
+  /** The letters of each title line. */
+  private final Set<String> titles = new HashSet<>();
+
+  private final Set<List<String>> headerRows = new HashSet<>();
+
+  /** A row with no more numbers than the header has, as in "1ª consulta", may be no record. */
+  private final int headerNumbers;
+
+  private TableRows rows;
+  private String @Nullable [] units;
+  private boolean underHeader = true;
+  private boolean sawRecord;
+  private boolean trailingSeparators;
+
+  /** Starts under a header. A record above it is rejected, and not taken for a title. */
+  RowSorter(TableReader reader, Reading reading, HeaderGuess header, List<Row> above)
+      throws IOException {
+    this.reader = reader;
+    this.reading = reading;
+    this.cutter = new BlockCutter(reader, reading);
+    this.separator = header.row().separator();
+    int numbers = 0;
+    for (Row row : header.rows()) {
+      headerRows.add(keys(row.cells()));
+      while (row.hasMoreNumbersThan(numbers)) {
+        numbers++;
+      }
+    }
+    this.headerNumbers = numbers;
+    this.rows = new TableRows(header.section(), false);
+    sortAbove(above);
+    reader.startAt(header.row().lastLine() + 1, separator);
+    reader.expectCells(header().namedWidth(), header().width());
+  }
+
+  private void sortAbove(List<Row> above) {
+    List<String[]> titleRows = new ArrayList<>();
+    List<Row> records = new ArrayList<>();
+    for (Row row : above) {
+      if (!rows.isRecord(row)) {
+        titleRows.add(row.cells());
+        titles.add(letters(row.cells()));
+      } else if (reading.setup.headerLine() == null) {
+        records.add(row);
+      }
+    }
+    TitleLines titleLines = TitleLines.of(titleRows);
+    rows = new TableRows(rows.section.with(List.of(), titleLines).adopt(separator), false);
+    reading.start(titleLines);
+    ParsedBlocks out = new ParsedBlocks(reading);
+    for (Row row : records) {
+      String id = header().idOf(TableRows.padded(row.cells(), header().width()));
+      Message why = TableMessages.get("above-header");
+      out.reject(new Rejection(reading.originOf(row), id, "", "", why, ""));
+    }
+    out.flush();
+  }
+
+  @Override
+  public void add(Row row) {
+    if (!row.hasMoreNumbersThan(headerNumbers) || (underHeader && isUnits(row.cells()))) {
+      String skipped = CellText.key(row.text()).isEmpty() ? null : sortWords(row);
+      if (skipped != null) {
+        cutter.cut(rows);
+        cutter.skip(row, TableMessages.get(skipped));
+        return;
+      }
+    } else if (underHeader && row.cells().length > 0) {
+      startRecords(row.cells());
+    }
+    cutter.add(row, rows);
+  }
+
+  @Override
+  public void end(boolean whole) {
+    reading.notes.found(rows.section);
+    cutter.end(rows, whole);
+  }
+
+  /** Takes note of the first record under a header. */
+  private void startRecords(String[] cells) {
+    underHeader = false;
+    reading.notes.found(rows.section);
+    if (sawRecord) {
+      return;
+    }
+    sawRecord = true;
+    DateOrder order = rows.section.dateOrderFor(cells);
+    if (order != null) {
+      reading.notes.detected("date_order", order.word());
+    }
+    if (cells.length > header().width() && cells[cells.length - 1].isEmpty()) {
+      trailingSeparators = true;
+      cutter.cut(rows);
+      rows = new TableRows(rows.section, true);
+    }
+  }
+
+  /** Says what a row of words is, as the code of a message; null if it is left to be a record. */
+  private @Nullable String sortWords(Row row) {
+    String[] cells = row.cells();
+    if (headerRows.contains(keys(cells))) {
+      underHeader = true;
+      return "skip-header";
+    } else if (underHeader && Arrays.equals(cells, units)) {
+      return "skip-units";
+    } else if (underHeader && isUnits(cells)) {
+      units = cells;
+      change(rows.section.with(Arrays.asList(cells), rows.section.head.titles()));
+      return "skip-units";
+    } else if (isTitle(cells)) {
+      return "skip-title";
+    }
+    Section other = Section.under(Arrays.asList(cells), reading);
+    if (!other.hasSeveralFields() || (underHeader && !other.isRecognised())) {
+      return null;
+    }
+    reading.notes.remark(TableMessages.get("new-header", String.valueOf(row.line())));
+    units = null;
+    underHeader = true;
+    headerRows.clear();
+    headerRows.add(keys(cells));
+    change(other.with(List.of(), rows.section.head.titles()));
+    return "skip-new-header";
+  }
+
+  private void change(Section section) {
+    cutter.cut(rows);
+    rows = new TableRows(section.adopt(separator), trailingSeparators);
+    reader.expectCells(header().namedWidth(), header().width());
+  }
+
+  /** Tells whether a row gives units. Its other cells may have numbers, as in "0 a 42". */
+  private boolean isUnits(String[] cells) {
+    for (int column : rows.measures) {
+      if (column < cells.length && CellText.startsWithDigit(cells[column])) {
+        return false;
+      }
+    }
+    boolean any = false;
+    for (Header header : rows.section.headers()) {
+      any |= header.hasUnitsIn(cells);
+    }
+    return any;
+  }
+
+  private boolean isTitle(String[] cells) {
+    if (titles.isEmpty() || Arrays.stream(cells).anyMatch(CellText::startsWithDigit)) {
+      return false;
+    }
+    String letters = letters(cells);
+    return !letters.isEmpty() && titles.contains(letters);
+  }
+
+  private Header header() {
+    return rows.section.head.plain();
+  }
+
+  /** Returns a row's letters, so that "Página 2" is like "Página 1". */
+  private static String letters(String[] cells) {
+    StringBuilder letters = new StringBuilder();
+    for (char c : CellText.key(String.join("", cells)).toCharArray()) {
+      if (Character.isLetter(c)) {
+        letters.append(c);
+      }
+    }
+    return letters.toString();
+  }
+
+  /** Returns a row's cells as headers are compared, up to the last that has a letter or digit. */
+  private static List<String> keys(String[] cells) {
+    List<String> keys = new ArrayList<>();
+    int used = 0;
+    for (String cell : cells) {
+      String key = CellText.key(cell);
+      keys.add(key);
+      used = key.isEmpty() ? used : keys.size();
+    }
+    return keys.subList(0, used);
+  }
+}

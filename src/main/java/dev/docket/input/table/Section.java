@@ -1,0 +1,197 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.input.bind.Header;
+import dev.docket.input.rows.CellDetails;
+import dev.docket.input.rows.Row;
+import dev.docket.input.shape.OneRecordPerRow;
+import dev.docket.input.shape.RecordMaker;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TableHead;
+import dev.docket.input.shape.TableRow;
+import dev.docket.input.shape.TitleLines;
+import dev.docket.input.shape.filter.RowFilter;
+import dev.docket.input.value.DateOrder;
+import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.FileConventions.Question;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A header, or a JSON record's keys, and how the rows under it become records: through the job's
+ * filter, then the shape that claims the header, then the binding. Threads may share it.
+ */
+final class Section {
+  final TableHead head;
+
+  /** Null if each row is one record. */
+  final @Nullable Shape shape;
+
+  final RecordMaker maker;
+  private final Reading reading;
+  private RowFilter.@Nullable Bound filter;
+
+  /** What the job and the separator say, without any answer. */
+  private FileConventions separated;
+
+  /** They gain each answer that a look-ahead gives, so that it is asked for only once. */
+  private volatile FileConventions conventions;
+
+  Section(Reading reading, TableHead head, @Nullable Shape shape, RecordMaker maker) {
+    this.reading = reading;
+    this.head = head;
+    this.shape = shape;
+    this.maker = maker;
+    this.separated = reading.conventions;
+    this.conventions = separated;
+  }
+
+  /** Returns the section that some names would head, in any of the file's shapes. */
+  static Section under(List<String> names, Reading reading) {
+    return of(headOf(names, reading), reading.shapes, reading);
+  }
+
+  static TableHead headOf(List<String> names, Reading reading) {
+    return new TableHead(names, List.of(), TitleLines.NONE, reading.setup.binder().bind(names));
+  }
+
+  /** Returns the section of the first of these shapes that claims a head, else the plain one. */
+  static Section of(TableHead head, List<Shape> shapes, Reading reading) {
+    for (Shape shape : shapes) {
+      RecordMaker maker = shape.claim(head);
+      if (maker != null) {
+        return new Section(reading, head, shape, maker);
+      }
+    }
+    return new Section(reading, head, null, new OneRecordPerRow(head.plain()));
+  }
+
+  /** Returns this section with a row of units under its header, and title lines above. */
+  Section with(List<String> units, TitleLines titles) {
+    if (units.equals(head.units()) && titles.equals(head.titles())) {
+      return this;
+    }
+    Header plain = reading.setup.binder().bind(head.names(), units, titles.byLabel());
+    return of(new TableHead(head.names(), units, titles, plain), reading.shapes, reading);
+  }
+
+  /** Readies a section whose rows are going to be read, and is not only tried as the header. */
+  Section adopt(char separator) {
+    RowFilter rows = reading.setup.filter();
+    if (!rows.isEmpty() && (shape == null || !shape.takesFilter(rows))) {
+      filter = rows.bind(head.names());
+    }
+    separated = separator == Row.NO_SEPARATOR ? separated : separated.separatedBy(separator);
+    conventions = separated;
+    return this;
+  }
+
+  /** Tells whether a shape claims it, or it has all the fields that some evaluator requires. */
+  boolean isRecognised() {
+    return shape != null || head.plain().isRecognised();
+  }
+
+  /** Tells whether it has too much in common with a header for that to be chance. */
+  boolean hasSeveralFields() {
+    return shape != null || head.plain().score() > 1;
+  }
+
+  /** Returns the maker's bound headers whose columns are the table's own. */
+  List<Header> headers() {
+    List<Header> headers = new ArrayList<>(maker.headers());
+    headers.removeIf(header -> header.width() != head.names().size());
+    return headers;
+  }
+
+  List<Message> remarks() {
+    List<Message> remarks = new ArrayList<>(maker.remarks());
+    remarks.addAll(filter == null ? List.of() : filter.remarks());
+    return remarks;
+  }
+
+  /** Returns the file's order of day and month, if a date among these cells needs it; else null. */
+  @Nullable DateOrder dateOrderFor(String[] cells) {
+    for (Header header : headers()) {
+      if (cells.length >= header.width() && header.needsDateOrder(cells)) {
+        if (conventions.isOpen(Question.DATE_ORDER)) {
+          conventions = reading.pass.settle(conventions, Question.DATE_ORDER);
+        }
+        return header.dateOrder(conventions);
+      }
+    }
+    return null;
+  }
+
+  /** Gives out the records of a row that holds data. */
+  void read(Row row, String[] cells, Records out) {
+    if (filter == null || filter.keeps(cells)) {
+      maker.read(new DataRow(row, cells), out);
+    } else {
+      out.context(RowFilter.CAUSE);
+    }
+  }
+
+  /** Rejects a row that cannot be cut into the header's cells. */
+  void reject(Row row, Message why, Records out) {
+    reading.reject(row, why, shape, out);
+  }
+
+  void skip(Row row, String code, Records out) {
+    out.skip(reading.originOf(row), TableMessages.get(code));
+  }
+
+  private final class DataRow implements TableRow {
+    private final Row row;
+    private final String[] cells;
+
+    DataRow(Row row, String[] cells) {
+      this.row = row;
+      this.cells = cells;
+    }
+
+    @Override
+    public String[] cells() {
+      return cells;
+    }
+
+    @Override
+    public Origin origin() {
+      return reading.originOf(row);
+    }
+
+    @Override
+    public String text() {
+      return row.text();
+    }
+
+    @Override
+    public void bind(Header header, String[] texts, Origin origin, Records out) {
+      CellDetails details = header.width() == cells.length ? row.details() : null;
+      if (details == null) {
+        bind(header, texts, origin, conventions, out);
+      } else {
+        SheetCells sheet = new SheetCells(details, header);
+        bind(
+            header,
+            sheet.asShown(texts),
+            origin,
+            conventions.withDateCells(details.dates()),
+            sheet.guard(out));
+      }
+    }
+
+    private void bind(
+        Header header, String[] texts, Origin origin, FileConventions given, Records out) {
+      String id = header.idOf(texts);
+      FileConventions known = given;
+      reading.pass.see(header, texts, separated);
+      for (Question open; (open = header.read(texts, id, origin, known, out)) != null; ) {
+        known = reading.pass.settle(known, open);
+        conventions = conventions.withAnswersOf(known);
+      }
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.docket.input.table;
+
+import dev.docket.core.Message;
+import dev.docket.core.Records;
+import dev.docket.input.bind.Header;
+import dev.docket.input.rows.Row;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.value.CellText;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the rows under one header, of delimited text or of a sheet. It fits each to the header, and
+ * tells totals and notes from data. None of that depends on other rows, so threads may share it.
+ */
+final class TableRows implements BlockCutter.RowParser {
+  final Section section;
+
+  /** The columns that feed a measurement. */
+  final int[] measures;
+
+  private final Header header;
+  private final int namedWidth;
+  private final DecimalCommas commas;
+
+  /** Prepares to read rows, all of which may have a separator too many if the first has. */
+  TableRows(Section section, boolean trailingSeparators) {
+    int[] columns = {};
+    for (Header bound : section.headers()) {
+      columns = ArrayUtils.addAll(columns, bound.measureColumns());
+    }
+    this.section = section;
+    this.measures = columns;
+    this.header = section.head.plain();
+    this.namedWidth = header.namedWidth();
+    this.commas = new DecimalCommas(header, measures, trailingSeparators);
+  }
+
+  @Override
+  public @Nullable Shape shape() {
+    return section.shape;
+  }
+
+  @Override
+  public void read(List<Row> rows, Records out) {
+    for (Row row : rows) {
+      read(row, out);
+    }
+  }
+
+  private void read(Row row, Records out) {
+    String[] cells = row.cells();
+    Message fault = row.fault();
+    fault = fault == null && row.separator() == ',' ? commas.faultIn(cells) : fault;
+    if (fault != null) {
+      section.reject(row, fault, out);
+      return;
+    }
+    int first = firstFilled(cells);
+    if (first == cells.length) {
+      return;
+    }
+    String[] fitted = fit(row, header, namedWidth);
+    if (isTotal(cells, fitted, first)) {
+      section.skip(row, "skip-total", out);
+    } else if (NoteRows.isNote(cells, first, namedWidth) && !isCase(fitted)) {
+      section.skip(row, "skip-note", out);
+    } else if (fitted == null) {
+      String hint = cells.length > header.width() ? "hint-more" : "hint-fewer";
+      section.reject(row, wrongCount(cells.length, header.width(), hint), out);
+    } else {
+      section.read(row, fitted, out);
+    }
+  }
+
+  /** A row's label stands in place of its id, wherever that column is, or else comes first. */
+  private boolean isTotal(String[] cells, String @Nullable [] fitted, int first) {
+    String id = fitted == null ? "" : header.idOf(fitted);
+    String label = id.isEmpty() ? CellText.trim(cells[first]) : id;
+    // A total is made of measurements, so a board or a pen may have any name, such as "Média".
+    return TotalRows.mayBeLabel(label)
+        && TotalRows.isLabel(label, fitted == null ? null : header, first)
+        && (measures.length > 0 || !isCase(fitted));
+  }
+
+  /** A shape may remember its rows, so it cannot be tried; a row with three values is its data. */
+  private boolean isCase(String @Nullable [] fitted) {
+    return fitted != null
+        && (section.shape == null ? Trial.valuesIn(header, fitted) > 0 : countFilled(fitted) > 2);
+  }
+
+  /** Tells whether a row above the header reads as a record, as when a header was lost. */
+  boolean isRecord(Row row) {
+    String[] fitted = row.cells().length == 0 ? null : fit(row, header, namedWidth);
+    // Where no field is required, a title such as "Data;25/12/2026" can make a case of one value.
+    return fitted != null
+        && Trial.valuesIn(header, fitted) >= (header.isSelfEvident() ? 1 : 2)
+        && !isTotal(fitted, fitted, Math.min(firstFilled(fitted), fitted.length - 1));
+  }
+
+  /**
+   * Returns a row's cells, one for each column; null if they do not fit. Delimited text may lack
+   * the cells that have no name, and may have more if those are empty. A sheet's row always fits,
+   * since none of its cells can have moved.
+   */
+  static String @Nullable [] fit(Row row, Header header, int namedWidth) {
+    String[] cells = row.cells();
+    if (cells.length == header.width()) {
+      return cells;
+    }
+    boolean fits = cells.length >= namedWidth;
+    for (int i = header.width(); fits && i < cells.length; i++) {
+      fits = CellText.trim(cells[i]).isEmpty();
+    }
+    return fits || row.separator() == Row.NO_SEPARATOR ? padded(cells, header.width()) : null;
+  }
+
+  static String[] padded(String[] cells, int width) {
+    String[] padded = Arrays.copyOf(cells, width);
+    Arrays.fill(padded, Math.min(cells.length, width), width, "");
+    return padded;
+  }
+
+  /** Returns the first column that is not blank; the number of cells if all are. */
+  static int firstFilled(String[] cells) {
+    int first = 0;
+    while (first < cells.length && CellText.trim(cells[first]).isEmpty()) {
+      first++;
+    }
+    return first;
+  }
+
+  static int countFilled(String[] cells) {
+    int filled = 0;
+    for (String cell : cells) {
+      filled += CellText.trim(cell).isEmpty() ? 0 : 1;
+    }
+    return filled;
+  }
+
+  static Message wrongCount(int cells, int width, String hint) {
+    return TableMessages.get("field-count", cells, width, TableMessages.get(hint));
+  }
+}

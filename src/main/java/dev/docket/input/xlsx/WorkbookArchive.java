@@ -1,0 +1,184 @@
+package dev.docket.input.xlsx;
+
+import dev.docket.input.files.FileContent;
+import dev.docket.input.rows.Limits;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The ZIP archive of a workbook. Opening it unpacks every part once, so that a damaged or oversized
+ * workbook is refused before any of its records is given out.
+ */
+final class WorkbookArchive implements Closeable {
+  /** Sheets of real records unpack to about ten times their size. */
+  private static final int RATIO = 200;
+
+  /** An archive that unpacks to this little does no harm, whatever its ratio. */
+  private static final long HARMLESS_BYTES = 8L << 20;
+
+  /** The shared texts and styles are held in memory, where they take a few times their size. */
+  private static final int HEAP_SHARE = 4;
+
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  private final FileContent file;
+  private final ZipFile zip;
+
+  /** The parts by their names in lower case, as names in a workbook ignore case. */
+  private final SortedMap<String, ZipArchiveEntry> parts = new TreeMap<>();
+
+  private final Map<String, MergedCells> merges = new HashMap<>();
+
+  /** How many more bytes may be unpacked. */
+  private long allowed;
+
+  private WorkbookArchive(FileContent file, ZipFile zip, long size) {
+    this.file = file;
+    this.zip = zip;
+    this.allowed = Math.max(HARMLESS_BYTES, size * RATIO);
+    for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
+      parts.put(key(part.getName()), part);
+    }
+  }
+
+  static WorkbookArchive open(FileContent file) throws IOException, WorkbookException {
+    SeekableByteChannel channel = file.open();
+    boolean opened = false;
+    try {
+      if (Channels.newInputStream(channel).read() != 'P') {
+        // A password turns a workbook into an old Office file, with a stream of this name.
+        boolean locked = holdsText(file, String.join("\0", "EncryptedPackage".split("")));
+        throw new WorkbookException(locked ? "protected-workbook" : "old-workbook");
+      }
+      ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get();
+      WorkbookArchive archive = new WorkbookArchive(file, zip, channel.size());
+      archive.check();
+      opened = true;
+      return archive;
+    } catch (IOException | IllegalArgumentException e) {
+      throw WorkbookException.damaged();
+    } finally {
+      if (!opened) {
+        channel.close();
+      }
+    }
+  }
+
+  /**
+   * Tells whether it has a part that a workbook may do without. The archive names each part twice,
+   * so one that damage has dropped from the list of parts is not taken for one that never was.
+   */
+  boolean hasOptional(String part) throws IOException {
+    if (!has(part) && holdsText(file, part)) {
+      throw new IOException("the list of parts has lost " + part);
+    }
+    return has(part);
+  }
+
+  private boolean has(String part) {
+    return parts.containsKey(key(part));
+  }
+
+  /** Returns the part that lists the sheets; empty if there is none. */
+  String workbookPart() {
+    for (String name : parts.keySet()) {
+      if (name.matches("(.*/)?workbook[^/]*\\.xml")) {
+        return name;
+      }
+    }
+    return "";
+  }
+
+  XmlPart xml(String part) throws IOException, XMLStreamException {
+    if (!has(part)) {
+      throw new IOException("the workbook lacks " + part);
+    }
+    return new XmlPart(zip.getInputStream(parts.get(key(part))));
+  }
+
+  MergedCells mergedCells(String sheet) {
+    return merges.getOrDefault(key(sheet), new MergedCells());
+  }
+
+  private static String key(String part) {
+    return part.replace('\\', '/').toLowerCase(Locale.ROOT);
+  }
+
+  private void check() throws IOException, WorkbookException {
+    if (!has("[Content_Types].xml") || workbookPart().isEmpty()) {
+      boolean other = has("content.xml") || has("xl/workbook.bin");
+      throw new WorkbookException(other ? "other-workbook" : "archive");
+    }
+    for (Map.Entry<String, ZipArchiveEntry> part : parts.entrySet()) {
+      try (CheckedInputStream in =
+          new CheckedInputStream(zip.getInputStream(part.getValue()), new CRC32())) {
+        measure(in, part.getKey());
+        // ZipFile does not compare the checksums, and damaged bytes may well unpack.
+        if (in.getChecksum().getValue() != part.getValue().getCrc()) {
+          throw WorkbookException.damaged();
+        }
+      }
+    }
+  }
+
+  /** Unpacks a part to measure it, as the sizes that an archive states need not be true. */
+  private void measure(InputStream in, String name) throws IOException, WorkbookException {
+    boolean isHeld = name.contains("sharedstrings") || name.contains("styles");
+    MergedCells merged = new MergedCells();
+    byte[] buffer = new byte[BUFFER_BYTES];
+    long size = 0;
+    long bytesWithoutTag = 0;
+    for (int count; (count = in.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+      size += count;
+      allowed -= count;
+      if (name.endsWith(".xml")) {
+        String text = new String(buffer, 0, count, StandardCharsets.ISO_8859_1);
+        bytesWithoutTag = text.indexOf('<') < 0 ? bytesWithoutTag + count : 0;
+        merged.findIn(text);
+      }
+      if (allowed < 0) {
+        throw new WorkbookException("workbook-ratio", RATIO);
+      } else if (bytesWithoutTag > Limits.RECORD_BYTES) {
+        throw new WorkbookException(Limits.recordTooLarge());
+      } else if ((isHeld ? size : merged.bytes()) > Runtime.getRuntime().maxMemory() / HEAP_SHARE) {
+        throw new WorkbookException("workbook-memory");
+      }
+    }
+    merges.put(name, merged);
+  }
+
+  private static boolean holdsText(FileContent file, String wanted) throws IOException {
+    String text = "";
+    try (InputStream in = Channels.newInputStream(file.open())) {
+      byte[] next;
+      do {
+        next = in.readNBytes(BUFFER_BYTES);
+        text =
+            StringUtils.right(text, wanted.length())
+                + new String(next, StandardCharsets.ISO_8859_1);
+      } while (next.length > 0 && !text.contains(wanted));
+    }
+    return text.contains(wanted);
+  }
+
+  @Override
+  public void close() throws IOException {
+    zip.close();
+  }
+}
