@@ -2,6 +2,7 @@ package dev.docket.input;
 
 import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.wide.WideShape;
 import java.util.List;
 
 /** The shapes that docket knows, besides one record a row and bare grids. */
@@ -10,6 +11,6 @@ final class ShapeList {
 
   /** Makes the shapes for one file or sheet, in the order in which they are tried. */
   static List<Shape> of(Binder binder, Binder.Rules rules) {
-    return List.of();
+    return List.of(new WideShape(binder, rules));
   }
 }
