@@ -26,6 +26,18 @@ final class Visits {
     }
   }
 
+  /** Writes them so too, each with its last period and its day, at weeks 8 to 40. */
+  void writeDated(Path file, int count) throws IOException {
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write("id,height_m,pre_weight_kg,weight_kg,lmp,visit_date\n");
+      for (int i = 0; i < count; i++) {
+        LocalDate visit = FIRST_DAY.plusDays(random.nextInt(365));
+        LocalDate lmp = visit.minusDays(random.nextInt(56, 287));
+        out.write(measurements(',', '.') + "," + lmp + "," + visit + "\n");
+      }
+    }
+  }
+
   /** Writes the next visits as a clinic would: Windows-1252, semicolons, decimal commas, dates. */
   void writeAsClinic(Path file, int count) throws IOException {
     DateTimeFormatter dayFirst = DateTimeFormatter.ofPattern("dd/MM/uuuu");

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -148,13 +149,16 @@ final class LooseNames {
     if (!Collections.disjoint(extra, others) || !Collections.disjoint(groupWords, others)) {
       return null;
     }
+    if (reader.field().type() == Field.Type.DATE) {
+      dropDatePattern(extra);
+    }
     List<Unit> units = new ArrayList<>();
     int unexplained = 0;
     for (String word : extra) {
       Unit unit = unitNamed(word, reader.units());
       if (unit != null) {
         units.add(unit);
-      } else if (!HeaderWords.FILLER.contains(word) && !isPartOfDate(word, reader.field())) {
+      } else if (!HeaderWords.FILLER.contains(word)) {
         unexplained++;
       }
     }
@@ -173,9 +177,12 @@ final class LooseNames {
     return unit != null ? unit : units.find(word + "s");
   }
 
-  /** Tells whether a word belongs to a pattern such as dd/mm/yyyy. */
-  private static boolean isPartOfDate(String word, Field<?> field) {
-    return field.type() == Field.Type.DATE && FieldNames.isDatePattern(word.repeat(3));
+  /** Drops the words of a whole pattern such as dd/mm/yyyy. A lone "mm" names only the month. */
+  private static void dropDatePattern(Set<String> words) {
+    List<String> parts = words.stream().filter(word -> StringUtils.containsOnly(word, "dmya")).toList();
+    if (FieldNames.isDatePattern(String.join("", parts))) {
+      words.removeAll(parts);
+    }
   }
 
   private @Nullable Guess misspelt(String key) {

@@ -135,7 +135,7 @@ class HeaderWordsTest {
         "Batimentos fetais",
         "Fetal heart rate",
         "Local de nascimento",
-        "Birth order",
+        "Birth order", "DOB_YY", "DOB_WK",
         "Event Name",
         "Dias desde o último atendimento médico",
         "Última medição de pressão arterial",
