@@ -71,7 +71,8 @@ public final class ThroughputBenchmark implements Benchmark {
     }
     String docket = bench.launcher().toString();
     double own =
-        PeakMemory.of(bench, List.of(docket, "check", "dated.csv", "--output", "out", "--reports", "csv"));
+        PeakMemory.of(
+            bench, List.of(docket, "check", "dated.csv", "--output", "out", "--reports", "csv"));
     FileUtils.deleteDirectory(bench.folder().resolve("out").toFile());
     String measured = Figure.format("%.0f MB", own);
     Optional<List<String>> query = query("by-week.sql");

@@ -15,6 +15,7 @@ import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.GridSize;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,10 @@ final class Binding {
   private final @Nullable GridSize gridSize;
   private final boolean partial;
   private final BoundField[] fields;
+
+  /** The places of the fields that have a column or are required. */
+  private final int[] toRead;
+
   private final CarriedColumns carried;
   private final UnreadColumns unread;
   private final boolean dayFirst;
@@ -66,10 +71,22 @@ final class Binding {
         }
       }
     }
+    this.toRead = placesToRead(fields);
     this.carried = new CarriedColumns(rules.carried(), columns, fields, titles);
     this.unread = new UnreadColumns(fields, match, header, carried);
     this.dayFirst =
         !hasDatePattern("m") && (hasDatePattern("d") || isDayFirstLanguage(header.own()));
+  }
+
+  private static int[] placesToRead(BoundField[] fields) {
+    int[] places = new int[fields.length];
+    int count = 0;
+    for (int i = 0; i < fields.length; i++) {
+      if (fields[i].required || !fields[i].isAbsent()) {
+        places[count++] = i;
+      }
+    }
+    return Arrays.copyOf(places, count);
   }
 
   /** A lenient field has no say in which evaluator a header is for, unless it is a stand-in. */
@@ -221,7 +238,7 @@ final class Binding {
     }
     RowReading row = new RowReading(cells, conventions, dayFirst);
     @Nullable Object[] values = new Object[fields.length];
-    for (int i = 0; i < fields.length; i++) {
+    for (int i : toRead) {
       BoundField bound = fields[i];
       Object value = bound.isAbsent() ? null : read(bound, row);
       if (value instanceof Question question) {

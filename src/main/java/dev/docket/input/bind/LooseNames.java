@@ -179,7 +179,8 @@ final class LooseNames {
 
   /** Drops the words of a whole pattern such as dd/mm/yyyy. A lone "mm" names only the month. */
   private static void dropDatePattern(Set<String> words) {
-    List<String> parts = words.stream().filter(word -> StringUtils.containsOnly(word, "dmya")).toList();
+    List<String> parts =
+        words.stream().filter(word -> StringUtils.containsOnly(word, "dmya")).toList();
     if (FieldNames.isDatePattern(String.join("", parts))) {
       words.removeAll(parts);
     }

@@ -4,12 +4,14 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a day as it is written. A time of day after it counts only under a job's time zone. */
 final class Dates {
   private static final int LONGEST = 80;
+  private static final int COMMON_LENGTH = 10;
   private static final int FIRST_YEAR = 1800;
   private static final int LAST_YEAR = 2199;
 
@@ -25,6 +27,14 @@ final class Dates {
   /** The days that programs write for "no date", as yyyymmdd. Some are on no calendar. */
   private static final int[] PLACEHOLDERS = placeholders();
 
+  private static final BitSet PLACEHOLDER_YEARS = new BitSet();
+
+  static {
+    for (int day : PLACEHOLDERS) {
+      PLACEHOLDER_YEARS.set(day / 10_000);
+    }
+  }
+
   private final String text;
   private int at;
 
@@ -37,7 +47,12 @@ final class Dates {
 
   /** Returns a {@link LocalDate}, or one of the things that {@link ValueReader} gives instead. */
   static Object read(String text, DateStyle style, boolean dayFirstHeaders) {
-    if (text.length() > LONGEST) {
+    if (text.length() == COMMON_LENGTH) {
+      Object common = readCommon(text, style, dayFirstHeaders);
+      if (common != null) {
+        return common;
+      }
+    } else if (text.length() > LONGEST) {
       return notADate();
     }
     Dates reader = new Dates(text);
@@ -46,6 +61,32 @@ final class Dates {
       return Instants.dayIn(style.zone(), written, text.substring(reader.at));
     }
     return day;
+  }
+
+  /** A short cut for nearly all dates, 2026-12-25 and 25/12/2026. Returns null for any other. */
+  private static @Nullable Object readCommon(
+      String text, DateStyle style, boolean dayFirstHeaders) {
+    boolean iso = text.charAt(4) == '-' && text.charAt(7) == '-';
+    if (!iso && (text.charAt(2) != '/' || text.charAt(5) != '/')) {
+      return null;
+    }
+    int century = twoDigits(text, iso ? 0 : 6);
+    int year = twoDigits(text, iso ? 2 : 8);
+    int first = twoDigits(text, iso ? 5 : 0);
+    int second = twoDigits(text, iso ? 8 : 3);
+    if (century < 0 || year < 0 || first < 0 || second < 0) {
+      return null;
+    }
+    return iso
+        ? date(century * 100 + year, first, second)
+        : inEitherOrder(first, second, century * 100 + year, style, dayFirstHeaders);
+  }
+
+  /** Returns -1 if they are not digits. */
+  private static int twoDigits(String text, int at) {
+    char tens = text.charAt(at);
+    char ones = text.charAt(at + 1);
+    return CellText.isDigit(tens) && CellText.isDigit(ones) ? (tens - '0') * 10 + (ones - '0') : -1;
   }
 
   /** Returns the order of a date that exists in only one, as 25/12/2026 does; else null. */
@@ -179,7 +220,8 @@ final class Dates {
   }
 
   private static boolean isPlaceholder(int year, int month, int day) {
-    return Arrays.binarySearch(PLACEHOLDERS, year * 10_000 + month * 100 + day) >= 0;
+    return PLACEHOLDER_YEARS.get(year)
+        && Arrays.binarySearch(PLACEHOLDERS, year * 10_000 + month * 100 + day) >= 0;
   }
 
   private static int[] placeholders() {
