@@ -1,0 +1,186 @@
+package dev.docket.input.shape.placement;
+
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.input.bind.Binder;
+import dev.docket.input.bind.Header;
+import dev.docket.input.shape.RecordMaker;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TableHead;
+import dev.docket.input.shape.TableRow;
+import dev.docket.input.shape.placement.ListColumns.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table with a row for each animal, which gives its reserve and its pen. A reserve's rows may be
+ * anywhere in the table, so all are kept until it ends.
+ */
+public final class AnimalList implements Shape {
+  /** Bounds the memory that a list takes. */
+  private static final long MOST_ROWS = 200_000;
+
+  private final Binder binder;
+
+  /** The reserves by their names, and then by their rounds. */
+  private final Map<String, Map<String, ListedReserve>> reserves = new LinkedHashMap<>();
+
+  /** The first row of each reserve that leaves the reserve's name to the row above. */
+  private final Map<ListedReserve, Origin> unnamedRows = new HashMap<>();
+
+  private final Map<ListedReserve, Maker> makers = new HashMap<>();
+  private @Nullable TableRow firstRow;
+  private String reserveAbove = "";
+  private boolean repeatsNames;
+  private long rows;
+
+  public AnimalList(Binder binder) {
+    this.binder = binder;
+  }
+
+  @Override
+  public String name() {
+    return "animal-list";
+  }
+
+  @Override
+  public @Nullable RecordMaker claim(TableHead head) {
+    ListColumns columns = new ListColumns(binder, head.names());
+    return columns.isList() && ReserveRecord.evaluator(binder).isPresent()
+        ? new Maker(columns, head)
+        : null;
+  }
+
+  @Override
+  public boolean joinsRows() {
+    return true;
+  }
+
+  @Override
+  public void end(boolean whole, Records out) {
+    if (firstRow == null) {
+      return;
+    } else if (rows > MOST_ROWS) {
+      out.reject(new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS).rejection(""));
+      return;
+    }
+    // A name on a reserve's first row alone is a layout; a gap in a full column is a slip.
+    unnamedRows.forEach(
+        (reserve, origin) -> {
+          if (repeatsNames || (reserve.name.isEmpty() && reserves.size() > 1)) {
+            reserve.spoil(new PlacementFault(origin, Role.RESERVE.key(), "", "no-reserve"));
+          }
+        });
+    for (Map<String, ListedReserve> byRound : reserves.values()) {
+      List<ListedReserve> rounds = rounds(List.copyOf(byRound.values()));
+      for (ListedReserve reserve : rounds) {
+        String name = reserve.name.isEmpty() ? ReserveRecord.nameOf(reserve.origin) : reserve.name;
+        String id = rounds.size() == 1 ? name : (name + " " + reserve.round).strip();
+        if (!whole) {
+          reserve.spoil(new PlacementFault(reserve.origin, "", "", "rows-missing"));
+        }
+        makers.get(reserve).emit(reserve, id, firstRow, out);
+      }
+    }
+  }
+
+  /**
+   * Joins a reserve's rounds into one, unless some animal is in two of them. A column of dates may
+   * say when each animal arrived, and not when the reserve was counted.
+   */
+  private static List<ListedReserve> rounds(List<ListedReserve> dated) {
+    Map<String, ListedReserve> seenIn = new HashMap<>();
+    for (ListedReserve round : dated) {
+      for (ListedAnimal animal : round.animals) {
+        ListedReserve other = seenIn.put(folded(animal.name()), round);
+        if (other != null && !other.equals(round) && animal.mark() == '1') {
+          return dated;
+        }
+      }
+    }
+    dated.subList(1, dated.size()).forEach(dated.get(0)::absorb);
+    return dated.subList(0, 1);
+  }
+
+  private static String folded(String name) {
+    return StringUtils.normalizeSpace(name).toLowerCase(Locale.ROOT);
+  }
+
+  /** Reads the rows under one header. The records of a JSON list may differ in their keys. */
+  private final class Maker implements RecordMaker {
+    private final ListColumns columns;
+    private final List<String> sharedNames;
+    private final List<Integer> quotas;
+    private final Header header;
+
+    Maker(ListColumns columns, TableHead head) {
+      this.columns = columns;
+      sharedNames = columns.namesForReserves();
+      quotas = columns.quotas();
+      header = binder.bind(ReserveRecord.columns(sharedNames), List.of(), head.titles().byLabel());
+    }
+
+    @Override
+    public List<Message> refusal() {
+      List<Message> reasons = new ArrayList<>(columns.faults());
+      reasons.addAll(header.refusal());
+      return reasons;
+    }
+
+    @Override
+    public List<Message> remarks() {
+      return header.remarks();
+    }
+
+    @Override
+    public void read(TableRow row, Records out) {
+      firstRow = firstRow == null ? row : firstRow;
+      if (++rows > MOST_ROWS) {
+        return;
+      }
+      ListedReserve reserve = reserveOf(row);
+      reserve.share(row.cells(), row.origin());
+      try {
+        reserve.animals.add(ListedAnimal.read(columns, row.cells(), row.origin(), binder.rules().gridSize()));
+      } catch (PlacementFault fault) {
+        reserve.spoil(fault);
+      }
+    }
+
+    private ListedReserve reserveOf(TableRow row) {
+      String typed = columns.text(Role.RESERVE, row.cells());
+      reserveAbove = typed.isEmpty() ? reserveAbove : typed;
+      String round = columns.text(Role.ROUND, row.cells());
+      Map<String, ListedReserve> byRound =
+          reserves.computeIfAbsent(folded(reserveAbove), name -> new LinkedHashMap<>());
+      ListedReserve reserve = byRound.get(round);
+      repeatsNames |= reserve != null && !typed.isEmpty();
+      if (reserve == null) {
+        reserve = new ListedReserve(reserveAbove, round, row.origin(), sharedNames, quotas);
+        byRound.put(round, reserve);
+        makers.put(reserve, this);
+      }
+      if (typed.isEmpty()) {
+        unnamedRows.putIfAbsent(reserve, row.origin());
+      }
+      return reserve;
+    }
+
+    void emit(ListedReserve reserve, String id, TableRow row, Records out) {
+      try {
+        reserve
+            .toRecord(id, binder.rules().gridSize())
+            .bind(binder, header, row, reserve.origin, reserve.shared, out);
+      } catch (PlacementFault fault) {
+        out.reject(fault.rejection(id));
+      }
+    }
+  }
+}
