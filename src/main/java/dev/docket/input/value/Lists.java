@@ -31,7 +31,8 @@ final class Lists {
   /** Reads whole numbers and ranges: {@code 1-3}, {@code 1-2 0-1 2} or {@code ["1-2",2]}. */
   static Object ranges(String text) {
     List<Range> ranges = numbers(text, "-–");
-    if (ranges.isEmpty() && text.matches(SAVED_AS_DATE)) {
+    if (ranges.isEmpty()
+        && Arrays.stream(text.split("; ", -1)).anyMatch(item -> item.matches(SAVED_AS_DATE))) {
       return new Fault("range-as-date");
     }
     return ranges.isEmpty() ? new Fault("not-integers") : ranges;

@@ -12,10 +12,12 @@ import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.placement.ListColumns.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,9 @@ public final class AnimalList implements Shape {
   /** The first row of each reserve that leaves the reserve's name to the row above. */
   private final Map<ListedReserve, Origin> unnamedRows = new HashMap<>();
 
-  private final Map<ListedReserve, Maker> makers = new HashMap<>();
+  private final Set<String> quotaHeaders = new HashSet<>();
+
+  private Map<String, String> titles = Map.of();
   private @Nullable TableRow firstRow;
   private String reserveAbove = "";
   private boolean repeatsNames;
@@ -68,7 +72,8 @@ public final class AnimalList implements Shape {
     if (firstRow == null) {
       return;
     } else if (rows > MOST_ROWS) {
-      out.reject(new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS).rejection(""));
+      out.reject(
+          new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS).rejection(""));
       return;
     }
     // A name on a reserve's first row alone is a layout; a gap in a full column is a slip.
@@ -86,8 +91,18 @@ public final class AnimalList implements Shape {
         if (!whole) {
           reserve.spoil(new PlacementFault(reserve.origin, "", "", "rows-missing"));
         }
-        makers.get(reserve).emit(reserve, id, firstRow, out);
+        emit(reserve, id, firstRow, out);
       }
+    }
+  }
+
+  private void emit(ListedReserve reserve, String id, TableRow row, Records out) {
+    try {
+      ReserveRecord record = reserve.toRecord(id, binder.rules().gridSize());
+      reserve.shared.forEach(record::add);
+      record.bind(binder, titles, row, reserve.origin, out);
+    } catch (PlacementFault fault) {
+      out.reject(fault.rejection(id));
     }
   }
 
@@ -95,7 +110,7 @@ public final class AnimalList implements Shape {
    * Joins a reserve's rounds into one, unless some animal is in two of them. A column of dates may
    * say when each animal arrived, and not when the reserve was counted.
    */
-  private static List<ListedReserve> rounds(List<ListedReserve> dated) {
+  private List<ListedReserve> rounds(List<ListedReserve> dated) {
     Map<String, ListedReserve> seenIn = new HashMap<>();
     for (ListedReserve round : dated) {
       for (ListedAnimal animal : round.animals) {
@@ -105,7 +120,7 @@ public final class AnimalList implements Shape {
         }
       }
     }
-    dated.subList(1, dated.size()).forEach(dated.get(0)::absorb);
+    dated.subList(1, dated.size()).forEach(round -> dated.get(0).absorb(round, quotaHeaders));
     return dated.subList(0, 1);
   }
 
@@ -117,14 +132,20 @@ public final class AnimalList implements Shape {
   private final class Maker implements RecordMaker {
     private final ListColumns columns;
     private final List<String> sharedNames;
-    private final List<Integer> quotas;
+    private final List<String> quotas;
+    private final TableHead head;
+
+    /** The header of a reserve that has a value in every column. */
     private final Header header;
 
     Maker(ListColumns columns, TableHead head) {
       this.columns = columns;
       sharedNames = columns.namesForReserves();
       quotas = columns.quotas();
-      header = binder.bind(ReserveRecord.columns(sharedNames), List.of(), head.titles().byLabel());
+      this.head = head;
+      List<String> all = new ArrayList<>(ReserveRecord.FIELDS);
+      all.addAll(sharedNames);
+      header = binder.bind(all, List.of(), head.titles().byLabel());
     }
 
     @Override
@@ -141,14 +162,24 @@ public final class AnimalList implements Shape {
 
     @Override
     public void read(TableRow row, Records out) {
-      firstRow = firstRow == null ? row : firstRow;
+      if (firstRow == null) {
+        firstRow = row;
+        titles = head.titles().byLabel();
+      }
       if (++rows > MOST_ROWS) {
         return;
       }
       ListedReserve reserve = reserveOf(row);
-      reserve.share(row.cells(), row.origin());
+      quotaHeaders.addAll(quotas);
+      for (int column = 0; column < sharedNames.size(); column++) {
+        String text = ListColumns.valueOf(row.cells()[column]);
+        if (!sharedNames.get(column).isEmpty() && !text.isEmpty()) {
+          reserve.share(sharedNames.get(column), text, row.origin(), quotaHeaders);
+        }
+      }
       try {
-        reserve.animals.add(ListedAnimal.read(columns, row.cells(), row.origin(), binder.rules().gridSize()));
+        reserve.animals.add(
+            ListedAnimal.read(columns, row.cells(), row.origin(), binder.rules().gridSize()));
       } catch (PlacementFault fault) {
         reserve.spoil(fault);
       }
@@ -163,24 +194,13 @@ public final class AnimalList implements Shape {
       ListedReserve reserve = byRound.get(round);
       repeatsNames |= reserve != null && !typed.isEmpty();
       if (reserve == null) {
-        reserve = new ListedReserve(reserveAbove, round, row.origin(), sharedNames, quotas);
+        reserve = new ListedReserve(reserveAbove, round, row.origin());
         byRound.put(round, reserve);
-        makers.put(reserve, this);
       }
       if (typed.isEmpty()) {
         unnamedRows.putIfAbsent(reserve, row.origin());
       }
       return reserve;
-    }
-
-    void emit(ListedReserve reserve, String id, TableRow row, Records out) {
-      try {
-        reserve
-            .toRecord(id, binder.rules().gridSize())
-            .bind(binder, header, row, reserve.origin, reserve.shared, out);
-      } catch (PlacementFault fault) {
-        out.reject(fault.rejection(id));
-      }
     }
   }
 }

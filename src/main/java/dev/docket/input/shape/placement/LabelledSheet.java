@@ -71,7 +71,9 @@ public final class LabelledSheet implements Shape {
 
       @Override
       public List<Message> remarks() {
-        return marks.crossIsClosed() ? List.of(PlacementMessages.get("cross-is-closed")) : List.of();
+        return marks.crossIsClosed()
+            ? List.of(PlacementMessages.get("cross-is-closed"))
+            : List.of();
       }
     };
   }
@@ -117,9 +119,11 @@ public final class LabelledSheet implements Shape {
           || Math.max(frame.rows().size(), frame.columns().size()) > Grid.MAX_SIDE) {
         throw new PlacementFault(origin, "pens", "", "sheet-too-large", (long) Grid.MAX_SIDE);
       }
-      String[] others = {id, frame.rowQuotas(), frame.columnQuotas()};
-      List<String> columns = ReserveRecord.columns(List.of("reserve", "per_row", "per_column"));
-      toRecord(id, frame).bind(binder, binder.bind(columns), firstRow, origin, others, out);
+      ReserveRecord record = toRecord(id, frame);
+      record.add("reserve", id);
+      record.add("per_row", frame.rowQuotas());
+      record.add("per_column", frame.columnQuotas());
+      record.bind(binder, Map.of(), firstRow, origin, out);
     } catch (PlacementFault fault) {
       out.reject(fault.rejection(id));
     }
@@ -136,7 +140,8 @@ public final class LabelledSheet implements Shape {
         if (pens[row][column] == SheetMarks.UNKNOWN) {
           Origin origin = frame.rows().get(row).origin();
           String top = frame.columnNames().get(column);
-          throw new PlacementFault(origin, "pens", cell, "unknown-mark", frame.rowNames().get(row), top);
+          throw new PlacementFault(
+              origin, "pens", cell, "unknown-mark", frame.rowNames().get(row), top);
         } else if (pens[row][column] == '1' && marks.areNames()) {
           names.add(cell);
         }

@@ -97,7 +97,11 @@ final class ListColumns {
   /** Returns a row's text for a role; empty if there is no such column, or no value. */
   String text(Role role, String[] cells) {
     Integer column = places.get(role);
-    String text = column == null ? "" : CellText.trim(cells[column]);
+    return column == null ? "" : valueOf(cells[column]);
+  }
+
+  static String valueOf(String cell) {
+    String text = CellText.trim(cell);
     return CellText.isMissing(text) ? "" : text;
   }
 
@@ -117,15 +121,12 @@ final class ListColumns {
     return kept;
   }
 
-  /** Returns the columns that hold quotas, on which a reserve's rows must agree. */
-  List<Integer> quotas() {
-    List<Integer> quotas = new ArrayList<>();
-    for (int column = 0; column < names.size(); column++) {
-      if (List.of("per_row", "per_column").contains(fieldAt(column))) {
-        quotas.add(column);
-      }
-    }
-    return quotas;
+  /** Returns the headers of the columns that hold quotas. */
+  List<String> quotas() {
+    return names.stream()
+        .filter(
+            name -> List.of("per_row", "per_column").contains(ReserveRecord.fieldOf(binder, name)))
+        .toList();
   }
 
   private String fieldAt(int column) {

@@ -26,7 +26,8 @@ record ListedAnimal(
    *
    * @param size the size of every reserve, if the job gives one
    */
-  static ListedAnimal read(ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size)
+  static ListedAnimal read(
+      ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size)
       throws PlacementFault {
     Cells row = new Cells(columns, cells, origin, size);
     String name = row.text(Role.ANIMAL);
@@ -43,7 +44,8 @@ record ListedAnimal(
     }
     String column = row.text(Role.COLUMN).isEmpty() ? row.text(Role.PEN) : row.text(Role.COLUMN);
     Position cameFrom = row.pen(Role.PREVIOUS_PEN, Role.PREVIOUS_ROW, Role.PREVIOUS_COLUMN);
-    return new ListedAnimal(origin, name, pen, stays, cameFrom, Character.isLetter(column.charAt(0)));
+    return new ListedAnimal(
+        origin, name, pen, stays, cameFrom, Character.isLetter(column.charAt(0)));
   }
 
   /** Returns its pen's character in a layout: 1 for an animal, 0 if empty, x if closed. */
@@ -56,7 +58,8 @@ record ListedAnimal(
     return lettered ? PenNames.letters(pen.column()) + pen.row() : pen.toString();
   }
 
-  private record Cells(ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size) {
+  private record Cells(
+      ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size) {
     String text(Role role) {
       return columns.text(role, cells);
     }
@@ -73,7 +76,8 @@ record ListedAnimal(
       Position inOne = PenNames.read(text(whole));
       Position pen = inTwo ? PenNames.read(text(row), text(column)) : inOne;
       if (pen == null) {
-        throw new PlacementFault(origin, field, typed, inTwo ? "not-row-and-column" : "not-a-pen", animal);
+        throw new PlacementFault(
+            origin, field, typed, inTwo ? "not-row-and-column" : "not-a-pen", animal);
       } else if (inOne != null && !inOne.equals(pen)) {
         throw new PlacementFault(origin, field, typed, "two-pens", animal, text(whole));
       }

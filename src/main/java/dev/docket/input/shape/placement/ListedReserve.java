@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.core.Origin;
 import dev.docket.grid.Position;
-import dev.docket.input.value.CellText;
 import dev.docket.input.value.GridSize;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -25,27 +27,15 @@ final class ListedReserve {
   final Origin origin;
   final List<ListedAnimal> animals = new ArrayList<>();
 
-  /** For each of the file's columns that may speak of a reserve, its first value. */
-  final String[] shared;
+  /** The first value in each column that may speak of the whole reserve, by its header. */
+  final Map<String, String> shared = new LinkedHashMap<>();
 
-  private final List<String> headers;
-  private final List<Integer> quotaColumns;
   private @Nullable PlacementFault fault;
 
-  /**
-   * Starts a reserve with no animals.
-   *
-   * @param headers the file's headers, with no name for those that speak of one animal
-   */
-  ListedReserve(
-      String name, String round, Origin origin, List<String> headers, List<Integer> quotaColumns) {
+  ListedReserve(String name, String round, Origin origin) {
     this.name = name;
     this.round = round;
     this.origin = origin;
-    this.headers = headers;
-    this.quotaColumns = quotaColumns;
-    shared = new String[headers.size()];
-    Arrays.fill(shared, "");
   }
 
   /** Notes a fault. The first one rejects the reserve. */
@@ -53,25 +43,24 @@ final class ListedReserve {
     fault = requireNonNullElse(fault, found);
   }
 
-  /** Takes what a row says of the whole reserve. */
-  void share(String[] cells, Origin at) {
-    for (int column = 0; column < shared.length; column++) {
-      String text = headers.get(column).isEmpty() ? "" : CellText.trim(cells[column]);
-      if (shared[column].isEmpty()) {
-        shared[column] = CellText.isMissing(text) ? "" : text;
-      } else if (quotaColumns.contains(column)
-          && !CellText.isMissing(text)
-          && !StringUtils.normalizeSpace(text).equals(StringUtils.normalizeSpace(shared[column]))) {
-        String header = headers.get(column);
-        spoil(new PlacementFault(at, header, text, "quotas-differ", header, shared[column]));
-      }
+  /**
+   * Takes what a row says of the whole reserve in one column.
+   *
+   * @param quotas the headers of the columns on which the rows must agree
+   */
+  void share(String header, String text, Origin at, Set<String> quotas) {
+    String first = shared.putIfAbsent(header, text);
+    if (first != null
+        && quotas.contains(header)
+        && !StringUtils.normalizeSpace(text).equals(StringUtils.normalizeSpace(first))) {
+      spoil(new PlacementFault(at, header, text, "quotas-differ", header, first));
     }
   }
 
   /** Takes in the rows of what turned out to be the same round. */
-  void absorb(ListedReserve other) {
+  void absorb(ListedReserve other, Set<String> quotas) {
     animals.addAll(other.animals);
-    share(other.shared, other.origin);
+    other.shared.forEach((header, text) -> share(header, text, other.origin, quotas));
     if (other.fault != null) {
       spoil(other.fault);
     }
@@ -103,7 +92,8 @@ final class ListedReserve {
     }
     ReserveRecord record = new ReserveRecord(id, pens);
     record.setNames("animal_names", present.stream().map(ListedAnimal::name).toList());
-    record.setPens("pinned", present.stream().filter(ListedAnimal::pinned).map(ListedAnimal::pen).toList());
+    record.setPens(
+        "pinned", present.stream().filter(ListedAnimal::pinned).map(ListedAnimal::pen).toList());
     if (present.stream().anyMatch(animal -> animal.cameFrom() != null)) {
       record.setPens("came_from", present.stream().map(ListedReserve::earlierPen).toList());
     }

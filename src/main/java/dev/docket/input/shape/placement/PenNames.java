@@ -37,11 +37,16 @@ final class PenNames {
 
   /** Returns the letters of a column, which counts from 1. */
   static String letters(int column) {
-    return column == 0 ? "" : letters((column - 1) / LETTERS) + (char) ('A' + (column - 1) % LETTERS);
+    return column == 0
+        ? ""
+        : letters((column - 1) / LETTERS) + (char) ('A' + (column - 1) % LETTERS);
   }
 
   private static int numberOfLetters(String letters) {
-    return letters.toUpperCase(Locale.ROOT).chars().reduce(0, (sum, c) -> sum * LETTERS + c - 'A' + 1);
+    return letters
+        .toUpperCase(Locale.ROOT)
+        .chars()
+        .reduce(0, (sum, c) -> sum * LETTERS + c - 'A' + 1);
   }
 
   private static int number(String text) {

@@ -23,7 +23,8 @@ final class PlacementFault extends Exception {
     this.value = Messages.excerpt(value);
     Object[] arguments = new Object[details.length + 1];
     Arrays.setAll(arguments, i -> i == 0 ? value : details[i - 1]);
-    Arrays.setAll(arguments, i -> arguments[i] instanceof String s ? Messages.excerpt(s) : arguments[i]);
+    Arrays.setAll(
+        arguments, i -> arguments[i] instanceof String s ? Messages.excerpt(s) : arguments[i]);
     this.reason = PlacementMessages.get(code, arguments);
   }
 

@@ -11,10 +11,11 @@ import dev.docket.input.bind.Header;
 import dev.docket.input.shape.TableRow;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -36,10 +37,10 @@ final class ReserveRecord {
           "row_names",
           "column_names");
 
-  private final String[] cells = new String[FIELDS.size()];
+  private final List<String> headers = new ArrayList<>(FIELDS);
+  private final List<String> cells = new ArrayList<>(Collections.nCopies(FIELDS.size(), ""));
 
   ReserveRecord(String id, char[][] pens) {
-    Arrays.fill(cells, "");
     set("id", id);
     set("pens", Arrays.stream(pens).map(String::new).collect(Collectors.joining("/")));
   }
@@ -65,11 +66,6 @@ final class ReserveRecord {
     return sheet.isEmpty() ? FilenameUtils.removeExtension(file) : sheet;
   }
 
-  /** Returns the names of the columns of such records. */
-  static List<String> columns(List<String> others) {
-    return Stream.concat(FIELDS.stream(), others.stream()).toList();
-  }
-
   void setNames(String field, List<String> names) {
     List<String> quoted = new ArrayList<>();
     for (String name : names) {
@@ -83,18 +79,25 @@ final class ReserveRecord {
   }
 
   private void set(String field, String text) {
-    cells[FIELDS.indexOf(field)] = text;
+    cells.set(FIELDS.indexOf(field), text);
+  }
+
+  /** Adds one of the file's own columns. */
+  void add(String header, String text) {
+    headers.add(header);
+    cells.add(text);
   }
 
   /**
    * Gives {@code out} the case or the rejection that this reserve makes.
    *
+   * @param titles the values of the file's title lines, by their labels
    * @param row any row of the file
-   * @param others a cell for each of the header's other columns
    */
-  void bind(Binder binder, Header header, TableRow row, Origin origin, String[] others, Records out) {
+  void bind(Binder binder, Map<String, String> titles, TableRow row, Origin origin, Records out) {
     set("evaluator", evaluator(binder).orElseThrow());
-    String[] all = Stream.concat(Stream.of(cells), Stream.of(others)).toArray(String[]::new);
-    row.bind(header, all, origin, out);
+    Header header =
+        titles.isEmpty() ? binder.bind(headers) : binder.bind(headers, List.of(), titles);
+    row.bind(header, cells.toArray(String[]::new), origin, out);
   }
 }

@@ -91,7 +91,9 @@ final class SheetFrame {
   /** Footnotes follow a blank row, and have nothing but their first cell. */
   private int startOfFootnotes(List<Row> all, int topRow) {
     int start = all.size();
-    for (int i = all.size() - 1; i > topRow + 1 && all.get(i).filled().allMatch(c -> c <= side); i--) {
+    for (int i = all.size() - 1;
+        i > topRow + 1 && all.get(i).filled().allMatch(c -> c <= side);
+        i--) {
       if (all.get(i).origin.line() > all.get(i - 1).origin.line() + 1) {
         start = i;
       }
@@ -168,7 +170,8 @@ final class SheetFrame {
         : listed(columns.stream().map(quotaRow::at).toList(), columnNames(), "per_column");
   }
 
-  private String listed(List<String> quotas, List<String> names, String field) throws PlacementFault {
+  private String listed(List<String> quotas, List<String> names, String field)
+      throws PlacementFault {
     String list = String.join("; ", quotas);
     if (quotas.stream().allMatch(String::isEmpty)) {
       return "";

@@ -56,7 +56,9 @@ final class SheetMarks {
       return 'x';
     }
     boolean empty =
-        CellText.isMissing(text) || PlacementWords.has("no", text) || PlacementWords.has("empty", text);
+        CellText.isMissing(text)
+            || PlacementWords.has("no", text)
+            || PlacementWords.has("empty", text);
     return empty ? '0' : UNKNOWN;
   }
 
