@@ -84,7 +84,9 @@ public final class LabelledSheet implements Shape {
       return false;
     }
     boolean asked = binder.rules().evaluator().isPresent();
-    if (marks.areNames()) {
+    if (!asked && frame.hasFieldInCorner()) {
+      return false;
+    } else if (marks.areNames()) {
       return marks.hasEmptyCells() && (asked || frame.hasEmptyCorner());
     }
     return marks.areMostlyKnown() && (asked || frame.hasEmptyCorner() || marks.hasEmptyCells());

@@ -5,6 +5,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.input.shape.placement.ListColumns.Role;
 import dev.docket.input.value.GridSize;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ record ListedAnimal(
   static ListedAnimal read(
       ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size)
       throws PlacementFault {
-    Cells row = new Cells(columns, cells, origin, size);
+    Cells row = new Cells(role -> columns.text(role, cells), origin, size);
     String name = row.text(Role.ANIMAL);
     Position pen = row.pen(Role.PEN, Role.ROW, Role.COLUMN);
     if (pen == null) {
@@ -58,10 +59,10 @@ record ListedAnimal(
     return lettered ? PenNames.letters(pen.column()) + pen.row() : pen.toString();
   }
 
-  private record Cells(
-      ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size) {
+  /** One row's cells, by what they hold. */
+  private record Cells(Function<Role, String> texts, Origin origin, @Nullable GridSize size) {
     String text(Role role) {
-      return columns.text(role, cells);
+      return texts.apply(role);
     }
 
     /** Reads a pen that is in one cell or in two; null if all three are empty. */

@@ -152,6 +152,11 @@ final class SheetFrame {
     return top.at(side).isEmpty();
   }
 
+  /** Tells whether the names down the side are headed as a field is: by "id", say. */
+  boolean hasFieldInCorner() {
+    return !ReserveRecord.fieldOf(binder, top.at(side)).isEmpty();
+  }
+
   /** Tells whether a name across the top is that of a field, as in a table of records. */
   boolean namesAField() {
     return columnNames().stream().anyMatch(name -> !ReserveRecord.fieldOf(binder, name).isEmpty());
