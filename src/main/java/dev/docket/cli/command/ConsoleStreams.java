@@ -15,6 +15,7 @@ import java.nio.charset.CharsetEncoder;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.commons.io.output.WriterOutputStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The process's standard output and error. Both take UTF-8. A file or a pipe gets it as it is, and
@@ -25,7 +26,8 @@ public final class ConsoleStreams {
 
   public static OutputStream out() {
     return writingIn(
-        encoding("stdout", System.getProperties()), new FileOutputStream(FileDescriptor.out));
+        encoding("stdout", System.getProperties()),
+        ClosedPipe.watch(new FileOutputStream(FileDescriptor.out)));
   }
 
   public static OutputStream err() {
@@ -57,7 +59,7 @@ public final class ConsoleStreams {
     }
     try {
       return WriterOutputStream.builder()
-          .setWriter(new PlainPunctuation(stream, charset))
+          .setWriter(new LookAlikes(stream, charset))
           .setCharset(UTF_8)
           .setWriteImmediately(true)
           .get();
@@ -66,16 +68,19 @@ public final class ConsoleStreams {
     }
   }
 
-  /** Writes a look-alike for a sign that the console lacks: -2 kg must not come out as ?2 kg. */
-  private static final class PlainPunctuation extends FilterWriter {
-    private static final Map<Character, String> LOOK_ALIKES =
+  /**
+   * Writes a look-alike for what the console lacks, so that "−2 kg" is not "?2 kg", nor "não"
+   * "n?o".
+   */
+  private static final class LookAlikes extends FilterWriter {
+    private static final Map<Character, String> SIGNS =
         Map.of(
             '−', "-", '–', "-", '—', "-", '…', "...", '’', "'", '“', "\"", '”', "\"", '→', "->",
             '≥', ">=", '≤', "<=");
 
     private final CharsetEncoder console;
 
-    PlainPunctuation(OutputStream stream, Charset charset) {
+    LookAlikes(OutputStream stream, Charset charset) {
       super(new OutputStreamWriter(stream, charset));
       console = charset.newEncoder();
     }
@@ -84,12 +89,11 @@ public final class ConsoleStreams {
     @Override
     public void write(char[] text, int start, int length) throws IOException {
       for (int i = start; i < start + length; i++) {
-        String plain = LOOK_ALIKES.get(text[i]);
-        if (plain == null || console.canEncode(text[i])) {
-          out.write(text[i]);
-        } else {
-          out.write(plain);
-        }
+        String character = String.valueOf(text[i]);
+        out.write(
+            console.canEncode(text[i])
+                ? character
+                : SIGNS.getOrDefault(text[i], StringUtils.stripAccents(character)));
       }
       out.flush();
     }

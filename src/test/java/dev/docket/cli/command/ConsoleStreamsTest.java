@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.Properties;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,16 +34,21 @@ class ConsoleStreamsTest {
     assertThat(ConsoleStreams.encoding("stdout", system).name()).isEqualTo(expected);
   }
 
-  @Test
-  void aConsoleGetsItsOwnAccentsAndLookAlikesForTheSignsItLacks() throws IOException {
-    Charset brazilian = Charset.forName("IBM850");
+  @ParameterizedTest
+  @CsvSource({
+    "IBM850, execução: -2 kg...",
+    "IBM437, execuçao: -2 kg...",
+    "UTF-8, execução: −2 kg…"
+  })
+  void aConsoleGetsItsOwnCharactersAndLookAlikesForThoseItLacks(Charset codePage, String shown)
+      throws IOException {
     ByteArrayOutputStream console = new ByteArrayOutputStream();
-    OutputStream out = ConsoleStreams.writingIn(brazilian, console);
+    OutputStream out = ConsoleStreams.writingIn(codePage, console);
 
     for (byte part : "execução: −2 kg…".getBytes(UTF_8)) {
       out.write(part);
     }
 
-    assertThat(console.toString(brazilian)).isEqualTo("execução: -2 kg...");
+    assertThat(console.toString(codePage)).isEqualTo(shown);
   }
 }
