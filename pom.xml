@@ -6,7 +6,7 @@
 
   <groupId>dev.docket</groupId>
   <artifactId>docket</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>docket</name>
   <description>Reads folders of case files and writes a verdict for each case.</description>
   <licenses>
@@ -88,11 +88,6 @@
       <version>${fastexcel.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>${fastexcel.version}</version>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml</groupId>
       <artifactId>aalto-xml</artifactId>
       <version>1.4.0</version>
@@ -133,6 +128,12 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
