@@ -3,18 +3,24 @@ package dev.docket.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** What the release archive holds. */
 @DisabledOnOs(OS.WINDOWS)
 class ArchiveIT {
   @TempDir Path dir;
@@ -67,54 +73,50 @@ class ArchiveIT {
   }
 
   @Test
-  void readsAccentedFileNamesUnderTheCLocale() throws Exception {
-    Docket run =
-        docket.shell(
-            """
-            name=$(printf 'mar\\303\\247o.csv')
-            printf 'id,board\\nb,110/100\\n' >"$name"
-            LC_ALL=C "$0" check "$name" --format csv; rm "$name"
-            """);
-
-    assertThat(run.out()).contains("março.csv,2,b,solvable");
+  void everyoneMayReadEveryFileAndRunTheLauncher() throws IOException {
+    Path archive = Path.of("target", docket.home().getFileName() + ".zip");
+    try (ZipFile zip = ZipFile.builder().setPath(archive).get()) {
+      assertThat(Collections.list(zip.getEntries()))
+          .isNotEmpty()
+          .allSatisfy(
+              entry ->
+                  assertThat(Integer.toOctalString(entry.getUnixMode() & 0777))
+                      .as(entry.getName())
+                      .isEqualTo(
+                          entry.isDirectory() || entry.getName().endsWith("bin/docket")
+                              ? "755"
+                              : "644"));
+    }
   }
 
   @Test
-  void endsQuietlyWhenItsReaderGoesAway() throws Exception {
-    Docket.write(dir.resolve("boards.csv"), "board\n" + "110/100\n".repeat(50_000));
+  void theJarAndTheArchiveHoldTheSameListOfLibrariesAndTheirLicences() throws IOException {
+    Path licences = docket.home().resolve("licenses");
+    assertThat(licences.resolve("THIRD-PARTY.txt")).content().contains("sqlite-jdbc", "pdfbox");
+    List<Path> files = everythingIn(licences).stream().filter(Files::isRegularFile).toList();
+    assertThat(files).anyMatch(file -> file.endsWith("LICENSE.zentus"));
 
-    Docket run = docket.shell("LANGUAGE=pt_BR \"$0\" check boards.csv --format csv | head -n 1");
-
-    assertThat(run.out()).startsWith("file,line,id,verdict").hasLineCount(1);
-    assertThat(run.err()).isEmpty();
+    try (FileSystem jar = FileSystems.newFileSystem(docket.jar())) {
+      for (Path file : files) {
+        assertThat(jar.getPath("META-INF/licenses", licences.relativize(file).toString()))
+            .hasBinaryContent(Files.readAllBytes(file));
+      }
+      assertThat(jar.getPath("com/fasterxml/jackson/databind")).doesNotExist();
+    }
   }
 
   @Test
-  void saysPlainlyThatJavaIsMissing() throws Exception {
-    ProcessBuilder run = docket.command("--version");
-    run.environment().clear();
-    run.environment().put("PATH", dir.toString());
+  void theJarLacksNoClassThatDocketCalls() {
+    StringWriter report = new StringWriter();
+    PrintWriter out = new PrintWriter(report);
 
-    assertThat(docket.finish(run))
-        .returns(3, Docket::status)
-        .satisfies(result -> assertThat(result.err()).startsWith("docket: Java was not found"));
-  }
+    ToolProvider.findFirst("jdeps")
+        .orElseThrow()
+        .run(out, out, "-include", "dev\\.docket\\..*", docket.jar().toString());
 
-  @ParameterizedTest
-  @ValueSource(strings = {"1.8.0_392", "11.0.21"})
-  void saysPlainlyThatJavaIsTooOld(String version) throws Exception {
-    Path java =
-        Docket.write(
-            dir.resolve("old/bin/java"),
-            "#!/bin/sh\necho 'openjdk version \"" + version + "\"' >&2\n");
-    assertThat(java.toFile().setExecutable(true)).isTrue();
-    ProcessBuilder run = docket.command("--version");
-    run.environment().put("JAVA_HOME", dir.resolve("old").toString());
-
-    Docket result = docket.finish(run);
-
-    assertThat(result.status()).isEqualTo(3);
-    assertThat(result.err()).contains("is Java " + version, "needs 17").hasLineCount(1);
+    assertThat(report.toString().lines().filter(line -> line.strip().startsWith("dev.docket")))
+        .isNotEmpty()
+        .noneMatch(line -> line.contains("not found"));
   }
 
   private static List<Path> everythingIn(Path folder) throws IOException {

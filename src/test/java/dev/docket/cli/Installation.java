@@ -7,18 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** The release archive, unpacked outside the checkout, and run as a user's script would run it. */
-record Installation(Path home, Path scratch) {
+record Installation(Path home, Path scratch, Map<String, String> environment) {
   private static final int PATIENCE_SECONDS = 120;
 
   static Installation unpack(Path folder) throws IOException, InterruptedException {
     String name = "docket-" + System.getProperty("docket.version");
     Path parent = Files.createDirectories(folder.resolve("Meus Programas"));
     Path archive = Path.of("target", name + ".tar.gz").toAbsolutePath();
-    Installation installed = new Installation(parent.resolve(name), folder);
+    Installation installed = new Installation(parent.resolve(name), folder, Map.of());
     Docket tar =
         installed.finish(
             new ProcessBuilder("tar", "-xzf", archive.toString(), "-C", parent.toString()));
@@ -26,8 +27,24 @@ record Installation(Path home, Path scratch) {
     return installed;
   }
 
+  /** Suits many short runs: they share a class archive, and skip Java's slower compiler. */
+  Installation forShortRuns() {
+    return new Installation(
+        home,
+        scratch,
+        Map.of(
+            "XDG_CACHE_HOME",
+            scratch.resolve("cache").toString(),
+            "JAVA_OPTS",
+            "-XX:TieredStopAtLevel=1"));
+  }
+
   Path launcher() {
     return home.resolve("bin/docket");
+  }
+
+  Path jar() {
+    return home.resolve("lib/docket.jar");
   }
 
   /** Prepares a run in an environment as bare as cron's: only where Java is. */
@@ -37,6 +54,7 @@ record Installation(Path home, Path scratch) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
     builder.environment().clear();
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().putAll(environment);
     return builder;
   }
 

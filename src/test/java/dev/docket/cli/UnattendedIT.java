@@ -13,7 +13,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,12 +26,21 @@ class UnattendedIT {
   private static final int KILLS = 8;
   private static final List<String> REPORTS = List.of("weight-gain.csv", "follow-up.csv");
 
-  @TempDir Path dir;
-  private Installation docket;
+  @TempDir static Path dir;
+  private static Installation docket;
 
-  @BeforeEach
-  void unpack() throws Exception {
-    docket = Installation.unpack(dir);
+  @BeforeAll
+  static void runTheFirstNightAndLayOutTheSecond() throws Exception {
+    docket = Installation.unpack(dir).forShortRuns();
+    Path job =
+        Docket.write(
+            dir.resolve("first/job.json"),
+            """
+            {"inputs": "in", "output": "out", "history": "clinic.db", "asOf": "2026-10-10"}
+            """);
+    export(job, List.of("2026-09-10"));
+    assertThat(docket.run("run", job).status()).isZero();
+    export(job, List.of("2026-09-25", "2026-10-09"));
   }
 
   @Test
@@ -120,18 +129,10 @@ class UnattendedIT {
     assertThat(Docket.names(out)).isEqualTo(before);
   }
 
-  /** Runs a job's first night, lays out the second night's export, and returns the job file. */
-  private Path secondNightOf(String name) throws Exception {
-    Path job =
-        Docket.write(
-            dir.resolve(name + "/job.json"),
-            """
-            {"inputs": "in", "output": "out", "history": "clinic.db", "asOf": "2026-10-10"}
-            """);
-    export(job, List.of("2026-09-10"));
-    assertThat(docket.run("run", job).status()).isZero();
-    export(job, List.of("2026-09-25", "2026-10-09"));
-    return job;
+  /** Copies the job as it stands before its second night, and returns the copy's job file. */
+  private static Path secondNightOf(String name) throws Exception {
+    assertThat(docket.shell("cp -pRP first " + name).status()).isZero();
+    return dir.resolve(name + "/job.json");
   }
 
   private static void export(Path job, List<String> days) throws IOException {
