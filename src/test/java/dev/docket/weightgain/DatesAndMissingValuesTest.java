@@ -2,7 +2,13 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Docket;
+import dev.docket.input.Books;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,5 +86,54 @@ class DatesAndMissingValuesTest {
   })
   void whatCannotBeAVisitsDayIsRejectedWithItsCause(String visit, String cause) {
     assertThat(Exam.rejection(BODY + "visit_date", "1.60;60;65;" + visit)).contains(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"99.9", "99,90", "099.9 kg"})
+  void theJobNamesAFieldsOwnCodesForUnknown(String code) {
+    Docket run = check(BODY + "weeks\n1.60;99.9;" + code + ";20", "--missing", "weight_kg=99.9");
+    assertThat(run.err()).contains("needs weight_kg", "stands for \"unknown\"");
+  }
+
+  @Test
+  void aCodeInAnOptionalFieldLeavesItEmpty() {
+    String file = BODY + "weeks\n1.60;60;65;99\n1.60;60;65;n/k\n";
+    Docket run =
+        Docket.feed(
+            file, "check", "-", "--format=csv", "--missing=weeks=99", "--missing=weeks=n/k");
+    assertThat(Exam.parse(run.out()))
+        .extracting(verdict -> verdict.get("warnings"))
+        .containsExactly("no-gestational-age", "no-gestational-age");
+    assertThat(check(BODY, "--missing", "wieght=99").err()).contains("did you mean");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2026-04-30T18:30:00.000Z", "2026-04-30 15:30:00-03", "2026-05-02T02:00+09:00[Asia/Tokyo]",
+        "30 Apr 2026 6:30 PM GMT", "2026-05-01T23:59:00", "2026-05-01"
+      })
+  void anInstantFallsOnTheClinicsOwnDay(String lmp) {
+    String file = BODY + "lmp;visit_date\n1.60;60;65;" + lmp + ";2026-09-18";
+    assertThat(check(file, "--time-zone", "Asia/Kolkata").out()).contains(",20,0,");
+  }
+
+  @Test
+  void aDateCellAmongDayFirstTextsWasProbablySwapped(@TempDir Path folder) throws IOException {
+    // The cell 46177 is 4 June 2026, which a person typed as 06/04/2026.
+    String header = Books.row(1, "height", "pre_weight", "weight", "lmp", "visit_date");
+    String cell = Books.row(2, "160", "60", "65", "<c s=\"1\"><v>46177</v></c>", "2026-08-24");
+    String text = Books.row(3, "160", "60", "65", "13/04/2026", "31/08/2026");
+    Path mixed = Files.write(folder.resolve("mixed.xlsx"), Books.of(header + cell + text));
+    Path sound = Files.write(folder.resolve("sound.xlsx"), Books.of(header + cell));
+
+    assertThat(Docket.run("check", mixed, "--format", "csv").err())
+        .contains("swapped", "dateOrder", "1 case, 1 rejected");
+    assertThat(Docket.run("check", mixed, "--date-order", "dmy").status()).isZero();
+    assertThat(Docket.run("check", sound).status()).isZero();
+  }
+
+  private static Docket check(String file, String flag, String value) {
+    return Docket.feed(file + "\n", "check", "-", "--format", "csv", flag, value);
   }
 }

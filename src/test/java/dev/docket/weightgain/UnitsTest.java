@@ -29,6 +29,7 @@ class UnitsTest {
           pre_weight;weight|60;65000 g|5.00
           pre_weight;Peso (g)|60;65.000|5.00
           pre_weight;Peso;Peso (g)|60;65;3200|5.00
+          pre_weight;Peso (kg);Peso (g)|60;65;900|5.00
           pre_weight;weight|52,5;56.900|4.40
           pre_weight;weight|52.5;56,900|4.40
           """)

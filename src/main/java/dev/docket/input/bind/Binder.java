@@ -35,15 +35,7 @@ public final class Binder {
       Map<String, List<String>> columns,
       Carried carried,
       @Nullable GridSize gridSize,
-      Map<String, List<String>> missing) {
-    public Rules(
-        Optional<String> evaluator,
-        Map<String, List<String>> columns,
-        Carried carried,
-        @Nullable GridSize gridSize) {
-      this(evaluator, columns, carried, gridSize, Map.of());
-    }
-  }
+      Map<String, List<String>> missing) {}
 
   /**
    * The field that a name stands for, and the unit that the name gives.
@@ -58,8 +50,10 @@ public final class Binder {
 
   private static final Field<String> ID_FIELD = Field.text(ID).withAliases(BindWords.ALL);
 
-  /** The columns of a long table, which {@code columns} may map as it does fields. */
-  private static final List<String> LONG_TABLE_KEYS = List.of("code", "value", "unit");
+  /**
+   * What {@code columns} may map besides fields: the columns of long tables and lists of animals.
+   */
+  private static final List<String> SHAPE_KEYS = BindWords.ALL.words("keys of shapes");
 
   /** Bounds the memory of the cache, as a JSON file may have new keys in every record. */
   private static final int REMEMBERED_CHARACTERS = 200_000;
@@ -98,7 +92,7 @@ public final class Binder {
       require(rules.evaluator().get(), names, "unknown-evaluator");
     }
     for (String field : rules.columns().keySet()) {
-      if (!LONG_TABLE_KEYS.contains(field)) {
+      if (!SHAPE_KEYS.contains(field)) {
         require(field, fields, "unknown-field");
       }
     }

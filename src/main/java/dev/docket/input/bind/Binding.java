@@ -73,7 +73,8 @@ final class Binding {
     }
     this.toRead = placesToRead(fields);
     this.carried = new CarriedColumns(rules.carried(), columns, fields, titles);
-    this.unread = new UnreadColumns(fields, match, header, carried);
+    this.unread =
+        partial ? new UnreadColumns(columns) : new UnreadColumns(fields, match, header, carried);
     this.dayFirst =
         !hasDatePattern("m") && (hasDatePattern("d") || isDayFirstLanguage(header.own()));
   }
@@ -185,7 +186,7 @@ final class Binding {
   }
 
   List<Message> unreadRemarks() {
-    return partial || !faults().isEmpty() ? List.of() : unread.remarks();
+    return faults().isEmpty() ? unread.remarks() : List.of();
   }
 
   CarriedColumns carried() {
@@ -225,7 +226,8 @@ final class Binding {
   }
 
   /**
-   * Gives the row to {@code out}, as a case or as the rejection of its first bad field.
+   * Gives the row to {@code out}, as a case or as the rejection of its first bad field. The fields
+   * that could be read go with the rejection.
    *
    * @return null if it did; else the open question that must be answered first
    */
@@ -238,27 +240,32 @@ final class Binding {
     }
     RowReading row = new RowReading(cells, conventions, dayFirst);
     @Nullable Object[] values = new Object[fields.length];
+    Rejection rejection = null;
     for (int i : toRead) {
       BoundField bound = fields[i];
       Object value = bound.isAbsent() ? null : read(bound, row);
       if (value instanceof Question question) {
         return question;
-      } else if (value instanceof Fault fault) {
-        out.reject(unreadable(bound, fault, row, id, origin));
-        return null;
-      } else if (bound.required
-          && (value == null || value == Case.EMPTY)
-          && standInFor(bound) == null) {
-        out.reject(missing(bound, cells, id, origin));
-        return null;
       }
-      values[i] = value;
+      if (rejection == null && value instanceof Fault fault) {
+        rejection = unreadable(bound, fault, row, id, origin);
+      } else if (rejection == null && bound.required && isLacking(bound, value)) {
+        rejection = missing(bound, cells, id, origin);
+      }
+      values[i] = value instanceof Fault ? Case.EMPTY : value;
     }
     Case subject = new Case(layout, origin, id, values, carried.of(cells, id));
-    List<Message> warnings =
-        partial && row.unreadField == null ? List.of() : unread.warningsOf(row);
-    out.add(warnings.isEmpty() ? subject : subject.withWarnings(warnings));
+    if (rejection != null) {
+      out.reject(rejection, subject);
+    } else {
+      List<Message> warnings = unread.warningsOf(row);
+      out.add(warnings.isEmpty() ? subject : subject.withWarnings(warnings));
+    }
     return null;
+  }
+
+  private boolean isLacking(BoundField bound, @Nullable Object value) {
+    return (value == null || value == Case.EMPTY) && standInFor(bound) == null;
   }
 
   private @Nullable Object read(BoundField bound, RowReading row) {

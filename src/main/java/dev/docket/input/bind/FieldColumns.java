@@ -1,6 +1,5 @@
 package dev.docket.input.bind;
 
-import dev.docket.input.value.Units;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,14 +97,7 @@ final class FieldColumns {
   /** Feet and inches are no rivals. */
   private static boolean areTwoParts(List<SourceColumn> pair) {
     return pair.size() == 2
-        && (isPartOf(pair.get(0), pair.get(1)) || isPartOf(pair.get(1), pair.get(0)));
-  }
-
-  /** Tells whether one column's unit divides the other's, as inches divide feet. */
-  static boolean isPartOf(SourceColumn small, SourceColumn large) {
-    return small.unit() != null
-        && large.unit() != null
-        && Units.ratio(large.unit(), small.unit()) != null;
+        && (pair.get(0).isPartOf(pair.get(1)) || pair.get(1).isPartOf(pair.get(0)));
   }
 
   /** A field's own name is never vague, nor is a header that the job gave. */

@@ -9,7 +9,6 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.Suggestions;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.Conventions;
 import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
@@ -138,11 +137,6 @@ public final class Header {
     return column < columns.size() && columns.name(column).isEmpty();
   }
 
-  /** Returns the file's order of day and month if a date in this row needs it; else null. */
-  public @Nullable DateOrder dateOrderIn(String[] cells, Conventions conventions) {
-    return needsDateOrder(cells) ? dateOrder(conventions.settle(Question.DATE_ORDER)) : null;
-  }
-
   /** Tells whether a date in this row has its year last and its month as a number. */
   public boolean needsDateOrder(String[] cells) {
     for (BoundField date : fieldsOf(Field.Type.DATE)) {
@@ -159,10 +153,6 @@ public final class Header {
     return conventions.dateOrder(used.stream().anyMatch(Binding::suggestsDayFirst));
   }
 
-  public boolean hasDates() {
-    return !fieldsOf(Field.Type.DATE).isEmpty();
-  }
-
   /** Returns why no table under this header can be read; empty if one can. */
   public List<Message> refusal() {
     List<Message> reasons = new ArrayList<>(own.faults());
@@ -170,33 +160,11 @@ public final class Header {
       reasons.addAll(binding.faults());
     }
     if (used.isEmpty()) {
-      reasons.add(unknown());
-      shown().forEach(nearest -> reasons.addAll(nearest.unreadRemarks()));
-      reasons.addAll(columns.garbled());
+      reasons.addAll(HeaderRefusal.of(columns, dispatch.nearest(), bindings));
     } else if (evaluatorNames.isEmpty() && dispatch.isUndecidable()) {
       reasons.add(BindMessages.get("which-grid", Dispatch.names(used)));
     }
     return reasons.subList(0, Math.min(MOST_REASONS, reasons.size()));
-  }
-
-  private Message unknown() {
-    Binding nearest = dispatch.nearest();
-    if (nearest != null && !nearest.found().isEmpty() && !nearest.lacking().isEmpty()) {
-      List<String> lacking = nearest.lacking();
-      String evaluator = nearest.declaration().name();
-      return BindMessages.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0));
-    }
-    List<Message> needs = new ArrayList<>();
-    String example = "";
-    for (Binding binding : nearest == null ? bindings : List.of(nearest)) {
-      Declaration declared = binding.declaration();
-      List<Field<?>> fields = binding.requiresNothing() ? declared.optional() : declared.required();
-      needs.add(
-          BindMessages.get(
-              binding.requiresNothing() ? "needs-any" : "needs", declared.name(), fields));
-      example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
-    }
-    return BindMessages.get("no-header", needs, example);
   }
 
   /** Returns what deserves a look, though the table can be read. */
@@ -284,17 +252,6 @@ public final class Header {
     return used.isEmpty() && nearest != null ? List.of(nearest) : used;
   }
 
-  /** Tells whether a row is this header again, as at the top of a page. */
-  public boolean isRepeatedBy(String[] cells) {
-    for (int i = 0; i < Math.max(cells.length, columns.size()); i++) {
-      String key = i < cells.length ? CellText.key(cells[i]) : "";
-      if (!key.equals(i < columns.size() ? columns.key(i) : "")) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Tells whether a row without numbers names units: one that is declared, or one for each. */
   public boolean hasUnitsIn(String[] cells) {
     int measures = 0;
@@ -315,18 +272,6 @@ public final class Header {
   /** Returns a row's id; empty if it has none. */
   public String idOf(String[] cells) {
     return SourceColumn.firstText(ids, cells);
-  }
-
-  /** Reads a row, and looks ahead in the file if it must. */
-  public void read(String[] cells, String id, Origin origin, Conventions conventions, Records out) {
-    if (conventions.isSearching()) {
-      conventions.offer(question -> answer(question, cells, conventions.known()));
-      return;
-    }
-    Question open = read(cells, id, origin, conventions.known(), out);
-    while (open != null) {
-      open = read(cells, id, origin, conventions.settle(open), out);
-    }
   }
 
   /** Returns the conventions with the answer to a question, if a cell of this row gives it. */

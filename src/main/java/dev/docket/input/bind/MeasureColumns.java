@@ -5,10 +5,13 @@ import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
 import dev.docket.input.bind.UnitColumns.Reach;
 import dev.docket.input.bind.UnitColumns.UnitColumn;
+import dev.docket.input.value.CellText;
 import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.MissingMarks;
 import dev.docket.input.value.Quantities;
+import dev.docket.input.value.Units;
 import dev.docket.input.value.ValueReader;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +24,35 @@ import org.jspecify.annotations.Nullable;
  */
 record MeasureColumns(
     ValueReader reader, List<UnitColumn> units, @Nullable TwoParts parts, boolean inObject) {
+  /** Two columns that make one measurement, as feet and inches do. */
+  record TwoParts(SourceColumn large, SourceColumn small) {}
+
   /** Returns null for a field that no other column completes. */
   static @Nullable MeasureColumns find(
       ValueReader reader, FieldColumns field, List<UnitColumn> units, Columns columns) {
-    TwoParts parts = TwoParts.find(field, reader.units(), columns);
+    TwoParts parts = twoParts(field, reader.units(), columns);
     if (field.sources().isEmpty() || (units.isEmpty() && parts == null)) {
       return null;
     }
     boolean inObject = columns.isValueMember(field.sources().get(0).index());
     return new MeasureColumns(reader, units, parts, inObject);
+  }
+
+  private static @Nullable TwoParts twoParts(FieldColumns field, Units units, Columns columns) {
+    for (SourceColumn large : field.sources()) {
+      List<SourceColumn> others = new ArrayList<>(field.sources());
+      others.addAll(field.candidates());
+      // A header that is only a unit, such as "inches", belongs to the column before it.
+      int next = large.index() + 1;
+      Unit unit = next < columns.size() ? units.find(columns.name(next)) : null;
+      others.add(new SourceColumn(next, 0, unit, Certainty.LOOSE, SourceColumn.Trust.LENIENT));
+      for (SourceColumn small : others) {
+        if (small.isPartOf(large)) {
+          return new TwoParts(large, small);
+        }
+      }
+    }
+    return null;
   }
 
   /** Reads one of the field's columns, as {@link ValueReader#read} would. */
@@ -38,7 +61,7 @@ record MeasureColumns(
       return readParts(parts, source, row);
     }
     for (UnitColumn column : units) {
-      String spelling = UnitColumns.spelling(column, row.cells);
+      String spelling = CellText.trim(row.cells[column.index()]);
       // In a bare "unit" column, one letter is more likely a ward than grams or metres.
       boolean isUnit =
           column.reach() == Reach.BARE

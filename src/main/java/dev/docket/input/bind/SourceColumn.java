@@ -1,7 +1,9 @@
 package dev.docket.input.bind;
 
+import dev.docket.core.Decimal;
 import dev.docket.core.Unit;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.Units;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,15 @@ record SourceColumn(int index, int rank, @Nullable Unit unit, Certainty certaint
 
   String text(String[] cells) {
     return CellText.trim(cells[index]);
+  }
+
+  /**
+   * Tells whether it may hold what another column leaves over, as inches do for feet. Metric units
+   * are not split so: "Peso (g)" beside "Peso (kg)" is the baby's.
+   */
+  boolean isPartOf(SourceColumn large) {
+    Decimal ratio = unit == null || large.unit == null ? null : Units.ratio(large.unit, unit);
+    return ratio != null && ratio.unscaled() % 10 != 0;
   }
 
   boolean isStrict() {

@@ -1,7 +1,6 @@
 package dev.docket.input.bind;
 
 import dev.docket.core.Field;
-import dev.docket.input.value.CellText;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -86,9 +85,5 @@ final class UnitColumns {
       }
     }
     return found;
-  }
-
-  static String spelling(UnitColumn column, String[] cells) {
-    return CellText.trim(cells[column.index()]);
   }
 }

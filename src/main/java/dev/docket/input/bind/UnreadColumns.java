@@ -17,9 +17,14 @@ final class UnreadColumns {
   private final List<Message> remarks = new ArrayList<>();
   private List<Message> warnings = List.of();
 
+  /** Says nothing of the header. A row that is part of a case may lack any field. */
+  UnreadColumns(Columns columns) {
+    this.columns = columns;
+  }
+
   UnreadColumns(
       BoundField[] fields, ColumnMatch match, HeaderMatches header, CarriedColumns carried) {
-    columns = header.columns();
+    this(header.columns());
     BitSet used = new BitSet();
     mark(header.own().of(0).sources(), used);
     carried.sources().forEach(sources -> mark(sources, used));

@@ -46,9 +46,9 @@ final class Dates {
   }
 
   /** Returns a {@link LocalDate}, or one of the things that {@link ValueReader} gives instead. */
-  static Object read(String text, DateStyle style, boolean dayFirstHeaders) {
+  static Object read(String text, FileConventions conventions, boolean dayFirstHeaders) {
     if (text.length() == COMMON_LENGTH) {
-      Object common = readCommon(text, style, dayFirstHeaders);
+      Object common = readCommon(text, conventions, dayFirstHeaders);
       if (common != null) {
         return common;
       }
@@ -56,16 +56,18 @@ final class Dates {
       return notADate();
     }
     Dates reader = new Dates(text);
-    Object day = reader.read(style, dayFirstHeaders);
-    if (style.zone() != null && reader.at < text.length() && day instanceof LocalDate written) {
-      return Instants.dayIn(style.zone(), written, text.substring(reader.at));
+    Object day = reader.read(conventions, dayFirstHeaders);
+    if (conventions.zone() != null
+        && reader.at < text.length()
+        && day instanceof LocalDate written) {
+      return Instants.dayIn(conventions.zone(), written, text.substring(reader.at));
     }
     return day;
   }
 
   /** A short cut for nearly all dates, 2026-12-25 and 25/12/2026. Returns null for any other. */
   private static @Nullable Object readCommon(
-      String text, DateStyle style, boolean dayFirstHeaders) {
+      String text, FileConventions conventions, boolean dayFirstHeaders) {
     boolean iso = text.charAt(4) == '-' && text.charAt(7) == '-';
     if (!iso && (text.charAt(2) != '/' || text.charAt(5) != '/')) {
       return null;
@@ -79,7 +81,7 @@ final class Dates {
     }
     return iso
         ? date(century * 100 + year, first, second)
-        : inEitherOrder(first, second, century * 100 + year, style, dayFirstHeaders);
+        : inEitherOrder(first, second, century * 100 + year, conventions, dayFirstHeaders);
   }
 
   /** Returns -1 if they are not digits. */
@@ -91,16 +93,17 @@ final class Dates {
 
   /** Returns the order of a date that exists in only one, as 25/12/2026 does; else null. */
   static @Nullable DateOrder clearOrderIn(String text) {
-    boolean dayFirst = read(text, DateStyle.UNKNOWN.in(DateOrder.DMY), false) instanceof LocalDate;
+    boolean dayFirst =
+        read(text, FileConventions.NONE.withDateOrder(DateOrder.DMY), false) instanceof LocalDate;
     boolean monthFirst =
-        read(text, DateStyle.UNKNOWN.in(DateOrder.MDY), false) instanceof LocalDate;
+        read(text, FileConventions.NONE.withDateOrder(DateOrder.MDY), false) instanceof LocalDate;
     if (dayFirst == monthFirst) {
       return null;
     }
     return dayFirst ? DateOrder.DMY : DateOrder.MDY;
   }
 
-  private Object read(DateStyle style, boolean dayFirstHeaders) {
+  private Object read(FileConventions conventions, boolean dayFirstHeaders) {
     int a = part();
     int aLength = length;
     if (aLength > 8) {
@@ -110,7 +113,7 @@ final class Dates {
       return counts ? new Fault("not-a-date", ValueMessages.get(hint)) : notADate();
     }
     if ((aLength == DAY_NUMBER_DIGITS || a == 0) && restIsFraction()) {
-      return a == 0 ? ValueReader.MISSING : style.dayZero().plusDays(a);
+      return a == 0 ? ValueReader.MISSING : conventions.dayZero().plusDays(a);
     }
     if (a >= 0 && aLength == 8 && restIsTime()) {
       return date(a / 10_000, a / 100 % 100, a % 100);
@@ -135,11 +138,11 @@ final class Dates {
     if (named) {
       return aLength == NAMED ? date(year, a, b) : date(year, b, a);
     }
-    return inEitherOrder(a, b, year, style, dayFirstHeaders);
+    return inEitherOrder(a, b, year, conventions, dayFirstHeaders);
   }
 
   private static Object inEitherOrder(
-      int a, int b, int year, DateStyle style, boolean dayFirstHeaders) {
+      int a, int b, int year, FileConventions conventions, boolean dayFirstHeaders) {
     if (isPlaceholder(year, b, a) || isPlaceholder(year, a, b)) {
       return ValueReader.MISSING;
     }
@@ -148,10 +151,10 @@ final class Dates {
     if (a == b || (!dayFirst && !monthFirst)) {
       return date(year, b, a);
     }
-    if (style.orderIsOpen()) {
+    if (conventions.isOpen(FileConventions.Question.DATE_ORDER)) {
       return FileConventions.Question.DATE_ORDER;
     }
-    DateOrder order = style.order(dayFirstHeaders);
+    DateOrder order = conventions.dateOrder(dayFirstHeaders);
     if (order == null) {
       return new Fault("ambiguous-date");
     }

@@ -31,8 +31,8 @@ final class FieldCodes {
     for (String code : codes) {
       Object value =
           switch (field.type()) {
-            case DATE -> Dates.read(code, plain.dates, false);
-            case DECIMAL, INTEGER, QUANTITY, NUMBER_OR_TEXT -> Numbers.read(code, plain.numbers);
+            case DATE -> Dates.read(code, plain, false);
+            case DECIMAL, INTEGER, QUANTITY, NUMBER_OR_TEXT -> Numbers.read(code, plain);
             default -> code;
           };
       boolean isValue = value instanceof Decimal || value instanceof LocalDate;

@@ -4,6 +4,8 @@ import dev.docket.core.Field;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,107 +21,100 @@ public final class FileConventions {
   /** What only another cell of the file can settle. */
   public enum Question {
     DATE_ORDER,
-    DECIMAL_MARK
+    DECIMAL_MARK,
+    /** The order of those of a sheet's dates that are texts, asked by a date cell among them. */
+    ORDER_OF_TEXTS;
+
+    /**
+     * Returns how many rows to search. Where a spreadsheet has swapped dates, it has left more than
+     * half of them as texts, so a sound workbook need not be read twice.
+     */
+    public long mostRows() {
+      return this == ORDER_OF_TEXTS ? 1_000 : Long.MAX_VALUE;
+    }
   }
+
+  private record Job(@Nullable DateOrder order, @Nullable Character mark, @Nullable ZoneId zone) {}
+
+  /** What the file's format says. Only delimited text has a separator. */
+  private record Format(@Nullable Character separator, LocalDate dayZero, BitSet dateCells) {}
 
   /** Nothing is known yet. */
   public static final FileConventions NONE =
-      new FileConventions(DateStyle.UNKNOWN, NumberStyle.UNKNOWN, new BitSet());
+      new FileConventions(
+          new Job(null, null, null),
+          new Format(null, LocalDate.of(1899, 12, 30), new BitSet()),
+          Map.of());
 
-  final DateStyle dates;
-  final NumberStyle numbers;
-  private final BitSet dateCells;
+  private static final Object NO_ANSWER = new Object();
 
-  private FileConventions(DateStyle dates, NumberStyle numbers, BitSet dateCells) {
-    this.dates = dates;
-    this.numbers = numbers;
-    this.dateCells = dateCells;
+  private final Job job;
+  private final Format format;
+
+  /** For each question that is closed, a {@link DateOrder}, a mark or {@link #NO_ANSWER}. */
+  private final Map<Question, Object> answers;
+
+  private FileConventions(Job job, Format format, Map<Question, Object> answers) {
+    this.job = job;
+    this.format = format;
+    this.answers = answers;
   }
 
   public FileConventions withDateOrder(@Nullable DateOrder order) {
-    return with(dates.in(order));
-  }
-
-  public FileConventions withTimeZone(@Nullable ZoneId zone) {
-    return with(dates.at(zone));
+    return new FileConventions(new Job(order, job.mark, job.zone), format, answers);
   }
 
   public FileConventions withDecimalMark(@Nullable Character mark) {
-    return with(new NumberStyle(mark, numbers.separator(), null, false));
+    return new FileConventions(new Job(job.order, mark, job.zone), format, answers);
+  }
+
+  public FileConventions withTimeZone(@Nullable ZoneId zone) {
+    return new FileConventions(new Job(job.order, job.mark, zone), format, answers);
   }
 
   /** Returns the conventions of delimited text, whose separator hints at its decimal mark. */
   public FileConventions separatedBy(char separator) {
-    return with(
-        new NumberStyle(numbers.jobMark(), separator, numbers.fileMark(), numbers.searched()));
+    return with(new Format(separator, format.dayZero, format.dateCells));
   }
 
   /** Returns the conventions of a workbook that counts its days from 1904. */
   public FileConventions from1904() {
-    return with(dates.countingFrom(LocalDate.of(1904, 1, 1)));
+    return with(new Format(null, LocalDate.of(1904, 1, 1), format.dateCells));
   }
 
   /** Returns the conventions of a sheet's row that has dates, not texts, in these columns. */
   public FileConventions withDateCells(BitSet columns) {
-    return new FileConventions(dates, numbers, (BitSet) columns.clone());
-  }
-
-  /**
-   * Returns the day in a column, or a fault if a spreadsheet probably swapped its day and month.
-   *
-   * <p>A spreadsheet that expects the month first makes a date of 06/04/2026, and the wrong one. It
-   * leaves 13/04/2026 as text, and such a text gives it away.
-   */
-  public Object unlessSwapped(LocalDate day, int column) {
-    if (!dateCells.get(column)
-        || dates.jobOrder() != null
-        || day.getDayOfMonth() > 12
-        || day.getDayOfMonth() == day.getMonthValue()) {
-      return day;
-    } else if (dates.orderIsOpen()) {
-      return Question.DATE_ORDER;
-    }
-    LocalDate typed = LocalDate.of(day.getYear(), day.getDayOfMonth(), day.getMonthValue());
-    return dates.fileOrder() == DateOrder.DMY ? new Fault("swapped-date", typed.toString()) : day;
+    return with(new Format(null, format.dayZero, (BitSet) columns.clone()));
   }
 
   public boolean isOpen(Question question) {
-    return switch (question) {
-      case DATE_ORDER -> dates.orderIsOpen();
-      case DECIMAL_MARK -> numbers.jobMark() == null && !numbers.searched();
-    };
+    Object given = question == Question.DECIMAL_MARK ? job.mark : job.order;
+    return given == null && !answers.containsKey(question);
   }
 
   /** Returns these conventions with a question answered, if this text of a field answers it. */
   public Optional<FileConventions> answeredBy(Question question, Field<?> field, String text) {
-    if (question == Question.DATE_ORDER) {
-      DateOrder order = field.type() == Field.Type.DATE ? Dates.clearOrderIn(text) : null;
-      return order == null ? Optional.empty() : Optional.of(with(dates.found(order)));
-    }
-    Character mark =
+    boolean asksMark = question == Question.DECIMAL_MARK;
+    Object answer =
         switch (field.type()) {
-          case DECIMAL, INTEGER, NUMBER_OR_TEXT -> Numbers.clearMarkIn(text);
-          case QUANTITY -> Numbers.clearMarkIn(text.substring(0, Numbers.end(text, 0)));
+          case DATE -> asksMark ? null : Dates.clearOrderIn(text);
+          case DECIMAL, INTEGER, NUMBER_OR_TEXT, QUANTITY ->
+              asksMark ? Numbers.clearMarkIn(text) : null;
           default -> null;
         };
-    boolean answers = mark != null && !numbers.isOwnPoint(mark);
-    return answers ? Optional.of(with(numbers.found(mark))) : Optional.empty();
+    return answer == null || isOwnPoint(answer)
+        ? Optional.empty()
+        : Optional.of(with(Map.of(question, answer)));
   }
 
   /** Closes a question that no cell of the file answers. */
   public FileConventions withoutAnswer(Question question) {
-    return switch (question) {
-      case DATE_ORDER -> with(dates.found(null));
-      case DECIMAL_MARK -> with(numbers.found(null));
-    };
+    return with(Map.of(question, NO_ANSWER));
   }
 
   /** Returns these conventions with all that a search of the file found for the others. */
   public FileConventions withAnswersOf(FileConventions settled) {
-    return new FileConventions(
-        settled.dates.searched() ? dates.found(settled.dates.fileOrder()) : dates,
-        settled.numbers.searched() ? numbers.found(settled.numbers.fileMark()) : numbers,
-        dateCells);
+    return with(settled.answers);
   }
 
   /** Closes every open question, for reading where there is no file to search. */
@@ -133,14 +128,71 @@ public final class FileConventions {
 
   /** Returns the order of day and month; null if nothing settles it. */
   public @Nullable DateOrder dateOrder(boolean dayFirstHeaders) {
-    return dates.order(dayFirstHeaders);
+    if (job.order != null) {
+      return job.order;
+    } else if (answers.get(Question.DATE_ORDER) instanceof DateOrder order) {
+      return order;
+    }
+    return dayFirstHeaders ? DateOrder.DMY : null;
   }
 
-  private FileConventions with(DateStyle other) {
-    return new FileConventions(other, numbers, dateCells);
+  /**
+   * Returns the day in a column, or a fault if a spreadsheet probably swapped its day and month.
+   *
+   * <p>A spreadsheet that expects the month first makes a date of 06/04/2026, and the wrong one. It
+   * leaves 13/04/2026 as text, and such a text gives it away.
+   */
+  public Object unlessSwapped(LocalDate day, int column) {
+    if (!format.dateCells.get(column)
+        || day.getDayOfMonth() > 12
+        || day.getDayOfMonth() == day.getMonthValue()) {
+      return day;
+    } else if (isOpen(Question.ORDER_OF_TEXTS)) {
+      return Question.ORDER_OF_TEXTS;
+    }
+    LocalDate typed = LocalDate.of(day.getYear(), day.getDayOfMonth(), day.getMonthValue());
+    boolean swapped = answers.get(Question.ORDER_OF_TEXTS) == DateOrder.DMY;
+    return swapped ? new Fault("swapped-date", typed.toString()) : day;
   }
 
-  private FileConventions with(NumberStyle other) {
-    return new FileConventions(dates, other, dateCells);
+  /** Returns the zone in which an instant falls on a day; null to take the day as written. */
+  @Nullable ZoneId zone() {
+    return job.zone;
+  }
+
+  /** Returns the day that a spreadsheet's day numbers count from. */
+  LocalDate dayZero() {
+    return format.dayZero;
+  }
+
+  /** Returns one of the two readings of 1,234 or 1.234, or a question or a fault. */
+  Object choose(char mark, Object asDecimal, Object asThousands) {
+    if (isOwnPoint(mark)) {
+      return asDecimal;
+    } else if (job.mark != null) {
+      return mark == job.mark ? asDecimal : asThousands;
+    } else if (format.separator != null && format.separator == (mark == ',' ? ';' : ',')) {
+      return asDecimal;
+    } else if (isOpen(Question.DECIMAL_MARK)) {
+      return Question.DECIMAL_MARK;
+    }
+    char usual = answers.get(Question.DECIMAL_MARK) instanceof Character found ? found : '.';
+    return mark == usual ? asDecimal : new Fault("ambiguous-number");
+  }
+
+  /** JSON and workbooks hand over their own numbers with a point, whatever their texts use. */
+  private boolean isOwnPoint(Object mark) {
+    return format.separator == null && mark.equals('.');
+  }
+
+  private FileConventions with(Format other) {
+    return new FileConventions(job, other, answers);
+  }
+
+  private FileConventions with(Map<Question, Object> more) {
+    Map<Question, Object> all = new EnumMap<>(Question.class);
+    all.putAll(answers);
+    all.putAll(more);
+    return new FileConventions(job, format, all);
   }
 }

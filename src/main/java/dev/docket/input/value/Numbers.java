@@ -18,10 +18,10 @@ final class Numbers {
 
   private Numbers() {}
 
-  static Object read(String text, NumberStyle style) {
+  static Object read(String text, FileConventions conventions) {
     int length = text.length();
     if (length > FITS_A_LONG) {
-      return unusual(text, style);
+      return unusual(text, conventions);
     }
     long digits = 0;
     int mark = -1;
@@ -32,7 +32,7 @@ final class Numbers {
       } else if ((c == '.' || c == ',') && mark < 0 && i > 0 && length - i != 4) {
         mark = i;
       } else {
-        return unusual(text, style);
+        return unusual(text, conventions);
       }
     }
     if (mark < 0) {
@@ -41,8 +41,8 @@ final class Numbers {
     return Decimal.of(digits, length - mark - 1);
   }
 
-  static Object whole(String text, NumberStyle style) {
-    Object value = read(text, style);
+  static Object whole(String text, FileConventions conventions) {
+    Object value = read(text, conventions);
     if (!(value instanceof Decimal number)) {
       return value;
     }
@@ -87,10 +87,11 @@ final class Numbers {
         && isGrouped(number, number.charAt(mark));
   }
 
-  /** Returns the mark of a number in which it can only be the decimal mark; else null. */
-  static @Nullable Character clearMarkIn(String number) {
+  /** Returns the mark of the number that starts a text, if it can only be decimal; else null. */
+  static @Nullable Character clearMarkIn(String text) {
+    String number = text.substring(0, end(text, 0));
     int last = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
-    if (last < 0 || !(read(number, NumberStyle.UNKNOWN) instanceof Decimal)) {
+    if (last < 0 || !(read(number, FileConventions.NONE) instanceof Decimal)) {
       return null;
     }
     char mark = number.charAt(last);
@@ -104,7 +105,7 @@ final class Numbers {
   }
 
   /** Reads signs, exponents, thousands, and marks that could be either decimal or thousands. */
-  private static Object unusual(String text, NumberStyle style) {
+  private static Object unusual(String text, FileConventions conventions) {
     if (end(text, 0) != text.length()) {
       return notANumber(text);
     }
@@ -127,14 +128,10 @@ final class Numbers {
     char mark = digits.charAt(last);
     char other = mark == '.' ? ',' : '.';
     if (e < 0 && isGrouped(digits, mark)) {
-      NumberStyle.Mark meaning =
-          digits.indexOf(mark) < last ? NumberStyle.Mark.THOUSANDS : style.meaningOf(mark);
-      return switch (meaning) {
-        case THOUSANDS -> Decimal.parse(sign + without(digits, mark));
-        case DECIMAL -> Decimal.parse(sign + digits.replace(mark, '.'));
-        case OPEN -> FileConventions.Question.DECIMAL_MARK;
-        case UNKNOWN -> new Fault("ambiguous-number");
-      };
+      Decimal thousands = Decimal.parse(sign + without(digits, mark));
+      return digits.indexOf(mark) < last
+          ? thousands
+          : conventions.choose(mark, Decimal.of(thousands.unscaled(), 3), thousands);
     }
     String whole = digits.substring(0, last);
     if (CellText.skipDigits(whole, 0) < whole.length() && !isGrouped(whole, other)) {

@@ -38,8 +38,8 @@ public final class Quantities {
   }
 
   /** Returns a {@link Quantity}, or what {@link Numbers} gives in place of a number. */
-  Object read(String text, @Nullable Unit assumed, NumberStyle style) {
-    Object plain = inUnit(text, assumed, style);
+  Object read(String text, @Nullable Unit assumed, FileConventions conventions) {
+    Object plain = inUnit(text, assumed, conventions);
     int end = plain instanceof Fault ? Numbers.end(text, 0) : 0;
     if (end == 0 || end == text.length()) {
       return plain;
@@ -47,7 +47,7 @@ public final class Quantities {
     int next = nextDigit(text, end);
     String spelling = CellText.trim(text.substring(end, next));
     Unit unit = units.find(next < text.length() ? withoutJoiner(spelling) : spelling);
-    Object first = inUnit(text.substring(0, end), unit, style);
+    Object first = inUnit(text.substring(0, end), unit, conventions);
     if (!(first instanceof Quantity large)) {
       return first;
     } else if (unit == null) {
@@ -56,13 +56,13 @@ public final class Quantities {
     } else if (next == text.length()) {
       return large;
     }
-    Quantity small = smallPart(text.substring(next), unit, style);
+    Quantity small = smallPart(text.substring(next), unit, conventions);
     Quantity sum = small == null ? null : sum(large, small);
     return sum != null ? sum : plain;
   }
 
   /** Reads a bare number. Of the two readings of 56.900, it takes the only plausible one. */
-  private Object inUnit(String number, @Nullable Unit unit, NumberStyle style) {
+  private Object inUnit(String number, @Nullable Unit unit, FileConventions conventions) {
     if (Numbers.hasTwoReadings(number)) {
       Decimal digits = Decimal.parse(number.replace(".", "").replace(",", ""));
       Quantity thousands = new Quantity(digits, unit);
@@ -71,13 +71,13 @@ public final class Quantities {
         return field.isPlausible(thousands) ? thousands : decimals;
       }
     }
-    Object value = Numbers.read(number, style);
+    Object value = Numbers.read(number, conventions);
     return value instanceof Decimal amount ? new Quantity(amount, unit) : value;
   }
 
-  private @Nullable Quantity smallPart(String rest, Unit large, NumberStyle style) {
+  private @Nullable Quantity smallPart(String rest, Unit large, FileConventions conventions) {
     int end = Numbers.end(rest, 0);
-    if (!(Numbers.read(rest.substring(0, end), style) instanceof Decimal amount)
+    if (!(Numbers.read(rest.substring(0, end), conventions) instanceof Decimal amount)
         || nextDigit(rest, end) < rest.length()) {
       return null;
     }

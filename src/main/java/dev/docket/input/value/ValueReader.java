@@ -72,11 +72,11 @@ public final class ValueReader {
     }
     return switch (field.type()) {
       case TEXT -> text;
-      case DECIMAL -> Numbers.read(text, conventions.numbers);
-      case INTEGER -> Numbers.whole(text, conventions.numbers);
-      case QUANTITY -> quantities.read(text, unit, conventions.numbers);
+      case DECIMAL -> Numbers.read(text, conventions);
+      case INTEGER -> Numbers.whole(text, conventions);
+      case QUANTITY -> quantities.read(text, unit, conventions);
       case NUMBER_OR_TEXT -> numberOrText(text, conventions);
-      case DATE -> Dates.read(text, conventions.dates, dayFirstHeaders);
+      case DATE -> Dates.read(text, conventions, dayFirstHeaders);
       case GRID, MARKED_GRID -> Grids.read(text, field);
       case INTEGERS -> Lists.integers(text);
       case RANGES -> Lists.ranges(text);
@@ -110,7 +110,7 @@ public final class ValueReader {
     if (text.isEmpty() || Numbers.end(text, 0) < text.length()) {
       return new NumberOrText(text, null);
     }
-    Object value = Numbers.read(text, conventions.numbers);
+    Object value = Numbers.read(text, conventions);
     if (value instanceof Fault fault && fault.code().equals(Numbers.NOT_A_NUMBER)) {
       return new NumberOrText(text, null);
     }

@@ -1,0 +1,51 @@
+package dev.docket.input.bind;
+
+import dev.docket.core.Declaration;
+import dev.docket.core.Field;
+import dev.docket.core.Message;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says why a header is no evaluator's, and what would make it one's. */
+final class HeaderRefusal {
+  private HeaderRefusal() {}
+
+  /**
+   * Returns the reasons, the main one first.
+   *
+   * @param nearest the evaluator that the header comes closest to; null if it is close to none
+   */
+  static List<Message> of(Columns columns, @Nullable Binding nearest, List<Binding> all) {
+    List<Message> reasons = new ArrayList<>();
+    if (nearest != null && !nearest.found().isEmpty() && !nearest.lacking().isEmpty()) {
+      List<String> lacking = nearest.lacking();
+      String evaluator = nearest.declaration().name();
+      reasons.add(
+          BindMessages.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0)));
+    } else {
+      reasons.add(whatEachNeeds(nearest == null ? all : List.of(nearest)));
+    }
+    if (nearest != null) {
+      reasons.addAll(nearest.unreadRemarks());
+    }
+    reasons.addAll(columns.garbled());
+    return reasons;
+  }
+
+  private static Message whatEachNeeds(List<Binding> bindings) {
+    List<Message> needs = new ArrayList<>();
+    String example = "";
+    for (Binding binding : bindings) {
+      Declaration declared = binding.declaration();
+      boolean any = binding.requiresNothing();
+      List<Field<?>> fields =
+          any
+              ? declared.fields().stream().filter(field -> !field.isLenient()).toList()
+              : declared.required();
+      needs.add(BindMessages.get(any ? "needs-any" : "needs", declared.name(), fields));
+      example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
+    }
+    return BindMessages.get("no-header", needs, example);
+  }
+}
