@@ -1,7 +1,7 @@
 package dev.docket.bench;
 
 import dev.docket.grid.Grid;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.search.Boards;
 import dev.docket.lightsout.search.Boards.Extent;
 import dev.docket.lightsout.search.Boards.Scatter;

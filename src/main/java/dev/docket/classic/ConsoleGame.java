@@ -5,8 +5,8 @@ import dev.docket.core.AbortException;
 import dev.docket.core.Language;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.Taps;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.ClassicTaps;
 import dev.docket.lightsout.search.ClassicSolver;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,7 +94,7 @@ public final class ConsoleGame {
     } else {
       Position tap = new Position((int) at[0], (int) at[1]);
       taps.add(tap);
-      board = Taps.apply(board, tap);
+      board = ClassicTaps.apply(board, tap);
       console.say("\nTurtledorm apos " + taps.size() + " tapinhas.");
       console.say(BoardDrawing.of(board, '#'));
     }
@@ -104,7 +104,7 @@ public final class ConsoleGame {
     console.say("\nProcurando uma solucao...");
     try {
       if (ClassicSolver.solve(board) instanceof Answer.Solution found) {
-        console.say(heading(found) + "\n" + BoardDrawing.of(found.taps(), 'T'));
+        console.say(heading(found) + "\n" + BoardDrawing.of(found.taps().nonZero(), 'T'));
       } else {
         console.say("Este turtledorm nao tem solucao.");
       }

@@ -3,7 +3,7 @@ package dev.docket.classic;
 import dev.docket.classic.Console.EndOfInput;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.Taps;
+import dev.docket.lightsout.rules.ClassicTaps;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,7 @@ record Opening(Console console) {
             "Nivel invalido: digite 'f' (facil), 'm' (medio) ou 'd' (dificil).");
     List<Position> taps = level.drawTaps(dark.rows(), dark.columns(), seed);
     console.say("\nNumero de tapinhas sorteado = " + taps.size() + ".");
-    return Taps.apply(dark, taps);
+    return ClassicTaps.apply(dark, taps);
   }
 
   private static Optional<Grid> darkBoard(String answer) {

@@ -1,23 +1,24 @@
 package dev.docket.lightsout;
 
-import dev.docket.grid.Grid;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.rules.Puzzle;
 import java.util.List;
 
 /**
  * A player's try at a board.
  *
  * @param taps the taps in the order played, repeats included
- * @param after the board that they leave
+ * @param cellsLeft how many cells then differ from the target
  */
-public record Attempt(List<Position> taps, Grid after, Result result) {
+public record Attempt(List<Position> taps, int cellsLeft, Result result) {
   /** How the try went. */
   public enum Result {
-    /** It clears the board, and it is proven that fewer taps cannot. */
+    /** It reaches the target, and it is proven that fewer taps cannot. */
     OPTIMAL("optimal"),
-    /** It clears the board. */
+    /** It reaches the target. */
     WINS("wins"),
-    /** It leaves lights on. */
+    /** It does not reach the target. */
     FAILS("fails");
 
     private final String word;
@@ -33,11 +34,12 @@ public record Attempt(List<Position> taps, Grid after, Result result) {
   }
 
   /** Plays the taps on a board that cannot be solved in fewer than {@code lowerBound}. */
-  static Attempt play(Grid board, List<Position> taps, int lowerBound) {
-    Grid after = Taps.apply(board, taps);
-    if (after.count() > 0) {
-      return new Attempt(taps, after, Result.FAILS);
+  static Attempt play(Puzzle puzzle, List<Position> taps, int lowerBound) {
+    DigitGrid after = puzzle.rules().play(puzzle.board(), puzzle.rules().tapsOf(taps));
+    int left = puzzle.withBoard(after).shortfall().nonZero().count();
+    if (left > 0) {
+      return new Attempt(taps, left, Result.FAILS);
     }
-    return new Attempt(taps, after, taps.size() == lowerBound ? Result.OPTIMAL : Result.WINS);
+    return new Attempt(taps, 0, taps.size() == lowerBound ? Result.OPTIMAL : Result.WINS);
   }
 }

@@ -1,9 +1,10 @@
 package dev.docket.lightsout;
 
 import dev.docket.core.Message;
+import dev.docket.lightsout.rules.RulesProfile;
 import java.util.List;
 
-/** How hard a puzzle is: its fewest taps, as a share of its size's rank (cells − nullity). */
+/** How hard a puzzle is: its fewest taps, as a share of its rules' rank. */
 public enum Difficulty {
   EASY("easy"),
   MEDIUM("medium"),
@@ -18,11 +19,11 @@ public enum Difficulty {
     this.word = word;
   }
 
-  static Difficulty of(int taps, int rank) {
-    if (taps <= EASY.mostTaps(rank)) {
+  static Difficulty of(int taps, RulesProfile profile) {
+    if (taps <= EASY.mostTaps(profile)) {
       return EASY;
     }
-    return taps <= MEDIUM.mostTaps(rank) ? MEDIUM : HARD;
+    return taps <= MEDIUM.mostTaps(profile) ? MEDIUM : HARD;
   }
 
   /** Returns its name in verdicts and options. */
@@ -35,21 +36,23 @@ public enum Difficulty {
     return LightsOutMessages.get("difficulty." + word);
   }
 
-  /** Returns the fewest taps that it takes in, on a size of this rank. */
-  public int leastTaps(int rank) {
+  /** Returns the fewest taps that a puzzle of this difficulty needs. */
+  public int leastTaps(RulesProfile profile) {
     return switch (this) {
       case EASY -> 1;
-      case MEDIUM -> EASY.mostTaps(rank) + 1;
-      case HARD -> MEDIUM.mostTaps(rank) + 1;
+      case MEDIUM -> EASY.mostTaps(profile) + 1;
+      case HARD -> MEDIUM.mostTaps(profile) + 1;
     };
   }
 
-  /** Returns the most taps that it takes in, on a size of this rank. */
-  public int mostTaps(int rank) {
+  /** Returns the most taps that a puzzle of this difficulty needs. */
+  public int mostTaps(RulesProfile profile) {
+    // A rank such as 10/3 is not exact as a double, and a whole fifth of it must not round down.
+    double fifth = (profile.states() - 1) * profile.rank() / 5 + 1e-9;
     return switch (this) {
-      case EASY -> rank / 5;
-      case MEDIUM -> 2 * rank / 5;
-      case HARD -> rank;
+      case EASY -> (int) fifth;
+      case MEDIUM -> (int) (2 * fifth);
+      case HARD -> profile.mostTaps();
     };
   }
 }

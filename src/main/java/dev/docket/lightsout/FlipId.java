@@ -1,6 +1,8 @@
 package dev.docket.lightsout;
 
-import dev.docket.grid.Grid;
+import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Size;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board as a game ID for Flip, in Simon Tatham's puzzle collection: {@code WxH:MATRIX,GRID}. The
@@ -12,31 +14,39 @@ final class FlipId {
 
   private FlipId() {}
 
-  static boolean suits(Grid board) {
-    return Size.of(board).cells() <= MOST_CELLS;
+  /** Flip has two states, no holes and no target. Its matrix can hold any pattern of tap. */
+  static boolean canPlay(Puzzle puzzle) {
+    return puzzle.rules().states() == 2
+        && puzzle.rules().holes() == null
+        && puzzle.target() == null;
   }
 
-  static String of(Grid board) {
-    int width = board.columns();
-    int cells = Size.of(board).cells();
+  static boolean isTooLarge(Puzzle puzzle) {
+    return puzzle.rules().size().cells() > MOST_CELLS;
+  }
+
+  /** Returns the ID; null if Flip cannot play the puzzle, or it is too large. */
+  static @Nullable String of(Puzzle puzzle) {
+    if (!canPlay(puzzle) || isTooLarge(puzzle)) {
+      return null;
+    }
+    Size size = puzzle.rules().size();
+    int cells = size.cells();
     byte[] matrix = new byte[(cells * cells + 3) / 4];
     byte[] lights = new byte[(cells + 3) / 4];
     for (int cell = 0; cell < cells; cell++) {
-      int itself = cell * cells + cell;
-      set(matrix, itself, true);
-      set(matrix, itself - 1, cell % width > 0);
-      set(matrix, itself + 1, cell % width < width - 1);
-      set(matrix, itself - width, cell >= width);
-      set(matrix, itself + width, cell + width < cells);
-      set(lights, cell, board.get(cell / width, cell % width));
+      for (int reached : puzzle.rules().reach(cell)) {
+        set(matrix, cell * cells + reached);
+      }
+      if (puzzle.board().get(cell) == 1) {
+        set(lights, cell);
+      }
     }
-    return width + "x" + board.rows() + ":" + hex(matrix) + "," + hex(lights);
+    return size.columns() + "x" + size.rows() + ":" + hex(matrix) + "," + hex(lights);
   }
 
-  private static void set(byte[] digits, int bit, boolean on) {
-    if (on) {
-      digits[bit / 4] |= (byte) (8 >> (bit % 4));
-    }
+  private static void set(byte[] digits, int bit) {
+    digits[bit / 4] |= (byte) (8 >> (bit % 4));
   }
 
   private static String hex(byte[] digits) {

@@ -1,18 +1,16 @@
 package dev.docket.lightsout;
 
+import dev.docket.core.Case;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
-import dev.docket.core.Field;
-import dev.docket.core.Field.Alias;
 import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
+import dev.docket.core.Origin;
 import dev.docket.core.SetupException;
 import dev.docket.core.Severity;
 import dev.docket.core.TextFormat;
 import dev.docket.core.VerdictKind;
-import dev.docket.grid.Grid;
-import dev.docket.grid.Position;
 import dev.docket.lightsout.search.ClassicSolver;
 import java.util.List;
 
@@ -23,25 +21,14 @@ import java.util.List;
 public final class LightsOutEvaluator implements Evaluator {
   public static final String NAME = "lights-out";
 
-  public static final Field<Grid> BOARD =
-      Field.grid("board")
-          .withAliases(
-              Alias.pt("tabuleiro"),
-              Alias.en("lights"),
-              Alias.pt("luzes"),
-              Alias.any("turtledorm"),
-              Alias.pt("dormitório"));
+  // The four rules, for the cases that have no such field.
+  public static final Option STATES = Option.of("states", Option.Type.INTEGER, "2");
+  public static final Option NEIGHBOURS = Option.of("neighbours", Option.Type.TEXT, "plus");
+  public static final Option WRAP = Option.of("wrap", Option.Type.FLAG, "false");
+  public static final Option TARGET = Option.of("target", Option.Type.TEXT, "");
 
-  /**
-   * No alias may be an output column's name, or a verdict file would not be read back as it was.
-   */
-  public static final Field<List<Position>> ATTEMPT =
-      Field.positions("attempt")
-          .withAliases(
-              Alias.pt("tentativa"),
-              Alias.en("player taps"),
-              Alias.pt("jogadas"),
-              Alias.pt("tapinhas"));
+  /** Adds the column {@code duplicate_of}. */
+  public static final Option DUPLICATES = Option.of("duplicates", Option.Type.FLAG, "false");
 
   /** Caps the search for one board's shortest solution, in millions of steps. */
   public static final Option EFFORT =
@@ -63,6 +50,12 @@ public final class LightsOutEvaluator implements Evaluator {
   public static final VerdictKind SOLVABLE = new VerdictKind("solvable", Severity.FINE);
   public static final VerdictKind UNSOLVABLE = new VerdictKind("unsolvable", Severity.SERIOUS);
 
+  // The codes of the warnings.
+  public static final String UNPROVEN = "unproven";
+  public static final String WRONG_PAR = "wrong-par";
+  public static final String DUPLICATE = "duplicate";
+  static final String TOO_LARGE_FOR_FLIP = "too-large-for-flip";
+
   /** More than this many puzzles on a page would be too small to mark with a pencil. */
   public static final int MOST_PER_PAGE = 48;
 
@@ -70,11 +63,22 @@ public final class LightsOutEvaluator implements Evaluator {
       new Declaration(
           NAME,
           LightsOutMessages.BUNDLE,
-          List.of(BOARD),
-          List.of(ATTEMPT),
-          List.of(EFFORT, FLIP, TITLE, PAGE, PER_PAGE),
+          List.of(PuzzleFields.BOARD),
+          PuzzleFields.OPTIONAL,
+          List.of(
+              EFFORT, FLIP, TITLE, PAGE, PER_PAGE, STATES, NEIGHBOURS, WRAP, TARGET, DUPLICATES),
           List.of(DARK, SOLVABLE, UNSOLVABLE),
-          List.of(LightsOutJudge.UNPROVEN, LightsOutJudge.TOO_LARGE_FOR_FLIP));
+          List.of(UNPROVEN, TOO_LARGE_FOR_FLIP, WRONG_PAR, DUPLICATE));
+
+  /** Returns what to call a case: its id or, if it has none, where it was read. */
+  public static String nameOf(Case subject) {
+    Origin at = subject.origin();
+    if (!subject.id().isEmpty()) {
+      return subject.id();
+    }
+    // The records of a JSON file may share a line.
+    return at.file() + (at.index() > 0 ? "#" + at.index() : ":" + at.line());
+  }
 
   @Override
   public Declaration declaration() {
@@ -87,7 +91,11 @@ public final class LightsOutEvaluator implements Evaluator {
     if (perPage < 1 || perPage > MOST_PER_PAGE) {
       throw new SetupException(LightsOutMessages.get("per-page-range", MOST_PER_PAGE, perPage));
     }
-    return new LightsOutJudge(options.integer(EFFORT), options.flag(FLIP));
+    return new LightsOutJudge(
+        new CaseReader(RuleChoices.of(options)),
+        options.integer(EFFORT),
+        options.flag(FLIP),
+        options.flag(DUPLICATES));
   }
 
   @Override

@@ -6,27 +6,26 @@ import dev.docket.core.Column;
 import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.Outcome;
-import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.Puzzle;
 import dev.docket.lightsout.search.ClassicSolver;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the solver's answer for a case into a verdict. */
-record LightsOutJudge(int effort, boolean flip) implements Judge {
-  static final String UNPROVEN = "unproven";
-  static final String TOO_LARGE_FOR_FLIP = "too-large-for-flip";
-
+record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean duplicates)
+    implements Judge {
   /** More than any board's taps, so that what went wrong ranks above what is merely long. */
-  private static final double URGENT = Grid.MAX_SIDE * Grid.MAX_SIDE + 1.0;
+  static final double URGENT = Grid.MAX_SIDE * Grid.MAX_SIDE + 1.0;
 
   @Override
   public List<Column> columns() {
@@ -45,27 +44,55 @@ record LightsOutJudge(int effort, boolean flip) implements Judge {
     if (flip) {
       columns.add(new Column("flip_id", Column.Type.TEXT));
     }
+    columns.addAll(
+        List.of(
+            Column.added("solutions", Column.Type.INTEGER),
+            Column.added("chase", Column.Type.INTEGER),
+            Column.added("states", Column.Type.INTEGER),
+            Column.added("neighbours", Column.Type.TEXT),
+            Column.added("wrap", Column.Type.BOOLEAN),
+            Column.added("target", Column.Type.GRID),
+            Column.added("par", Column.Type.INTEGER),
+            Column.added("chapter", Column.Type.TEXT)));
+    if (duplicates) {
+      columns.add(Column.added("duplicate_of", Column.Type.TEXT));
+    }
     return columns;
   }
 
   @Override
   public Outcome evaluate(Case subject) {
-    Grid board = subject.get(LightsOutEvaluator.BOARD);
-    List<Position> played =
-        Objects.requireNonNullElse(subject.find(LightsOutEvaluator.ATTEMPT), List.of());
-    for (int i = 0; i < played.size(); i++) {
-      Position tap = played.get(i);
-      if (!board.contains(tap)) {
-        Message why =
-            LightsOutMessages.get("tap-off-board", i + 1, tap, board.rows(), board.columns());
-        return Rejection.of(subject, LightsOutEvaluator.ATTEMPT.name(), tap, why);
-      }
+    List<Message> warnings = new ArrayList<>(0);
+    Puzzle puzzle;
+    List<Position> played;
+    try {
+      puzzle = reader.puzzle(subject, warnings);
+      played = CaseReader.attempt(subject, puzzle);
+    } catch (MisfitException e) {
+      return e.reject(subject);
     }
-    // The generator attaches the answer to a puzzle that it had to solve.
+    // The generator attaches the answer to a puzzle that was costly to solve.
     Optional<Answer> known = subject.attachment(Answer.class);
-    Answer answer = known.isPresent() ? known.get() : ClassicSolver.solve(board, effort);
-    BoardResult result = BoardResult.of(board, answer, played);
-    return new Verdict(kind(result), cells(result), warnings(result), urgency(result), result);
+    Answer answer = known.isPresent() ? known.get() : Solver.solve(puzzle, effort, false);
+    BoardResult result = BoardResult.of(puzzle, answer, played);
+    Integer par = subject.find(PuzzleFields.PAR);
+    boolean wrongPar = par != null && result.disproves(par);
+    if (result.solution() != null && !result.proven()) {
+      warnings.add(
+          LightsOutMessages.get(LightsOutEvaluator.UNPROVEN, result.lowerBound(), result.taps()));
+    }
+    if (flip && FlipId.isTooLarge(puzzle)) {
+      warnings.add(
+          LightsOutMessages.get(LightsOutEvaluator.TOO_LARGE_FOR_FLIP, (long) FlipId.MOST_CELLS));
+    }
+    if (par != null && wrongPar) {
+      Message fewest =
+          LightsOutMessages.get(
+              result.proven() ? "fewest" : "fewest-between", result.taps(), result.lowerBound());
+      warnings.add(LightsOutMessages.get(LightsOutEvaluator.WRONG_PAR, par, fewest));
+    }
+    return new Verdict(
+        kind(result), cells(subject, result), warnings, urgency(result, wrongPar), result);
   }
 
   private static VerdictKind kind(BoardResult result) {
@@ -75,64 +102,93 @@ record LightsOutJudge(int effort, boolean flip) implements Judge {
     return result.taps() == 0 ? LightsOutEvaluator.DARK : LightsOutEvaluator.SOLVABLE;
   }
 
-  private @Nullable Object[] cells(BoardResult result) {
-    Grid board = result.board();
+  /**
+   * Returns the values of the {@link #columns}. {@link Duplicates} fills the last, if it is there.
+   */
+  private @Nullable Object[] cells(Case subject, BoardResult result) {
+    Puzzle puzzle = result.puzzle();
     boolean solved = result.solution() != null;
-    @Nullable Object[] cells = {
-      board,
-      board.count(),
-      solved ? result.taps() : null,
-      solved ? result.proven() : null,
-      solved ? result.lowerBound() : null,
-      result.solution(),
-      difficulty(result),
-      attemptResult(result),
-      result.proof()
-    };
+    List<@Nullable Object> cells = new ArrayList<>(20);
+    cells.add(puzzle.board());
+    cells.add(puzzle.lit());
+    cells.add(solved ? result.taps() : null);
+    cells.add(solved ? result.proven() : null);
+    cells.add(solved ? result.lowerBound() : null);
+    cells.add(result.solution());
+    cells.add(difficulty(result));
+    cells.add(attemptResult(result));
+    cells.add(result.proof());
     if (flip) {
-      cells = Arrays.copyOf(cells, cells.length + 1);
-      cells[cells.length - 1] = FlipId.suits(board) ? FlipId.of(board) : null;
+      cells.add(FlipId.of(puzzle));
     }
-    return cells;
+    cells.add(result.solutions());
+    cells.add(
+        solved && puzzle.isClassic()
+            ? ClassicSolver.tapsByChasing(puzzle.board().nonZero())
+            : null);
+    cells.add(puzzle.rules().states());
+    cells.add(puzzle.rules().neighbours().name());
+    cells.add(puzzle.rules().wrap());
+    cells.add(puzzle.target());
+    cells.add(subject.find(PuzzleFields.PAR));
+    cells.add(subject.find(PuzzleFields.CHAPTER));
+    if (duplicates) {
+      cells.add(null);
+    }
+    return cells.toArray();
   }
 
-  private List<Message> warnings(BoardResult result) {
-    List<Message> warnings = new ArrayList<>(0);
-    if (result.solution() != null && !result.proven()) {
-      warnings.add(LightsOutMessages.get(UNPROVEN, result.lowerBound(), result.taps()));
-    }
-    if (flip && !FlipId.suits(result.board())) {
-      warnings.add(LightsOutMessages.get(TOO_LARGE_FOR_FLIP, (long) FlipId.MOST_CELLS));
-    }
-    return warnings;
-  }
-
-  /** Ranks failed attempts first, then unproven minima, then the longest solutions. */
-  private static double urgency(BoardResult result) {
+  /**
+   * Ranks failed attempts first, then unproven minima and wrong pars, then the longest solutions.
+   */
+  private static double urgency(BoardResult result, boolean wrongPar) {
     Attempt attempt = result.attempt();
     boolean failed = attempt != null && attempt.result() == Attempt.Result.FAILS;
-    return (failed ? 2 * URGENT : 0) + (result.proven() ? 0 : URGENT) + result.taps();
+    return (failed ? 3 * URGENT : 0) + (wrongPar || !result.proven() ? URGENT : 0) + result.taps();
+  }
+
+  @Override
+  public Optional<Sequence> inOrder() {
+    return duplicates ? Optional.of(new Duplicates(columns().size())) : Optional.empty();
+  }
+
+  /** Lists the solution's taps. A cell that is tapped twice is listed twice. */
+  @Override
+  public Map<String, Object> exported(Verdict verdict) {
+    DigitGrid solution = verdict.detail(BoardResult.class).solution();
+    List<Position> taps = new ArrayList<>();
+    if (solution != null) {
+      for (Position cell : solution.nonZero().positions()) {
+        taps.addAll(Collections.nCopies(solution.get(cell.row() - 1, cell.column() - 1), cell));
+      }
+    }
+    return Map.of("tap_cells", taps);
   }
 
   @Override
   public Optional<Message> describe(Verdict verdict) {
     BoardResult result = verdict.detail(BoardResult.class);
-    Message board = describeBoard(result);
+    String aim = result.puzzle().target() == null ? "" : "-target";
+    Message board = describeBoard(result, aim);
+    List<Message> rules = RuleWords.differences(result.puzzle());
+    if (!rules.isEmpty()) {
+      board = LightsOutMessages.get("says-rules", board, rules);
+    }
     Attempt attempt = result.attempt();
     if (attempt == null) {
       return Optional.of(board);
     }
-    String code = "says-attempt-" + attempt.result().word();
+    String code = "says-attempt-" + attempt.result().word() + (attempt.cellsLeft() > 0 ? aim : "");
     return Optional.of(
-        LightsOutMessages.get(code, board, attempt.taps().size(), attempt.after().count()));
+        LightsOutMessages.get(code, board, attempt.taps().size(), attempt.cellsLeft()));
   }
 
-  private static Message describeBoard(BoardResult result) {
+  private static Message describeBoard(BoardResult result, String aim) {
     if (result.solution() == null) {
-      return LightsOutMessages.get("says-unsolvable");
+      return LightsOutMessages.get("says-unsolvable" + aim);
     }
     if (result.taps() == 0) {
-      return LightsOutMessages.get("says-dark");
+      return LightsOutMessages.get("says-dark" + aim);
     }
     Difficulty difficulty = result.difficulty();
     return difficulty == null

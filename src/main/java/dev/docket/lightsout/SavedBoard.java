@@ -1,6 +1,7 @@
 package dev.docket.lightsout;
 
 import dev.docket.core.Message;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import java.io.IOException;
 import java.io.Reader;
@@ -11,7 +12,7 @@ public final class SavedBoard {
 
   /** Returns the text of a board's file. */
   public static String write(Grid board) {
-    String rows = String.join("\n", TextDrawing.draw(board, '1', '0'));
+    String rows = String.join("\n", TextDrawing.draw(DigitGrid.of(board), "01"));
     return board.rows() + " " + board.columns() + "\n" + rows + "\n";
   }
 

@@ -6,6 +6,8 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.TextFormat;
+import dev.docket.grid.DigitGrid;
+import dev.docket.lightsout.rules.Size;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,10 +40,10 @@ final class SavedBoardFormat implements TextFormat {
     while (reader.hasMore()) {
       Case blank = Case.blank(LightsOutEvaluator.DECLARATION, new Origin(file, reader.line()), "");
       try {
-        out.add(blank.with(LightsOutEvaluator.BOARD, reader.board()));
+        out.add(blank.with(PuzzleFields.BOARD, WrittenGrid.of(DigitGrid.of(reader.board()))));
       } catch (SavedBoard.Malformed fault) {
         Message why = LightsOutMessages.get("bad-saved-board", (int) fault.line(), fault.reason());
-        out.reject(Rejection.of(blank, LightsOutEvaluator.BOARD.name(), "", why));
+        out.reject(Rejection.of(blank, PuzzleFields.BOARD.name(), "", why));
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.docket.lightsout;
 import dev.docket.core.Messages;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.SavedBoard.Malformed;
+import dev.docket.lightsout.rules.Size;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ final class SavedBoardReader {
     long at = line;
     advance();
     Size size = sizeIn(text);
-    if (size == null || Math.max(size.rows(), size.columns()) > Grid.MAX_SIDE) {
+    if (size == null || size.longestSide() > Grid.MAX_SIDE) {
       throw new Malformed(
           at, LightsOutMessages.get("saved-size", Messages.excerpt(text), Grid.MAX_SIDE));
     }

@@ -1,6 +1,7 @@
 package dev.docket.lightsout;
 
-import dev.docket.grid.Grid;
+import dev.docket.grid.DigitGrid;
+import dev.docket.lightsout.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,18 +11,25 @@ final class TextDrawing {
   /** Two drawings of this many columns fit side by side in an ordinary terminal. */
   private static final int MOST_COLUMNS_BESIDE = 18;
 
+  private static final String DIGITS = "0123456789";
+  private static final String COUNTS = ".123456789";
+
   private TextDrawing() {}
 
-  /** Returns the lines: {@code #} is a light, {@code T} a tap and {@code x} a cell of the proof. */
+  /**
+   * Returns the lines. With two states, {@code #} is a light and {@code T} a tap; with more, both
+   * are digits. An {@code x} is a hole or, under the classic rules, a cell of the proof.
+   */
   static List<String> of(BoardResult result) {
-    List<String> lines = draw(result.board(), '#');
+    Rules rules = result.puzzle().rules();
+    List<String> lines = board(result.puzzle().board(), rules);
     List<String> second = List.of();
     if (result.proof() != null) {
-      second = draw(result.proof(), 'x');
-    } else if (result.solution() != null && result.taps() > 0) {
-      second = draw(result.solution(), 'T');
+      second = draw(result.proof(), rules.isClassic() ? ".x" : COUNTS);
+    } else if (result.taps() > 0) {
+      second = draw(result.answer(), rules.states() == 2 ? ".T" : COUNTS);
     }
-    if (result.board().columns() <= MOST_COLUMNS_BESIDE) {
+    if (rules.size().columns() <= MOST_COLUMNS_BESIDE) {
       for (int row = 0; row < second.size(); row++) {
         lines.set(row, lines.get(row) + "     " + second.get(row));
       }
@@ -32,21 +40,22 @@ final class TextDrawing {
     return lines;
   }
 
-  /** Returns a grid's rows, with a space between cells. */
-  static List<String> draw(Grid grid, char set, char clear) {
+  static List<String> board(DigitGrid board, Rules rules) {
+    return draw(board, rules.states() == 2 ? ".#" : DIGITS);
+  }
+
+  /** Returns a grid's rows, with a space between cells. {@code signs} has one for each digit. */
+  static List<String> draw(DigitGrid grid, String signs) {
     List<String> lines = new ArrayList<>();
     for (int row = 0; row < grid.rows(); row++) {
       char[] line = new char[2 * grid.columns() - 1];
       Arrays.fill(line, ' ');
       for (int column = 0; column < grid.columns(); column++) {
-        line[2 * column] = grid.get(row, column) ? set : clear;
+        int digit = grid.get(row, column);
+        line[2 * column] = digit == DigitGrid.HOLE ? 'x' : signs.charAt(digit);
       }
       lines.add(new String(line));
     }
     return lines;
-  }
-
-  private static List<String> draw(Grid grid, char set) {
-    return draw(grid, set, '.');
   }
 }

@@ -1,4 +1,4 @@
-/** Lights Out: its rules, its evaluator and its text formats. */
+/** The Lights Out evaluator: from a case to a puzzle, and from its answer to a verdict. */
 @NullMarked
 package dev.docket.lightsout;
 

@@ -5,6 +5,7 @@ import dev.docket.core.CaseSource;
 import dev.docket.input.FileSource;
 import dev.docket.job.OrderKeys;
 import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.generator.Chapter;
 import dev.docket.lightsout.generator.PuzzleSource;
 import java.util.List;
 
@@ -21,6 +22,9 @@ final class PuzzleWiring {
     OrderKeys order = run.job().order();
     return new PuzzleSource(
         order.texts(lights.name()),
+        order.chapters().stream()
+            .map(keys -> new Chapter(keys.title(), keys.order(), keys.options()))
+            .toList(),
         lights,
         order
             .excluded(lights.name(), run.stdin())

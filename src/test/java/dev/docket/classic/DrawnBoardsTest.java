@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.Taps;
+import dev.docket.lightsout.rules.ClassicTaps;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +36,6 @@ class DrawnBoardsTest {
     List<Position> taps = Level.ofKey(level).orElseThrow().drawTaps(rows, columns, seed);
 
     assertThat(taps).hasSize(count);
-    assertThat(Taps.apply(Grid.empty(rows, columns), taps)).hasToString(board);
+    assertThat(ClassicTaps.apply(Grid.empty(rows, columns), taps)).hasToString(board);
   }
 }

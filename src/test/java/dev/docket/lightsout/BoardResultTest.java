@@ -3,10 +3,16 @@ package dev.docket.lightsout;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.ClassicTaps;
+import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.Size;
 import dev.docket.lightsout.search.ClassicSolver;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -15,23 +21,28 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the rulings to published figures and to {@link Oracle}. */
+/** Holds the results under the classic rules to published figures and to {@link Oracle}. */
 class BoardResultTest {
   private static BoardResult rule(Grid board) {
-    return BoardResult.of(board, ClassicSolver.solve(board), List.of());
+    return BoardResult.of(classic(board), ClassicSolver.solve(board), List.of());
+  }
+
+  private static Puzzle classic(Grid lights) {
+    DigitGrid board = DigitGrid.of(lights);
+    return new Puzzle(Rules.classic(Size.of(board)), board, null);
   }
 
   /**
    * A solution must clear the board, and a proof must be quiet and cover an odd number of lights.
    */
   private static void assertSound(BoardResult result) {
-    Grid board = result.board();
+    Grid board = result.puzzle().board().nonZero();
     if (result.solution() != null) {
-      assertThat(Oracle.play(board, result.solution()).count()).as("%s", board).isZero();
-      assertThat(result.taps()).isEqualTo(result.solution().count());
+      assertThat(Oracle.play(board, result.solution().nonZero()).count()).as("%s", board).isZero();
+      assertThat(result.taps()).isEqualTo(result.solution().sum());
       assertThat(result.proof()).isNull();
     } else {
-      Grid proof = requireNonNull(result.proof());
+      Grid proof = requireNonNull(result.proof()).nonZero();
       assertThat(Oracle.play(board, proof)).isEqualTo(board);
       assertThat(proof.positions().stream().filter(board::get).count() % 2).isOne();
     }
@@ -72,7 +83,8 @@ class BoardResultTest {
         unsolvable++;
       } else {
         assertThat(result.taps()).as("%s", board).isEqualTo(lengths.get(0));
-        assertThat(lengths).hasSize(1 << Size.of(board).nullity());
+        assertThat(lengths).hasSize(1 << ClassicSolver.nullity(result.puzzle().rules().size()));
+        assertThat(result.solutions()).isEqualTo(Collections.frequency(lengths, lengths.get(0)));
       }
     }
     assertThat(unsolvable).isBetween(50, 750);
@@ -84,7 +96,7 @@ class BoardResultTest {
     Random random = new Random(rows);
     Grid taps = Oracle.random(rows, columns, 0.1, random);
     Grid board = Oracle.play(Grid.empty(rows, columns), taps);
-    assertThat(Taps.apply(Grid.empty(rows, columns), taps)).isEqualTo(board);
+    assertThat(ClassicTaps.apply(Grid.empty(rows, columns), taps)).isEqualTo(board);
     BoardResult result = rule(board);
     assertSound(result);
     assertThat(result.taps()).isBetween(1, taps.count());
@@ -114,9 +126,27 @@ class BoardResultTest {
   void clearsAFullyLitSquareInThePublishedTaps(int side, int nullity, int taps) {
     BoardResult result = rule(Oracle.random(side, side, 1, new Random(0)));
     assertSound(result);
-    assertThat(new Size(side, side).nullity()).isEqualTo(nullity);
+    assertThat(ClassicSolver.nullity(new Size(side, side))).isEqualTo(nullity);
     assertThat(result.proven()).isTrue();
     assertThat(result.taps()).isEqualTo(taps);
+  }
+
+  @Test
+  void countsTheTapsOfAPlayerWhoChasesTheLights() {
+    Random random = new Random(2);
+    for (int round = 0; round < 300; round++) {
+      Grid dark = Grid.empty(1 + random.nextInt(9), 1 + random.nextInt(9));
+      Grid board = Oracle.play(dark, Oracle.random(dark.rows(), dark.columns(), 0.3, random));
+      assertThat(ClassicSolver.tapsByChasing(board)).as("%s", board).isEqualTo(Oracle.chase(board));
+    }
+  }
+
+  /** The nullity of 30×30 is 20, and that of 39×39 is 32. */
+  @Test
+  void countsTheChaseUpToANullityOfTwenty() {
+    List<Position> tap = List.of(new Position(5, 5));
+    assertThat(ClassicSolver.tapsByChasing(ClassicTaps.apply(Grid.empty(30, 30), tap))).isOne();
+    assertThat(ClassicSolver.tapsByChasing(ClassicTaps.apply(Grid.empty(39, 39), tap))).isNull();
   }
 
   @Test
@@ -137,7 +167,8 @@ class BoardResultTest {
   @ParameterizedTest
   @CsvSource({"1,EASY", "4,EASY", "5,MEDIUM", "9,MEDIUM", "10,HARD", "15,HARD"})
   void gradesFiveByFive(int taps, Difficulty expected) {
-    assertThat(Difficulty.of(taps, new Size(5, 5).rank())).isEqualTo(expected);
+    assertThat(Difficulty.of(taps, Solver.profile(Rules.classic(new Size(5, 5)))))
+        .isEqualTo(expected);
   }
 
   @Test
@@ -146,7 +177,10 @@ class BoardResultTest {
     Grid quiet = Grid.parse("10101/10101/00000/10101/10101");
     Grid longer = quiet.toBuilder().flip(0, 4).build();
     BoardResult result =
-        BoardResult.of(board, new Answer.Solution(longer, 0), List.of(new Position(1, 5)));
+        BoardResult.of(
+            classic(board),
+            new Answer.Solution(DigitGrid.of(longer), 0, 0),
+            List.of(new Position(1, 5)));
     assertThat(result.taps()).isOne();
     assertThat(result.difficulty()).isNull();
     assertThat(requireNonNull(result.attempt()).result()).isEqualTo(Attempt.Result.WINS);

@@ -12,6 +12,7 @@ import dev.docket.core.Outcome;
 import dev.docket.core.Rejection;
 import dev.docket.core.SetupException;
 import dev.docket.core.Verdict;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import java.util.ArrayList;
@@ -33,8 +34,8 @@ class LightsOutEvaluatorTest {
 
   private static Case caseOf(Grid board, List<Position> attempt) {
     return Case.blank(LightsOutEvaluator.DECLARATION, new Origin("boards.csv", 2), "")
-        .with(LightsOutEvaluator.BOARD, board)
-        .with(LightsOutEvaluator.ATTEMPT, attempt);
+        .with(PuzzleFields.BOARD, WrittenGrid.of(DigitGrid.of(board)))
+        .with(PuzzleFields.ATTEMPT, attempt);
   }
 
   private static Outcome evaluate(String board, String attempt) {
@@ -49,7 +50,7 @@ class LightsOutEvaluatorTest {
   private static String row(Outcome outcome) {
     Verdict verdict = (Verdict) outcome;
     StringJoiner cells = new StringJoiner(",").add(verdict.kind().name());
-    for (int i = 1; i < judge(Map.of()).columns().size(); i++) {
+    for (int i = 1; i <= 8; i++) {
       cells.add(Objects.toString(verdict.cell(i), ""));
     }
     return cells.toString();
@@ -67,7 +68,7 @@ class LightsOutEvaluatorTest {
           00/00                         | dark,0,0,true,0,00/00,,,
           10                            | unsolvable,1,,,,,,,11
           """)
-  void fillsTheColumns(String board, String expected) {
+  void fillsTheColumnsUpToTheProof(String board, String expected) {
     assertThat(row(evaluate(board, ""))).isEqualTo(expected);
   }
 

@@ -83,6 +83,26 @@ public final class Oracle {
     return images.first();
   }
 
+  /** Returns the taps of a first chase, and of the best second one, trying every first row. */
+  public static int chase(Grid board) {
+    Grid firstPass = chased(board, 0);
+    Grid left = play(board, firstPass);
+    int fewest = Integer.MAX_VALUE;
+    for (int firstRow = 0; firstRow < 1 << board.columns(); firstRow++) {
+      Grid secondPass = chased(left, firstRow);
+      fewest = play(left, secondPass).count() == 0 ? Math.min(fewest, secondPass.count()) : fewest;
+    }
+    return firstPass.count() + fewest;
+  }
+
+  private static Grid chased(Grid board, int firstRow) {
+    Grid.Builder taps = new Grid.Builder(board.rows(), board.columns()).word(0, 0, firstRow);
+    for (int row = 1; row < board.rows(); row++) {
+      taps.word(row, 0, play(board, taps.build()).word(row - 1, 0));
+    }
+    return taps.build();
+  }
+
   /** Returns a grid whose cells are each set with this chance. */
   public static Grid random(int rows, int columns, double chance, Random random) {
     Grid.Builder grid = new Grid.Builder(rows, columns);

@@ -7,6 +7,9 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.GridFormatException;
 import dev.docket.grid.MarkedGrid;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads grids. Each method returns the grid, of the field's type, or a {@link Fault}. */
@@ -20,28 +23,40 @@ public final class Grids {
     return field.type() == Field.Type.GRID || field.type() == Field.Type.MARKED_GRID;
   }
 
-  /** Reads rows between slashes or on lines, or a JSON array of texts or of arrays. */
+  /**
+   * Reads rows between slashes or on lines, or a JSON array of texts or of arrays. A field that has
+   * its own reader may also be a flat array, which reaches the reader with its commas.
+   */
   public static Object read(String text, Field<?> field) {
-    CharSequence rows = text.startsWith("[") ? fromArray(text) : text;
+    Field.Reader<?> own = field.reader().orElse(null);
+    CharSequence rows = text;
+    if (text.startsWith("[")) {
+      rows = own == null ? fromArray(text) : fromAnyArray(text);
+    } else if (own != null && text.indexOf('\n') > 0) {
+      rows = text.lines().map(Grids::withoutAnswer).collect(Collectors.joining("\n"));
+    }
     if (rows == null) {
-      return bad(Text.VALUE.get("grid-array"));
+      return bad(ValueMessages.get("grid-array"));
     }
     try {
+      if (own != null) {
+        return ValueReader.readOwn(rows.toString(), own);
+      }
       return field.type() == Field.Type.GRID ? Grid.parse(rows) : MarkedGrid.parse(rows);
     } catch (GridFormatException e) {
       // A spreadsheet takes 11/10 for a day, and saves it as a date cell or as 11/out.
       if (text.matches(
           "\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/-][a-wA-W][a-zA-Z]{2}|\\d\\d/\\d\\d/20\\d\\d")) {
-        return bad(Text.VALUE.get("grid-date"));
+        return bad(ValueMessages.get("grid-date"));
       }
       return switch (e.fault()) {
-        case EMPTY -> bad(Text.VALUE.get("grid-empty"));
+        case EMPTY -> bad(ValueMessages.get("grid-empty"));
         case BAD_CELL ->
             e.found() == '/'
                 ? emptyRow(e.row())
-                : bad(Text.VALUE.get("grid-cell", e.row(), Character.toString(e.found())));
-        case RAGGED -> bad(Text.VALUE.get("grid-ragged", e.row(), e.found(), e.expected()));
-        case SPACED_ROWS -> bad(Text.VALUE.get("grid-spaced-rows"));
+                : bad(ValueMessages.get("grid-cell", e.row(), Character.toString(e.found())));
+        case RAGGED -> bad(ValueMessages.get("grid-ragged", e.row(), e.found(), e.expected()));
+        case SPACED_ROWS -> bad(ValueMessages.get("grid-spaced-rows"));
         case TOO_LARGE -> tooLarge(e.found());
       };
     }
@@ -55,7 +70,7 @@ public final class Grids {
   public static Object readNumberRows(List<String> rows, Field<?> field, @Nullable GridSize size) {
     int width = size == null ? rows.size() : size.columns();
     if (size != null && rows.size() != size.rows()) {
-      return bad(Text.VALUE.get("grid-other-size", size.toString()));
+      return bad(ValueMessages.get("grid-other-size", size.toString()));
     }
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < rows.size(); i++) {
@@ -65,7 +80,7 @@ public final class Grids {
       } else if (size == null && row.length() != width) {
         return new Fault("grid-size-needed");
       } else if (size != null && row.length() > width) {
-        return bad(Text.VALUE.get("grid-other-size", size.toString()));
+        return bad(ValueMessages.get("grid-other-size", size.toString()));
       }
       text.append("0".repeat(width - row.length())).append(row).append('\n');
     }
@@ -104,15 +119,34 @@ public final class Grids {
 
   /** Says that a cell of a grid that is spread over columns is not one character. */
   public static Fault badCell(int row, String cell) {
-    return bad(Text.VALUE.get("grid-cell", row, Messages.excerpt(cell)));
+    return bad(ValueMessages.get("grid-cell", row, Messages.excerpt(cell)));
   }
 
   private static Fault emptyRow(int row) {
-    return bad(Text.VALUE.get("grid-empty-row", row));
+    return bad(ValueMessages.get("grid-empty-row", row));
   }
 
   private static Fault bad(Message detail) {
     return new Fault("bad-grid", detail);
+  }
+
+  /** Also takes a flat array, booleans for 1 and 0, and null for a hole. */
+  private static @Nullable CharSequence fromAnyArray(String json) {
+    String plain =
+        StringUtils.replaceEach(
+            json.toLowerCase(Locale.ROOT),
+            new String[] {"true", "false", "null"},
+            new String[] {"1", "0", "x"});
+    String inside = plain.substring(1, Math.max(1, plain.length() - 1));
+    if (!plain.endsWith("]") || StringUtils.containsAny(inside, "[]\"/")) {
+      return fromArray(plain);
+    }
+    for (String cell : inside.split(",", -1)) {
+      if (cell.strip().length() != 1) {
+        return inside.isBlank() ? "" : null;
+      }
+    }
+    return StringUtils.deleteWhitespace(inside);
   }
 
   /** Returns the rows between slashes; null unless each element is a text or an array of cells. */

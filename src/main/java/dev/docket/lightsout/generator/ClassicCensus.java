@@ -1,26 +1,31 @@
 package dev.docket.lightsout.generator;
 
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
-import dev.docket.grid.Position;
-import dev.docket.lightsout.Size;
-import dev.docket.lightsout.Taps;
+import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.Size;
+import dev.docket.lightsout.rules.Symmetries;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
- * Goes through every solvable board of a small size, so that each pool is known exactly. Boards and
- * sets of taps are bit masks here, with the cells in reading order from bit 0.
+ * Goes through every solvable classic board of a small size, so that each pool is known exactly.
+ * Boards and sets of taps are bit masks here, with the cells in reading order from bit 0.
  */
 final class ClassicCensus implements PuzzleSupply {
   /** The highest rank that is gone through. No such size has more than 26 cells. */
-  static final int MOST_RANK = 25;
+  private static final int MOST_RANK = 25;
 
   private final Size size;
-  private final Symmetries symmetries;
+  private final Conditions conditions;
+
+  /** Where each rotation or reflection that keeps the size takes each cell. */
+  private final int[][] turns;
+
   private final SeededRandom random;
   private final Sample[] byTaps;
 
@@ -30,23 +35,39 @@ final class ClassicCensus implements PuzzleSupply {
   private int[] quietPatterns = {0};
   private int hardest;
 
-  /**
-   * Counts the puzzles, and keeps a fair sample of up to {@code most} from each pool.
-   *
-   * @param excluded the {@linkplain Symmetries#key keys} of the puzzles to leave out
-   */
-  ClassicCensus(Size size, int most, Set<Long> excluded, SeededRandom random) {
-    this.size = size;
-    this.symmetries = new Symmetries(size);
+  /** Counts the puzzles, and keeps a fair sample of as many from each pool as the order needs. */
+  ClassicCensus(Order order, Exclusions excluded, SeededRandom random) {
+    this.size = order.size();
+    this.conditions = order.conditions();
     this.random = random;
-    byTaps = new Sample[size.rank() + 1];
-    Arrays.setAll(byTaps, taps -> new Sample(most));
+    turns =
+        Arrays.stream(Symmetries.Turn.values())
+            .limit(size.rows() == size.columns() ? 8 : 4)
+            .map(
+                turn ->
+                    IntStream.range(0, size.cells()).map(cell -> turn.move(size, cell)).toArray())
+            .toArray(int[][]::new);
+    byTaps = new Sample[order.profile().mostTaps() + 1];
+    Arrays.setAll(byTaps, taps -> new Sample(order.count()));
     findBasis();
     BitSet unwanted = new BitSet();
-    for (long key : excluded) {
-      unwanted.set((int) key);
-    }
+    excluded.masks().stream().forEach(board -> unwanted.set(leastImage(board)));
     visitAll(unwanted);
+  }
+
+  /** An order for symmetric boards has far fewer to go through in a {@link GeneralCensus}. */
+  static boolean suits(Order order) {
+    return order.solved().isClassic()
+        && order.profile().rank() <= MOST_RANK
+        && !order.conditions().isSymmetric();
+  }
+
+  static int mask(Grid board) {
+    int mask = 0;
+    for (int row = 0; row < board.rows(); row++) {
+      mask |= (int) board.word(row, 0) << (row * board.columns());
+    }
+    return mask;
   }
 
   @Override
@@ -125,13 +146,13 @@ final class ClassicCensus implements PuzzleSupply {
    */
   private void visitAll(BitSet unwanted) {
     int[] tapOf = new int[basis.size()];
-    int[][] flipsOf = new int[basis.size()][symmetries.count()];
+    int[][] flipsOf = new int[basis.size()][turns.length];
     for (int i = 0; i < tapOf.length; i++) {
       int cell = basis.get(i);
       tapOf[i] = 1 << cell;
-      Arrays.setAll(flipsOf[i], symmetry -> flips(symmetries.image(symmetry, cell)));
+      Arrays.setAll(flipsOf[i], symmetry -> flips(turns[symmetry][cell]));
     }
-    int[] images = new int[symmetries.count()];
+    int[] images = new int[turns.length];
     int taps = 0;
     for (int step = 1; step < 1 << tapOf.length; step++) {
       int changed = Integer.numberOfTrailingZeros(step);
@@ -157,29 +178,34 @@ final class ClassicCensus implements PuzzleSupply {
     for (int quiet : quietPatterns) {
       fewest = Math.min(fewest, Integer.bitCount(solution ^ quiet));
     }
+    if (conditions.litError(Integer.bitCount(board)) > 0
+        || (conditions.unique() && solutionsOf(fewest, solution) > 1)) {
+      return;
+    }
     hardest = Math.max(hardest, fewest);
     if (!unwanted.get(board)) {
       byTaps[fewest].offer(board);
     }
   }
 
-  private int flips(int cell) {
-    int columns = size.columns();
-    Position tap = new Position(cell / columns + 1, cell % columns + 1);
-    Grid lit = Taps.apply(Grid.empty(size.rows(), columns), tap);
-    int mask = 0;
-    for (int row = 0; row < size.rows(); row++) {
-      mask |= (int) lit.word(row, 0) << (row * columns);
+  private int solutionsOf(int taps, int solution) {
+    int count = 0;
+    for (int quiet : quietPatterns) {
+      count += Integer.bitCount(solution ^ quiet) == taps ? 1 : 0;
     }
-    return mask;
+    return count;
   }
 
-  private Grid grid(int board) {
+  private int flips(int cell) {
+    return Arrays.stream(Rules.classic(size).reach(cell)).map(reached -> 1 << reached).sum();
+  }
+
+  private DigitGrid grid(int board) {
     Grid.Builder grid = new Grid.Builder(size.rows(), size.columns());
     for (int row = 0; row < size.rows(); row++) {
       grid.word(row, 0, board >>> (row * size.columns()));
     }
-    return grid.build();
+    return DigitGrid.of(grid.build());
   }
 
   /**
@@ -187,10 +213,21 @@ final class ClassicCensus implements PuzzleSupply {
    * always have its lights towards the top.
    */
   private int turned(int board) {
-    int symmetry = random.below(symmetries.count());
+    return image(board, turns[random.below(turns.length)]);
+  }
+
+  private int leastImage(int board) {
+    int least = board;
+    for (int[] turn : turns) {
+      least = Math.min(least, image(board, turn));
+    }
+    return least;
+  }
+
+  private static int image(int board, int[] turn) {
     int image = 0;
     for (int rest = board; rest != 0; rest &= rest - 1) {
-      image |= 1 << symmetries.image(symmetry, Integer.numberOfTrailingZeros(rest));
+      image |= 1 << turn[Integer.numberOfTrailingZeros(rest)];
     }
     return image;
   }

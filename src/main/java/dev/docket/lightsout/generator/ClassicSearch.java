@@ -1,12 +1,16 @@
 package dev.docket.lightsout.generator;
 
 import dev.docket.core.SetupException;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.Difficulty;
-import dev.docket.lightsout.Size;
-import dev.docket.lightsout.Taps;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.ClassicTaps;
+import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.RulesProfile;
+import dev.docket.lightsout.rules.Size;
+import dev.docket.lightsout.rules.Symmetries;
 import dev.docket.lightsout.search.ClassicSolver;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,9 +20,9 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Searches for puzzles of a size that is too large for a {@link ClassicCensus}. It makes a board
- * from the wanted number of taps and has the solver prove that fewer will not do. Where fewer will,
- * it climbs: it tries one more tap after another, and keeps those that raise the minimum.
+ * Searches for classic puzzles of a size that is too large for a {@link ClassicCensus}. It makes a
+ * board from the wanted number of taps and has the solver prove that fewer will not do. Where fewer
+ * will, it climbs: it tries one more tap after another, and keeps those that raise the minimum.
  *
  * <p>Work is reckoned in steps, never in time, and only the length of a solution is looked at, so a
  * seed gives the same puzzles on every machine.
@@ -37,7 +41,7 @@ final class ClassicSearch implements PuzzleSupply {
   /** After this many taps that did not help, a climb steps down to leave its peak. */
   private static final int STALL = 40;
 
-  /** Above this nullity, an answer costs more to find again than to keep. */
+  /** Up to this nullity, a size is quickly solved. */
   private static final int CHEAP_NULLITY = 8;
 
   /** The search ends when this many boards have used up the whole effort and stayed unproven. */
@@ -52,8 +56,8 @@ final class ClassicSearch implements PuzzleSupply {
   /** Up to this nullity a board is cheap to try, and may be proven without any effort. */
   private static final int ALWAYS_TRIED_NULLITY = 20;
 
-  private static final long MOST_BYTES = 1L << 30;
-
+  private final Puzzle dark;
+  private final RulesProfile profile;
   private final Size size;
   private final int nullity;
   private final int effort;
@@ -71,15 +75,17 @@ final class ClassicSearch implements PuzzleSupply {
   /**
    * Prepares a search.
    *
-   * @param excluded the {@linkplain Symmetries#key keys} of the puzzles to leave out
    * @param effort as the evaluator's option, in millions of steps
    */
-  ClassicSearch(Size size, int effort, Set<Long> excluded, SeededRandom random, Runnable onPuzzle) {
-    this.size = size;
-    this.nullity = size.nullity();
+  ClassicSearch(
+      Order order, int effort, Exclusions excluded, SeededRandom random, Runnable onPuzzle) {
+    this.size = order.size();
+    this.dark = new Puzzle(order.rules(), order.rules().grid(cell -> 0), null);
+    this.profile = order.profile();
+    this.nullity = ClassicSolver.nullity(size);
     this.effort = effort;
-    this.symmetries = new Symmetries(size);
-    this.seen = new HashSet<>(excluded);
+    this.symmetries = excluded.symmetries();
+    this.seen = new HashSet<>(excluded.keys());
     this.random = random;
     this.onPuzzle = onPuzzle;
     long tryingAll = (long) size.rows() << Math.min(nullity, 40);
@@ -88,14 +94,9 @@ final class ClassicSearch implements PuzzleSupply {
     patience = Math.max(FEWEST_TRIES, effort * 1_000_000L / PARTS_OF_EFFORT / stepsPerTry);
   }
 
-  /** Returns how many puzzles of a size one set may have, as they are all held in memory. */
-  static long mostPuzzles(Size size) {
-    return MOST_BYTES / (160 + 16L * size.rows() * Grid.wordsFor(size.columns()));
-  }
-
   @Override
   public int reach(int limit) {
-    int most = Math.min(limit, size.rank());
+    int most = Math.min(limit, profile.mostTaps());
     int reached = nullity == 0 ? most : probe(most, patience, random);
     exact &= reached == most;
     return reached;
@@ -110,24 +111,17 @@ final class ClassicSearch implements PuzzleSupply {
     exact = false;
     SeededRandom fixed = new SeededRandom(0);
     long tries = Math.max(1, Math.min(READY_TRIES, READY_STEPS / stepsPerTry));
-    int reached = probe(size.rank(), tries, fixed);
+    int reached = probe(profile.mostTaps(), tries, fixed);
     for (int again = 0; again < 2 && tries > 1; again++) {
-      reached = Math.min(reached, probe(size.rank(), tries, fixed));
+      reached = Math.min(reached, probe(profile.mostTaps(), tries, fixed));
     }
-    return Math.max(reached, Difficulty.HARD.leastTaps(size.rank()));
+    return Math.max(reached, Difficulty.HARD.leastTaps(profile));
   }
 
   @Override
   public Pool pool(int taps) {
     TapSets sets = new TapSets(size, taps, random);
-    return wanted -> {
-      int got = 0;
-      while (got < wanted && find(taps, sets)) {
-        got++;
-        onPuzzle.run();
-      }
-      return got;
-    };
+    return Pool.oneByOne(() -> find(taps, sets));
   }
 
   @Override
@@ -150,7 +144,7 @@ final class ClassicSearch implements PuzzleSupply {
       throw unprovable();
     }
     Grid start = new TapSets(size, Math.min(taps, size.cells() / 2), with).next();
-    Climb climb = new Climb(boardOf(Objects.requireNonNull(start)), with);
+    TapWalk climb = new TapWalk(boardOf(Objects.requireNonNull(start)), with);
     climb.towards(taps, tries);
     if (climb.highest == 0 && unproven > 0) {
       throw unprovable();
@@ -177,18 +171,19 @@ final class ClassicSearch implements PuzzleSupply {
       if (set == null) {
         return false;
       }
-      Grid board = boardOf(set);
-      long key = symmetries.key(board);
+      DigitGrid board = boardOf(set);
+      long key = symmetries.key(dark.withBoard(board));
       if (seen.contains(key)) {
         tries += sets.isFinite() ? 0 : 1;
       } else if (nullity == 0) {
         return keep(new GeneratedPuzzle(board, taps, null), key);
       } else {
-        Climb climb = new Climb(board, random);
+        TapWalk climb = new TapWalk(board, random);
         climb.towards(taps, sets.isFinite() ? 1 : patience - tries);
         tries += climb.tries;
         GeneratedPuzzle top = climb.at;
-        if (top.taps() == taps && keep(top, climb.tries == 1 ? key : symmetries.key(top.board()))) {
+        if (top.taps() == taps
+            && keep(top, climb.tries == 1 ? key : symmetries.key(dark.withBoard(top.board())))) {
           return true;
         }
       }
@@ -203,11 +198,15 @@ final class ClassicSearch implements PuzzleSupply {
   }
 
   private boolean keep(GeneratedPuzzle puzzle, long key) {
-    return seen.add(key) && taken.add(puzzle);
+    if (!seen.add(key)) {
+      return false;
+    }
+    onPuzzle.run();
+    return taken.add(puzzle);
   }
 
-  private Grid boardOf(Grid taps) {
-    return Taps.apply(Grid.empty(size.rows(), size.columns()), taps);
+  private DigitGrid boardOf(Grid taps) {
+    return dark.rules().play(dark.board(), DigitGrid.of(taps));
   }
 
   /** Returns a size that is quickly solved, with both sides changed alike and by little. */
@@ -216,8 +215,8 @@ final class ClassicSearch implements PuzzleSupply {
       for (int change : new int[] {-step, step}) {
         Size near = new Size(size.rows() + change, size.columns() + change);
         if (Math.min(near.rows(), near.columns()) >= 1
-            && Math.max(near.rows(), near.columns()) <= Order.LONGEST_SIDE
-            && near.nullity() <= CHEAP_NULLITY) {
+            && near.longestSide() <= Order.LONGEST_SIDE
+            && ClassicSolver.nullity(near) <= CHEAP_NULLITY) {
           return near;
         }
       }
@@ -225,14 +224,14 @@ final class ClassicSearch implements PuzzleSupply {
   }
 
   /** A walk from board to board. One tap changes the minimum by exactly one, up or down. */
-  private final class Climb {
+  private final class TapWalk {
     private final SeededRandom steps;
     private GeneratedPuzzle at;
     private int highest;
     private long tries;
     private boolean stopped;
 
-    Climb(Grid board, SeededRandom steps) {
+    TapWalk(DigitGrid board, SeededRandom steps) {
       this.steps = steps;
       at = grade(board);
     }
@@ -241,7 +240,7 @@ final class ClassicSearch implements PuzzleSupply {
       int stalled = 0;
       while (at.taps() < taps && tries < mostTries && !stopped) {
         Position tap = new Position(steps.below(size.rows()) + 1, steps.below(size.columns()) + 1);
-        GeneratedPuzzle next = grade(Taps.apply(at.board(), tap));
+        GeneratedPuzzle next = grade(DigitGrid.of(ClassicTaps.apply(at.board().nonZero(), tap)));
         if (next.taps() > at.taps() || ++stalled == STALL) {
           at = next;
           stalled = 0;
@@ -250,16 +249,16 @@ final class ClassicSearch implements PuzzleSupply {
     }
 
     /** A board whose minimum is not proven counts as one of no taps, and ends the climb. */
-    private GeneratedPuzzle grade(Grid board) {
+    private GeneratedPuzzle grade(DigitGrid board) {
       tries++;
-      Answer.Solution answer = (Answer.Solution) ClassicSolver.solve(board, effort);
+      Answer.Solution answer = (Answer.Solution) ClassicSolver.solve(board.nonZero(), effort);
       if (!answer.proven()) {
         unproven++;
         stopped = true;
         return new GeneratedPuzzle(board, 0, null);
       }
       highest = Math.max(highest, answer.count());
-      return new GeneratedPuzzle(board, answer.count(), nullity > CHEAP_NULLITY ? answer : null);
+      return GeneratedPuzzle.of(dark.withBoard(board), answer);
     }
   }
 }

@@ -9,49 +9,36 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.SetupException;
 import dev.docket.core.SourceFile;
-import dev.docket.grid.Grid;
-import dev.docket.lightsout.LightsOutEvaluator;
-import dev.docket.lightsout.Size;
+import dev.docket.lightsout.CaseReader;
+import dev.docket.lightsout.rules.Puzzle;
 import java.io.IOException;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The puzzles that a new set must not repeat. */
+/** Reads the puzzles that a new set must not repeat. */
 final class EarlierSets {
-  private final Size size;
-  private final Symmetries symmetries;
-  private final Set<Long> keys = new HashSet<>();
+  private final CaseReader reader;
+  private final Consumer<Puzzle> out;
   private long boards;
   private @Nullable Rejection firstRejection;
   private @Nullable SourceFile firstSkipped;
 
-  EarlierSets(Size size) {
-    this.size = size;
-    this.symmetries = new Symmetries(size);
-  }
-
-  /** Returns the {@linkplain Symmetries#key keys} of those that have the new set's size. */
-  Set<Long> keys() {
-    return keys;
-  }
-
-  /** Returns how many boards were read, of any size and with repeats. */
-  long boards() {
-    return boards;
+  EarlierSets(CaseReader reader, Consumer<Puzzle> out) {
+    this.reader = reader;
+    this.out = out;
   }
 
   /**
-   * Reads them.
+   * Gives out every puzzle, and returns how many there were.
    *
    * @throws SetupException if any may have been missed, as the new set might then repeat it
    */
-  void read(CaseSource source) throws IOException {
-    Reading reading = new Reading();
-    source.read(reading);
+  long read(CaseSource source) throws IOException {
+    source.read(new Reading());
     if (boards == 0 && firstSkipped != null) {
       throw unread(firstSkipped);
     }
+    return boards;
   }
 
   private static SetupException unread(SourceFile file) {
@@ -80,12 +67,7 @@ final class EarlierSets {
     @Override
     public void add(Case subject) {
       boards++;
-      Grid board = subject.get(LightsOutEvaluator.BOARD);
-      // A quarter turn makes a 4x6 puzzle of a 6x4 one.
-      Grid upright = board.rows() == size.rows() ? board : board.transpose();
-      if (Size.of(upright).equals(size)) {
-        keys.add(symmetries.key(upright));
-      }
+      reader.read(subject, out, this::reject);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.docket.lightsout.generator;
 
-import dev.docket.grid.Grid;
-import dev.docket.lightsout.search.Answer;
+import dev.docket.grid.DigitGrid;
+import dev.docket.lightsout.Solver;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param taps its proven fewest taps
  * @param answer the solver's answer, kept only if it would be costly to find again
  */
-record GeneratedPuzzle(Grid board, int taps, @Nullable Answer answer) {}
+record GeneratedPuzzle(DigitGrid board, int taps, @Nullable Answer answer) {
+  /** With more quiet patterns than this, an answer costs more to find again than to keep. */
+  private static final int FEW_QUIET_PATTERNS = 256;
+
+  static GeneratedPuzzle of(Puzzle puzzle, Answer.Solution answer) {
+    boolean costly = Solver.profile(puzzle.rules()).quietPatterns() > FEW_QUIET_PATTERNS;
+    return new GeneratedPuzzle(puzzle.board(), answer.count(), costly ? answer : null);
+  }
+}

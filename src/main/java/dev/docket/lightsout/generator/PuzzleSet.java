@@ -2,11 +2,12 @@ package dev.docket.lightsout.generator;
 
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
+import dev.docket.grid.Grid;
 import dev.docket.lightsout.Difficulty;
-import dev.docket.lightsout.Size;
+import dev.docket.lightsout.rules.RulesProfile;
+import dev.docket.lightsout.rules.Size;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * An order, filled as far as it could be.
@@ -19,8 +20,13 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
   /** Rises whenever the same order and seed would give another set. */
   static final int GENERATOR_VERSION = 1;
 
+  /** A census that takes no more steps than this is made even for a small order. */
+  private static final double QUICK_CENSUS = 1e9;
+
+  private static final long MOST_BYTES = 1L << 30;
+
   /** The puzzles of one difficulty. */
-  record Grade(Difficulty difficulty, long count, Range taps) {}
+  record Grade(Difficulty difficulty, long count, TapRange taps) {}
 
   /**
    * Fills an order. The set is short only if the search ran out of effort.
@@ -28,12 +34,47 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
    * @param onPuzzle told of each puzzle that had to be searched for
    * @throws SetupException if it is known that the order cannot be filled
    */
-  static PuzzleSet fill(Order order, int effort, Set<Long> excluded, Runnable onPuzzle) {
+  static PuzzleSet fill(Order order, int effort, Exclusions excluded, Runnable onPuzzle) {
     SeededRandom random = new SeededRandom(order.seed());
-    PuzzleSupply supply = supply(order, effort, excluded, random, onPuzzle);
-    List<Range> bands = bands(order, supply);
+    if (ClassicCensus.suits(order)) {
+      return draw(order, new ClassicCensus(order, excluded, random), excluded, random);
+    } else if (order.solved().isClassic() && order.conditions().areNone()) {
+      checkSearchable(order);
+      return draw(
+          order, new ClassicSearch(order, effort, excluded, random, onPuzzle), excluded, random);
+    }
+    GeneralCensus census = new GeneralCensus(order);
+    if (!census.fitsIn(QUICK_CENSUS)) {
+      checkSearchable(order);
+      GeneralSearch search = new GeneralSearch(order, effort, excluded, random, onPuzzle);
+      PuzzleSet found = draw(order, search, excluded, random);
+      // A slow census is worth making only to find what the search missed.
+      if (found.puzzles.size() == order.count() || !census.fitsIn(effort * 1e6)) {
+        return found;
+      }
+    }
+    return draw(order, census.count(excluded, random), excluded, random);
+  }
+
+  /** A search holds all its puzzles in memory. */
+  private static void checkSearchable(Order order) {
+    Size size = order.size();
+    int mostTaps = order.profile().mostTaps();
+    long bytesPerGrid = 160 + 16L * size.rows() * Grid.wordsFor(size.columns());
+    long mostPuzzles = MOST_BYTES / bytesPerGrid / (order.rules().states() == 2 ? 1 : 4);
+    if (order.taps() != null && order.taps().least() > mostTaps) {
+      throw GeneratorMessages.refusal("none-so-hard", order.kind(), mostTaps);
+    } else if (order.count() > mostPuzzles) {
+      throw GeneratorMessages.refusal("too-many", size.toString(), mostPuzzles);
+    }
+  }
+
+  /** Takes the puzzles, spread evenly over the difficulties and the numbers of taps. */
+  private static PuzzleSet draw(
+      Order order, PuzzleSupply supply, Exclusions excluded, SeededRandom random) {
+    List<TapRange> bands = bands(order, supply);
     List<Pool> parts = new ArrayList<>();
-    for (Range band : bands) {
+    for (TapRange band : bands) {
       List<Pool> pools = new ArrayList<>();
       for (int taps = band.least(); taps <= band.most(); taps++) {
         pools.add(supply.pool(taps));
@@ -41,12 +82,12 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
       parts.add(new EvenSpread(pools));
     }
     int found = new EvenSpread(parts).take(order.count());
-    Range whole = new Range(bands.get(0).least(), bands.get(bands.size() - 1).most());
+    TapRange whole = new TapRange(bands.get(0).least(), bands.get(bands.size() - 1).most());
     if (found < order.count() && supply.isExact()) {
-      throw tooFew(order, whole, found, !excluded.isEmpty());
+      throw tooFew(order, whole, found, !excluded.keys().isEmpty());
     }
     List<GeneratedPuzzle> puzzles = supply.taken();
-    List<Grade> grades = grades(puzzles, order.size().rank());
+    List<Grade> grades = grades(puzzles, order.profile());
     if (order.firstDay() != null) {
       puzzles = new ArrayList<>(puzzles);
       random.shuffle(puzzles);
@@ -54,57 +95,53 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
     return new PuzzleSet(puzzles, grades, remarks(order, whole, grades, supply.isExact()));
   }
 
-  private static PuzzleSupply supply(
-      Order order, int effort, Set<Long> excluded, SeededRandom random, Runnable onPuzzle) {
-    Size size = order.size();
-    if (size.rank() <= ClassicCensus.MOST_RANK) {
-      return new ClassicCensus(size, order.count(), excluded, random);
-    } else if (order.taps() != null && order.taps().least() > size.rank()) {
-      throw GeneratorMessages.refusal("none-so-hard", size.toString(), size.rank());
-    } else if (order.count() > ClassicSearch.mostPuzzles(size)) {
-      throw GeneratorMessages.refusal("too-many", size.toString(), ClassicSearch.mostPuzzles(size));
-    }
-    return new ClassicSearch(size, effort, excluded, random, onPuzzle);
-  }
-
   /** Returns the ranges that get equal parts of the set, easiest first. */
-  private static List<Range> bands(Order order, PuzzleSupply supply) {
+  private static List<TapRange> bands(Order order, PuzzleSupply supply) {
     if (order.taps() != null) {
       return List.of(order.taps().upTo(supply.reach(order.taps().most())));
     }
-    int rank = order.size().rank();
+    RulesProfile profile = order.profile();
     Difficulty wanted = order.difficulty();
     int top =
         wanted == null || wanted == Difficulty.HARD
             ? supply.readyReach()
-            : supply.reach(wanted.mostTaps(rank));
-    List<Range> bands = new ArrayList<>();
+            : supply.reach(wanted.mostTaps(profile));
+    List<TapRange> bands = new ArrayList<>();
     for (Difficulty difficulty : Difficulty.values()) {
       if (wanted == null || wanted == difficulty) {
-        bands.add(Range.of(difficulty, rank).upTo(top));
+        bands.add(TapRange.of(difficulty, profile).upTo(top));
       }
     }
     return bands;
   }
 
-  private static SetupException tooFew(Order order, Range band, long pool, boolean excluding) {
-    String size = order.size().toString();
-    if (band.isEmpty()) {
+  private static SetupException tooFew(Order order, TapRange band, long pool, boolean excluding) {
+    Object kind = order.kind();
+    if (band.most() == 0 && order.difficulty() == null) {
+      return GeneratorMessages.refusal("none-at-all", kind);
+    } else if (band.isEmpty()) {
       return order.difficulty() == null
-          ? GeneratorMessages.refusal("none-so-hard", size, band.most())
-          : GeneratorMessages.refusal("none-so-graded", size, order.difficulty().label());
+          ? GeneratorMessages.refusal("none-so-hard", kind, band.most())
+          : GeneratorMessages.refusal("none-so-graded", kind, order.difficulty().label());
     }
     String code = excluding ? "pool-left" : "pool";
-    return GeneratorMessages.refusal(code, size, pool, band.words(), (long) order.count());
+    return GeneratorMessages.refusal(
+        code,
+        kind,
+        pool,
+        band.words(),
+        (long) order.count(),
+        GeneratorMessages.get(order.rules().wrap() ? "repeats-wrapped" : "repeats"));
   }
 
-  private static List<Grade> grades(List<GeneratedPuzzle> easiestFirst, int rank) {
+  private static List<Grade> grades(List<GeneratedPuzzle> easiestFirst, RulesProfile profile) {
     List<Grade> grades = new ArrayList<>();
     int start = 0;
     for (Difficulty difficulty : Difficulty.values()) {
-      int end = countUpTo(easiestFirst, difficulty.mostTaps(rank));
+      int end = countUpTo(easiestFirst, difficulty.mostTaps(profile));
       if (end > start) {
-        Range taps = new Range(easiestFirst.get(start).taps(), easiestFirst.get(end - 1).taps());
+        TapRange taps =
+            new TapRange(easiestFirst.get(start).taps(), easiestFirst.get(end - 1).taps());
         grades.add(new Grade(difficulty, end - start, taps));
       }
       start = end;
@@ -127,11 +164,11 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
   }
 
   private static List<Message> remarks(
-      Order order, Range whole, List<Grade> grades, boolean exact) {
-    String size = order.size().toString();
+      Order order, TapRange whole, List<Grade> grades, boolean exact) {
+    Object kind = order.kind();
     if (order.taps() != null && whole.most() < order.taps().most()) {
       String bySearch = whole.isEmpty() ? "range-not-reached" : "range-cut-by-search";
-      return List.of(GeneratorMessages.get(exact ? "range-cut" : bySearch, size, whole.most()));
+      return List.of(GeneratorMessages.get(exact ? "range-cut" : bySearch, kind, whole.most()));
     }
     long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
     for (Grade grade : grades) {

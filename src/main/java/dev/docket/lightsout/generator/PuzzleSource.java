@@ -4,24 +4,29 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.CaseSource;
-import dev.docket.core.Declaration;
 import dev.docket.core.Findings;
 import dev.docket.core.Layout;
-import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
+import dev.docket.lightsout.CaseReader;
 import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.PuzzleFields;
+import dev.docket.lightsout.RuleChoices;
+import dev.docket.lightsout.WrittenGrid;
+import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.Symmetries;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A generated puzzle set, as a source of cases for the Lights Out evaluator. */
+/** A generated set or campaign, as a source of cases for the Lights Out evaluator. */
 public final class PuzzleSource implements CaseSource {
   /** What stands in the {@code file} column. */
   private static final String FILE = "generated";
@@ -31,26 +36,45 @@ public final class PuzzleSource implements CaseSource {
   /** A drawn seed is short enough to copy by hand. */
   private static final long DRAWN_SEEDS = 1_000_000_000;
 
-  private final Order order;
+  /** A chapter with its order read. A set without chapters is one that has no title. */
+  private record Planned(Chapter chapter, Order order, Exclusions exclusions) {}
+
+  private final long seed;
+  private final List<Planned> plan = new ArrayList<>();
   private final Assessor assessor;
   private final Optional<CaseSource> toExclude;
-  private final EarlierSets earlier;
-  private @Nullable PuzzleSet set;
+  private final List<PuzzleSet> sets = new ArrayList<>();
+  private @Nullable Findings findings;
   private long searched;
 
   /**
    * Checks an order. The puzzles are made at the first {@link #read}.
    *
-   * @param keys the keys of a job's {@code generate}, apart from {@code exclude}
+   * @param keys the keys of a job's {@code generate}, apart from {@code exclude} and {@code
+   *     chapters}
+   * @param chapters none, unless it is a campaign
    * @param assessor the Lights Out evaluator, as the job has set it up
    * @param toExclude the earlier sets, which are closed with this source
    * @throws SetupException if the order makes no sense
    */
-  public PuzzleSource(Map<String, String> keys, Assessor assessor, Optional<CaseSource> toExclude) {
-    this.order = Order.parse(keys, () -> ThreadLocalRandom.current().nextLong(DRAWN_SEEDS));
+  public PuzzleSource(
+      Map<String, String> keys,
+      List<Chapter> chapters,
+      Assessor assessor,
+      Optional<CaseSource> toExclude) {
+    String typedSeed = keys.get("seed");
+    this.seed =
+        typedSeed == null
+            ? ThreadLocalRandom.current().nextLong(DRAWN_SEEDS)
+            : OrderReader.seed(typedSeed);
     this.assessor = assessor;
     this.toExclude = toExclude;
-    this.earlier = new EarlierSets(order.size());
+    for (Chapter chapter :
+        chapters.isEmpty() ? List.of(new Chapter("", keys, Map.of())) : chapters) {
+      // Each chapter has a seed of its own, and the first has the set's: scatter(0) is 0.
+      Order order = chapter.order(assessor.options(), seed + Symmetries.scatter(plan.size()));
+      plan.add(new Planned(chapter, order, new Exclusions(order)));
+    }
   }
 
   /**
@@ -60,20 +84,24 @@ public final class PuzzleSource implements CaseSource {
    */
   @Override
   public Findings read(Listener listener) throws IOException {
-    if (set == null) {
-      set = make(listener);
+    if (findings == null) {
+      findings = make(listener);
     }
-    PuzzleSet made = set;
-    List<GeneratedPuzzle> puzzles = made.puzzles();
-    int perBlock = Math.max(1, CELLS_PER_BLOCK / order.size().cells());
-    for (int start = 0; start < puzzles.size(); start += perBlock) {
-      int end = Math.min(puzzles.size(), start + perBlock);
-      listener.block(new PuzzleBlock(puzzles, start, end));
-      listener.progress(searched + end, searched + puzzles.size());
+    long total = sets.stream().mapToLong(set -> set.puzzles().size()).sum();
+    long before = 0;
+    for (int i = 0; i < sets.size(); i++) {
+      List<GeneratedPuzzle> puzzles = sets.get(i).puzzles();
+      int perBlock = Math.max(1, CELLS_PER_BLOCK / plan.get(i).order.size().cells());
+      for (int start = 0; start < puzzles.size(); start += perBlock) {
+        int end = Math.min(puzzles.size(), start + perBlock);
+        listener.block(new PuzzleBlock(plan.get(i), puzzles.subList(start, end), before + start));
+        listener.progress(searched + before + end, searched + total);
+      }
+      before += puzzles.size();
     }
     listener.endOf(
         new SourceFile(FILE, SourceFile.Status.READ, List.of(), 0, "", Map.of(), Map.of()));
-    return new Findings(Map.of("generator", facts(made)), notices(made), List.of());
+    return findings;
   }
 
   @Override
@@ -83,97 +111,83 @@ public final class PuzzleSource implements CaseSource {
     }
   }
 
-  private PuzzleSet make(Listener listener) throws IOException {
+  /** Fills the orders in turn, so that a chapter never depends on a later one. */
+  private Findings make(Listener listener) throws IOException {
+    SetFindings found = new SetFindings(seed);
     if (toExclude.isPresent()) {
-      earlier.read(toExclude.get());
+      CaseReader reader = new CaseReader(RuleChoices.of(assessor.options()));
+      EarlierSets earlier =
+          new EarlierSets(reader, puzzle -> plan.forEach(each -> each.exclusions.add(puzzle)));
+      found.excludedBoards(earlier.read(toExclude.get()));
     }
+    int[] excluded = plan.stream().mapToInt(each -> each.exclusions.keys().size()).toArray();
     int effort = assessor.options().integer(LightsOutEvaluator.EFFORT);
-    return PuzzleSet.fill(
-        order, effort, earlier.keys(), () -> listener.progress(++searched, 2L * order.count()));
+    long ordered = plan.stream().mapToLong(each -> each.order.count()).sum();
+    Runnable onPuzzle = () -> listener.progress(++searched, 2 * ordered);
+    for (int i = 0; i < plan.size(); i++) {
+      Planned next = plan.get(i);
+      Puzzle solved = next.order.solved();
+      PuzzleSet set =
+          next.chapter.naming(() -> PuzzleSet.fill(next.order, effort, next.exclusions, onPuzzle));
+      sets.add(set);
+      found.add(next.chapter, next.order, set, excluded[i]);
+      for (Planned later : plan.subList(i + 1, plan.size())) {
+        if (later.exclusions.concern(solved)) {
+          set.puzzles().forEach(puzzle -> later.exclusions.add(solved.withBoard(puzzle.board())));
+        }
+      }
+    }
+    return found.build();
   }
 
-  private Map<String, Object> facts(PuzzleSet made) {
-    Map<String, Object> facts = new LinkedHashMap<>();
-    facts.put("version", PuzzleSet.GENERATOR_VERSION);
-    facts.put("seed", order.seed());
-    facts.put("size", order.size().toString());
-    facts.put("count", order.count());
-    if (order.firstDay() != null) {
-      facts.put("dates", order.id(0) + ".." + order.id(order.count() - 1));
-    }
-    if (order.difficulty() != null) {
-      facts.put("difficulty", order.difficulty().word());
-    }
-    if (order.taps() != null) {
-      facts.put("taps", order.taps().least() + "-" + order.taps().most());
-    }
-    facts.put("excluded", earlier.keys().size());
-    facts.put("found", made.puzzles().size());
-    return facts;
-  }
-
-  private List<Findings.Notice> notices(PuzzleSet made) {
-    String size = order.size().toString();
-    List<Message> notes = new ArrayList<>();
-    notes.add(
-        GeneratorMessages.get(
-            "generated", size, Long.toString(order.seed()), PuzzleSet.GENERATOR_VERSION));
-    List<Message> grades = new ArrayList<>();
-    for (PuzzleSet.Grade grade : made.grades()) {
-      grades.add(
-          GeneratorMessages.get(
-              "grade", grade.difficulty().label(), grade.count(), grade.taps().words()));
-    }
-    if (!grades.isEmpty()) {
-      notes.add(GeneratorMessages.get("grades", grades));
-    }
-    if (toExclude.isPresent()) {
-      notes.add(
-          GeneratorMessages.get("excluded", (long) earlier.keys().size(), size, earlier.boards()));
-    }
-    notes.addAll(made.remarks());
-    List<Findings.Notice> notices = new ArrayList<>();
-    for (Message note : notes) {
-      notices.add(new Findings.Notice(note, false));
-    }
-    long found = made.puzzles().size();
-    if (found < order.count()) {
-      notices.add(
-          new Findings.Notice(
-              GeneratorMessages.get("short-set", found, (long) order.count()), true));
-    }
-    return notices;
-  }
-
-  /** Consecutive puzzles of the set. */
+  /** Consecutive puzzles of one chapter. */
   private final class PuzzleBlock implements Block {
+    private final Planned planned;
     private final List<GeneratedPuzzle> puzzles;
-    private final int start;
-    private final int end;
 
-    PuzzleBlock(List<GeneratedPuzzle> puzzles, int start, int end) {
+    /** How many puzzles of the whole set come before these. */
+    private final long before;
+
+    PuzzleBlock(Planned planned, List<GeneratedPuzzle> puzzles, long before) {
+      this.planned = planned;
       this.puzzles = puzzles;
-      this.start = start;
-      this.end = end;
+      this.before = before;
     }
 
     @Override
     public void parse(Records out) {
-      Declaration declaration = assessor.declaration();
-      Layout layout = new Layout(declaration);
-      int boardAt = layout.indexOf(LightsOutEvaluator.BOARD);
-      for (int i = start; i < end; i++) {
-        GeneratedPuzzle puzzle = puzzles.get(i);
-        @Nullable Object[] values = new Object[declaration.fieldCount()];
-        values[boardAt] = puzzle.board();
-        Case subject = new Case(layout, new Origin(FILE, i + 1L), order.id(i), values, List.of());
+      Layout layout = new Layout(assessor.declaration());
+      @Nullable Object[] shared = sharedValues(layout);
+      LocalDate firstDay = planned.order.firstDay();
+      long place = before;
+      for (GeneratedPuzzle puzzle : puzzles) {
+        @Nullable Object[] values = shared.clone();
+        values[layout.indexOf(PuzzleFields.BOARD)] = WrittenGrid.of(puzzle.board());
+        String id =
+            firstDay == null ? Long.toString(place + 1) : firstDay.plusDays(place).toString();
+        Case subject = new Case(layout, new Origin(FILE, ++place), id, values, List.of());
         out.add(puzzle.answer() == null ? subject : subject.attach(puzzle.answer()));
       }
     }
 
+    /** Returns a case's values but for its board. A chapter's rules replace the job's options. */
+    private @Nullable Object[] sharedValues(Layout layout) {
+      @Nullable Object[] values = new Object[assessor.declaration().fieldCount()];
+      if (!planned.chapter.title().isEmpty()) {
+        Rules rules = planned.order.rules();
+        values[layout.indexOf(PuzzleFields.STATES)] = rules.states();
+        values[layout.indexOf(PuzzleFields.NEIGHBOURS)] = rules.neighbours();
+        values[layout.indexOf(PuzzleFields.WRAP)] = rules.wrap();
+        values[layout.indexOf(PuzzleFields.TARGET)] =
+            WrittenGrid.of(planned.order.solved().board());
+        values[layout.indexOf(PuzzleFields.CHAPTER)] = planned.chapter.title();
+      }
+      return values;
+    }
+
     @Override
     public long size() {
-      return (long) (end - start) * order.size().cells();
+      return (long) puzzles.size() * planned.order.size().cells();
     }
   }
 }

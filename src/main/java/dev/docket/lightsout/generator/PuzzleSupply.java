@@ -2,8 +2,8 @@ package dev.docket.lightsout.generator;
 
 import java.util.List;
 
-/** The puzzles of one size, in pools by their fewest taps. */
-sealed interface PuzzleSupply permits ClassicCensus, ClassicSearch {
+/** The puzzles that could fill one order, in pools by their fewest taps. */
+sealed interface PuzzleSupply permits ClassicCensus, ClassicSearch, GeneralCensus, GeneralSearch {
   /** Returns the most taps that a puzzle was found to need, looking no higher than a limit. */
   int reach(int limit);
 

@@ -1,5 +1,6 @@
 package dev.docket.lightsout.generator;
 
+import dev.docket.lightsout.rules.Symmetries;
 import java.util.Collections;
 import java.util.List;
 
@@ -11,19 +12,12 @@ final class SeededRandom {
   private long state;
 
   SeededRandom(long seed) {
-    state = mix(seed);
-  }
-
-  /** Scatters a number over all 64 bits, one to one. */
-  static long mix(long value) {
-    long z = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
-    z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
-    return z ^ (z >>> 31);
+    state = Symmetries.scatter(seed);
   }
 
   long next() {
     state += 0x9e3779b97f4a7c15L;
-    return mix(state);
+    return Symmetries.scatter(state);
   }
 
   /** Returns a number from 0 to {@code bound} − 1. */

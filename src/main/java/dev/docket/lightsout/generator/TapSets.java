@@ -1,7 +1,7 @@
 package dev.docket.lightsout.generator;
 
 import dev.docket.grid.Grid;
-import dev.docket.lightsout.Size;
+import dev.docket.lightsout.rules.Size;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +20,7 @@ final class TapSets {
 
   private final int picks;
   private final long total;
-  private final long key;
-  private long step;
+  private final ShuffledNumbers numbers;
 
   TapSets(Size size, int taps, SeededRandom random) {
     this.size = size;
@@ -29,7 +28,7 @@ final class TapSets {
     inverted = 2 * taps > size.cells();
     picks = inverted ? size.cells() - taps : taps;
     total = choose(size.cells(), picks);
-    key = random.next();
+    numbers = new ShuffledNumbers(total, random);
   }
 
   boolean isFinite() {
@@ -61,24 +60,9 @@ final class TapSets {
     return cells;
   }
 
-  /** A Feistel network shuffles the numbers below a power of four; those too large are skipped. */
   private @Nullable BitSet listed() {
-    int half = (Long.SIZE - Long.numberOfLeadingZeros(total) + 1) / 2;
-    long mask = (1L << half) - 1;
-    while (step < 1L << (2 * half)) {
-      long left = step >>> half;
-      long right = step++ & mask;
-      for (int round = 0; round < 4; round++) {
-        long mixed = left ^ (SeededRandom.mix(key + 4 * right + round) & mask);
-        left = right;
-        right = mixed;
-      }
-      long number = (left << half) | right;
-      if (number < total) {
-        return numbered(number);
-      }
-    }
-    return null;
+    long number = numbers.next();
+    return number == ShuffledNumbers.END ? null : numbered(number);
   }
 
   /** Returns the subset with this number in the combinatorial number system. */

@@ -1,14 +1,24 @@
 package dev.docket.lightsout.search;
 
+import dev.docket.core.AbortException;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.Size;
+import org.jspecify.annotations.Nullable;
 
-/** Solves Lights Out boards in the fewest taps. It may be called from many threads. */
+/**
+ * Solves boards under the classic rules, in the fewest taps. It may be called from many threads.
+ */
 public final class ClassicSolver {
   /** The usual cap on one board's search, in millions of steps. */
   public static final int DEFAULT_EFFORT = 40_000;
 
   /** Up to here, trying every solution is quicker than preparing any other search. */
   private static final int MOST_NULLITY_TRIED_WHOLE = 12;
+
+  /** Up to here, trying every solution is at least affordable. */
+  private static final int MOST_NULLITY_COUNTED = 20;
 
   private static final int MOST_LIGHTS_PER_TAP = 5;
 
@@ -19,13 +29,18 @@ public final class ClassicSolver {
     return solve(board, DEFAULT_EFFORT);
   }
 
+  public static Answer solve(Grid board, int effort) {
+    return solve(board, effort, false);
+  }
+
   /**
-   * Solves a board. The answer depends on the board and the effort alone. If the effort runs out,
-   * the solution is valid but not {@linkplain Answer.Solution#proven proven} the shortest.
+   * Solves a board. The answer depends on the arguments alone. If the effort runs out, the solution
+   * is valid but not {@linkplain Answer.Solution#proven proven} the shortest.
    *
+   * @param counting whether to count the shortest solutions even where that takes longer
    * @throws AbortException if the heap is too small for this effort
    */
-  public static Answer solve(Grid board, int effort) {
+  public static Answer solve(Grid board, int effort, boolean counting) {
     boolean wide = board.columns() > board.rows();
     Grid tall = wide ? board.transpose() : board;
     SizeAlgebra algebra = SizeAlgebra.of(tall.rows(), tall.columns());
@@ -33,32 +48,60 @@ public final class ClassicSolver {
     long[] any = algebra.anySolution(lights);
     if (any == null) {
       Grid proof = algebra.chase().unpack(algebra.proof(lights));
-      return new Answer.Unsolvable(wide ? proof.transpose() : proof);
+      return new Answer.Unsolvable(DigitGrid.of(wide ? proof.transpose() : proof));
     }
-    Answer.Solution found = shortest(board, algebra, any, effort);
-    return wide ? new Answer.Solution(found.taps().transpose(), found.lowerBound()) : found;
+    Answer.Solution found =
+        algebra.nullity() <= (counting ? MOST_NULLITY_COUNTED : MOST_NULLITY_TRIED_WHOLE)
+            ? ExhaustiveSearch.shortest(algebra, any)
+            : search(board, algebra, any, effort);
+    return wide
+        ? new Answer.Solution(
+            DigitGrid.of(found.taps().nonZero().transpose()), found.lowerBound(), found.shortest())
+        : found;
   }
 
   /** Returns how many independent quiet patterns a size has. */
-  public static int nullity(int rows, int columns) {
-    return SizeAlgebra.of(Math.max(rows, columns), Math.min(rows, columns)).nullity();
+  public static int nullity(Size size) {
+    return SizeAlgebra.of(size.longestSide(), Math.min(size.rows(), size.columns())).nullity();
   }
 
-  private static Answer.Solution shortest(Grid board, SizeAlgebra algebra, long[] any, int effort) {
-    if (algebra.nullity() <= MOST_NULLITY_TRIED_WHOLE) {
-      long[] taps = ExhaustiveSearch.shortest(algebra, any);
-      return new Answer.Solution(algebra.chase().unpack(taps), Bits.count(taps));
+  /**
+   * Returns the taps that the usual routine needs on a solvable board. The player chases the lights
+   * down without tapping the first row. If some are left, they tap the first row in the best way,
+   * and chase again.
+   *
+   * @return null if the size has too many quiet patterns for the best way to be found quickly
+   */
+  public static @Nullable Integer tapsByChasing(Grid board) {
+    if (nullity(new Size(board.rows(), board.columns())) > MOST_NULLITY_COUNTED) {
+      return null;
     }
+    Chase chase = new Chase(board.rows(), board.columns());
+    long[] firstPass = chase.from(new long[chase.stride()], chase.pack(board));
+    long[] leftover = chase.leftover(firstPass);
+    int taps = Bits.count(firstPass) - Bits.count(leftover);
+    Grid.Builder left = new Grid.Builder(board.rows(), board.columns());
+    for (int i = 0; i < leftover.length; i++) {
+      left.word(board.rows() - 1, i, leftover[i]);
+    }
+    // Every solution of what is left is some first row, chased down.
+    Answer.Solution secondPass = (Answer.Solution) solve(left.build());
+    return secondPass.proven() ? taps + secondPass.count() : null;
+  }
+
+  private static Answer.Solution search(Grid board, SizeAlgebra algebra, long[] any, int effort) {
     int needed = (board.count() + MOST_LIGHTS_PER_TAP - 1) / MOST_LIGHTS_PER_TAP;
     if (Bits.count(any) == needed) {
-      return new Answer.Solution(algebra.chase().unpack(any), needed);
+      DigitGrid taps = DigitGrid.of(algebra.chase().unpack(any));
+      return new Answer.Solution(taps, needed, needed == 0 ? 1 : Answer.Solution.NOT_COUNTED);
     }
     HeapClaim heap = new HeapClaim(Runtime.getRuntime().maxMemory());
     try (heap) {
       Answer.Solution found =
           SplitSearch.run(
               algebra, any, ChoiceRanking.Method.CHEAPEST, new SearchBudget(effort), heap);
-      return new Answer.Solution(found.taps(), Math.max(needed, found.lowerBound()));
+      return new Answer.Solution(
+          found.taps(), Math.max(needed, found.lowerBound()), found.shortest());
     } catch (OutOfMemoryError e) {
       throw heap.tooSmall(board, effort, e);
     }

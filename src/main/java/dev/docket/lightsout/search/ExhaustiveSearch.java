@@ -1,24 +1,31 @@
 package dev.docket.lightsout.search;
 
+import dev.docket.grid.DigitGrid;
+import dev.docket.lightsout.rules.Answer;
 import java.util.List;
 
 /** Tries all 2<sup>nullity</sup> solutions, in Gray code order so that each costs one addition. */
 final class ExhaustiveSearch {
   private ExhaustiveSearch() {}
 
-  static long[] shortest(SizeAlgebra algebra, long[] solution) {
+  /** Returns the first of the shortest solutions, and how many of them there are. */
+  static Answer.Solution shortest(SizeAlgebra algebra, long[] solution) {
     List<long[]> quiet = algebra.quietPatterns();
     long[] best = solution.clone();
     long[] current = solution.clone();
     int fewest = Bits.count(best);
+    long ties = 1;
     for (long step = 1; step < 1L << quiet.size(); step++) {
       Bits.add(current, quiet.get(Long.numberOfTrailingZeros(step)));
       int count = Bits.count(current);
       if (count < fewest) {
         fewest = count;
+        ties = 1;
         System.arraycopy(current, 0, best, 0, best.length);
+      } else if (count == fewest) {
+        ties++;
       }
     }
-    return best;
+    return new Answer.Solution(DigitGrid.of(algebra.chase().unpack(best)), fewest, ties);
   }
 }

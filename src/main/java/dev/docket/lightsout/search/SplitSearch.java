@@ -1,5 +1,7 @@
 package dev.docket.lightsout.search;
 
+import dev.docket.grid.DigitGrid;
+import dev.docket.lightsout.rules.Answer;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +25,7 @@ final class SplitSearch {
       ChoiceRanking.Method method,
       SearchBudget budget,
       HeapClaim heap) {
-    Answer.Solution unimproved = new Answer.Solution(algebra.chase().unpack(solution), 0);
+    Answer.Solution unimproved = uncounted(algebra, solution, 0);
     int nullity = algebra.nullity();
     long cells = (long) algebra.chase().rows() * algebra.chase().columns();
     // The quiet patterns, whole and by quarter; then each cell's signature, sign and bucket.
@@ -54,7 +56,12 @@ final class SplitSearch {
             new ColourSide(rankings, outward, best, budget),
             new ColourSide(farFirst(rankings), back, best, budget),
             best);
-    return new Answer.Solution(algebra.chase().unpack(best.taps(algebra.chase())), lowerBound);
+    return uncounted(algebra, best.taps(algebra.chase()), lowerBound);
+  }
+
+  private static Answer.Solution uncounted(SizeAlgebra algebra, long[] taps, int lowerBound) {
+    DigitGrid grid = DigitGrid.of(algebra.chase().unpack(taps));
+    return new Answer.Solution(grid, lowerBound, Answer.Solution.NOT_COUNTED);
   }
 
   /**

@@ -1,12 +1,10 @@
 package dev.docket.lightsout.view;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.docket.core.Case;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
-import dev.docket.grid.Grid;
 import dev.docket.lightsout.BoardResult;
+import dev.docket.lightsout.rules.Size;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
 import dev.docket.report.wording.Words;
@@ -41,17 +39,12 @@ record BoardGallery(Words words) implements Gallery {
   @Override
   public Supplier<Html> picture(Case subject, Verdict verdict) {
     BoardResult result = verdict.detail(BoardResult.class);
-    int rows = result.board().rows();
-    int columns = result.board().columns();
-    if (Math.max(rows, columns) > LONGEST_SIDE) {
-      return () -> Html.note(words.say("too-large", rows, columns));
+    Size size = result.puzzle().rules().size();
+    if (size.longestSide() > LONGEST_SIDE) {
+      return () -> Html.note(words.say("too-large", size.rows(), size.columns()));
     }
-    Grid solution = result.solution();
-    BoardPicture board =
-        new BoardPicture(
-            result.board(),
-            solution == null ? requireNonNull(result.proof()) : solution,
-            solution != null);
-    return () -> Html.of("lightsout/board", Map.of("board", board, "words", words));
+    BoardCard card =
+        new BoardCard(result.puzzle(), result.answer(), result.solution() != null, result.proven());
+    return () -> Html.of("lightsout/board", Map.of("card", card, "words", words));
   }
 }

@@ -2,67 +2,101 @@
 (() => {
   const game = document.getElementById("game");
   const say = (key, ...values) => values.reduce((text, v, i) => text.replace(`%${i + 1}`, v), game.dataset[key]);
-  const bits = (text) => [...text.replaceAll("/", "")].map((bit) => bit === "1");
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  // A hole becomes null.
+  const digits = (text) => [...text.replaceAll("/", "")].map((cell) => (cell === "x" ? null : Number(cell)));
+  const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
   function makePlayable(puzzle) {
-    const columns = puzzle.dataset.board.split("/")[0].length;
-    const par = bits(puzzle.dataset.solution).filter(Boolean).length;
-    const board = Object.assign(document.createElement("div"), { className: "board" });
-    const progress = Object.assign(document.createElement("p"), { className: "progress" });
-    const status = document.createElement("span");
-    const again = Object.assign(document.createElement("button"), { type: "button", textContent: say("again") });
-    let lit, toTap, taps;
+    const data = puzzle.dataset;
+    const drawing = puzzle.querySelector("svg");
+    const colours = ["", ...[...drawing.querySelectorAll(".lit")].map((path) => path.getAttribute("fill"))];
+    const states = colours.length;
+    const first = digits(data.board);
+    const target = data.target ? digits(data.target) : first.map((state) => (state === null ? null : 0));
+    const columns = data.board.split("/")[0].length;
+    const rows = first.length / columns;
+    const steps = data.steps.split(" ").map((step) => step.split(",").map(Number));
+    const par = digits(data.solution).reduce((sum, times) => sum + times, 0);
+    const board = element("div", { className: "board" });
+    const progress = element("p", { className: "progress" });
+    const status = element("span");
+    const again = element("button", { type: "button", textContent: say("again") });
+    let lights, toTap, taps;
 
-    const cells = bits(puzzle.dataset.board).map((_, at) => {
-      const cell = Object.assign(document.createElement("button"), { type: "button", tabIndex: at === 0 ? 0 : -1 });
-      cell.setAttribute("aria-label", say("cell", Math.floor(at / columns) + 1, at % columns + 1));
+    // Returns the cell that a step leads to; undefined past an edge that does not wrap.
+    function stepFrom(at, [down, right]) {
+      const [row, column] = [Math.floor(at / columns) + down, (at % columns) + right];
+      if (data.wrap) return ((row + rows) % rows) * columns + ((column + columns) % columns);
+      return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : undefined;
+    }
+
+    const cells = first.map((state, at) => {
+      if (state === null) return element("span");
+      const cell = element("button", { type: "button", tabIndex: -1 });
       cell.addEventListener("click", () => tap(at));
+      // Only the cell that last had the focus is a tab stop, so Tab and Shift+Tab leave the board.
+      cell.addEventListener("focus", () => buttons.forEach((other) => { other.tabIndex = other === cell ? 0 : -1; }));
       cell.addEventListener("keydown", (event) => {
-        const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-        if (step) {
-          event.preventDefault();
-          cells[at + step]?.focus();
-        }
+        const arrow = ARROWS[event.key];
+        if (!arrow) return;
+        event.preventDefault();
+        let next = stepFrom(at, arrow);
+        while (first[next] === null) next = stepFrom(next, arrow);
+        cells[next]?.focus();
       });
       return cell;
     });
+    const buttons = cells.filter((_, at) => first[at] !== null);
+    const isWon = () => lights.every((state, at) => state === target[at]);
 
     function show() {
-      const won = !lit.includes(true);
+      const won = isWon();
       cells.forEach((cell, at) => {
-        cell.setAttribute("aria-pressed", lit[at]);
-        cell.classList.toggle("tap", toTap[at] && !won);
+        if (first[at] === null) return;
+        const place = say("cell", Math.floor(at / columns) + 1, (at % columns) + 1);
+        cell.setAttribute("aria-label", states === 2 ? place : say("state", place, lights[at]));
+        cell.style.background = colours[lights[at]];
+        cell.classList.toggle("tap", toTap[at] > 0 && !won);
+        if (states === 2) {
+          cell.setAttribute("aria-pressed", lights[at] === 1);
+        } else {
+          cell.textContent = lights[at] || "";
+          cell.dataset.times = toTap[at];
+        }
       });
       puzzle.classList.toggle("won", won);
-      status.textContent = taps === 0 ? "" : say(!won ? "taps" : taps <= par ? "best" : "won", taps, par);
+      const ending = data.unproven ? "known" : taps <= par ? "best" : "won";
+      status.textContent = taps === 0 ? "" : say(won ? ending : "taps", taps, par);
       again.hidden = taps === 0;
     }
 
-    // Taps cancel in pairs, so toggling the tapped cell keeps the marks a solution of what is left.
+    // A full round of taps on a cell cancels, so one fewer there is a solution of what is left.
     function tap(at) {
-      if (!lit.includes(true)) return;
-      const column = at % columns;
-      const beside = [at, at - columns, at + columns, column > 0 ? at - 1 : -1, column < columns - 1 ? at + 1 : -1];
-      beside.filter((i) => i >= 0 && i < lit.length).forEach((i) => { lit[i] = !lit[i]; });
-      toTap[at] = !toTap[at];
+      if (isWon()) return;
+      for (const reached of steps.map((step) => stepFrom(at, step))) {
+        if (typeof lights[reached] === "number") lights[reached] = (lights[reached] + 1) % states;
+      }
+      toTap[at] = (toTap[at] + states - 1) % states;
       taps++;
       show();
     }
 
     function start() {
-      [lit, toTap, taps] = [bits(puzzle.dataset.board), bits(puzzle.dataset.solution), 0];
+      [lights, toTap, taps] = [[...first], digits(data.solution), 0];
       show();
     }
 
-    const drawing = puzzle.querySelector("svg");
     board.style.width = `${drawing.getAttribute("width")}px`;
     board.style.gridTemplateColumns = `repeat(${columns}, 1fr)`;
     board.setAttribute("role", "group");
+    board.setAttribute("aria-label", drawing.getAttribute("aria-label"));
     board.append(...cells);
+    buttons[0].tabIndex = 0;
     status.setAttribute("role", "status");
     again.addEventListener("click", () => {
       start();
-      cells[0].focus();
+      buttons[0].focus();
     });
     progress.append(status, again);
     drawing.replaceWith(board, progress);

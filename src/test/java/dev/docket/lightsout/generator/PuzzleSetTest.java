@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.docket.core.Language;
 import dev.docket.core.Message;
+import dev.docket.core.Options;
 import dev.docket.core.SetupException;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.lightsout.Oracle;
-import dev.docket.lightsout.Size;
+import dev.docket.lightsout.RuleChoices;
+import dev.docket.lightsout.rules.Size;
+import dev.docket.lightsout.rules.Symmetries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,30 +32,33 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleSetTest {
-  private static Order order(String flags) {
+  static Order order(String flags) {
     Map<String, String> keys = new HashMap<>();
     for (String pair : flags.split(" +", -1)) {
       keys.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
     }
-    return Order.parse(keys, () -> 1);
+    Options options = Options.of(new LightsOutEvaluator().declaration(), keys);
+    long seed = OrderReader.seed(keys.getOrDefault("seed", "1"));
+    return OrderReader.read(keys, RuleChoices.of(options), seed);
   }
 
-  private static PuzzleSet fill(String flags, int effort) {
-    return PuzzleSet.fill(order(flags), effort, Set.of(), () -> {});
+  static PuzzleSet fill(String flags, int effort) {
+    Order order = order(flags);
+    return PuzzleSet.fill(order, effort, new Exclusions(order), () -> {});
   }
 
-  private static List<GeneratedPuzzle> puzzles(String flags) {
+  static List<GeneratedPuzzle> puzzles(String flags) {
     return fill(flags, 2000).puzzles();
   }
 
-  private static SortedMap<Integer, Integer> byTaps(List<GeneratedPuzzle> puzzles) {
+  static SortedMap<Integer, Integer> byTaps(List<GeneratedPuzzle> puzzles) {
     SortedMap<Integer, Integer> counts = new TreeMap<>();
     puzzles.forEach(puzzle -> counts.merge(puzzle.taps(), 1, Integer::sum));
     return counts;
   }
 
   private static List<String> classes(List<GeneratedPuzzle> puzzles) {
-    return puzzles.stream().map(puzzle -> Oracle.canonical(puzzle.board())).toList();
+    return puzzles.stream().map(puzzle -> Oracle.canonical(puzzle.board().nonZero())).toList();
   }
 
   @ParameterizedTest
@@ -66,7 +73,7 @@ class PuzzleSetTest {
     assertThat(puzzles).extracting(GeneratedPuzzle::taps).isSorted().doesNotContain(0);
     for (GeneratedPuzzle puzzle : puzzles) {
       assertThat(Size.of(puzzle.board())).hasToString(size);
-      assertThat(Oracle.solutionLengths(puzzle.board())).startsWith(puzzle.taps());
+      assertThat(Oracle.solutionLengths(puzzle.board().nonZero())).startsWith(puzzle.taps());
     }
   }
 
@@ -95,13 +102,13 @@ class PuzzleSetTest {
 
   @Test
   void theHardestFiveByFivePuzzlesStandForAll7350Boards() {
-    Symmetries symmetries = new Symmetries(new Size(5, 5));
+
     Set<Grid> boards = new HashSet<>();
     for (GeneratedPuzzle puzzle : puzzles("size=5x5 taps=15-25 count=1049")) {
-      for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
+      for (Symmetries.Turn turn : Symmetries.Turn.values()) {
         Grid.Builder image = new Grid.Builder(5, 5);
-        for (Position light : puzzle.board().positions()) {
-          int cell = symmetries.image(symmetry, 5 * light.row() + light.column() - 6);
+        for (Position light : puzzle.board().nonZero().positions()) {
+          int cell = turn.move(new Size(5, 5), 5 * light.row() + light.column() - 6);
           image.set(cell / 5, cell % 5);
         }
         boards.add(image.build());
@@ -205,7 +212,7 @@ class PuzzleSetTest {
   void drawsEveryPuzzleOfAPoolAndEveryOrientation() {
     Set<Grid> boards = new HashSet<>();
     for (int seed = 0; seed < 300; seed++) {
-      boards.add(puzzles("size=4x4 taps=1 count=1 seed=" + seed).get(0).board());
+      boards.add(puzzles("size=4x4 taps=1 count=1 seed=" + seed).get(0).board().nonZero());
     }
     assertThat(boards).hasSize(16);
   }

@@ -2,6 +2,8 @@ package dev.docket.lightsout.search;
 
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.Oracle;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,7 +24,7 @@ public final class Boards {
   /** A size, with no more columns than rows. */
   public record Extent(int rows, int columns) {
     public int nullity() {
-      return ClassicSolver.nullity(rows, columns);
+      return ClassicSolver.nullity(new Size(rows, columns));
     }
 
     /** Returns a board drawn evenly from the solvable ones. */
@@ -58,7 +60,7 @@ public final class Boards {
     List<Extent> sizes = new ArrayList<>();
     for (int rows = 1; rows <= 128; rows++) {
       for (int columns = 1; columns <= rows; columns++) {
-        int nullity = ClassicSolver.nullity(rows, columns);
+        int nullity = ClassicSolver.nullity(new Size(rows, columns));
         if (nullity >= least && nullity <= most) {
           sizes.add(new Extent(rows, columns));
         }
@@ -70,7 +72,7 @@ public final class Boards {
   /** Solves a board, and throws unless the taps really clear it. */
   public static Answer.Solution solve(Grid board, int effort) {
     Answer.Solution solution = (Answer.Solution) ClassicSolver.solve(board, effort);
-    if (!madeOf(solution.taps()).equals(board)) {
+    if (!madeOf(solution.taps().nonZero()).equals(board)) {
       throw new AssertionError("the taps do not clear the board");
     }
     return solution;

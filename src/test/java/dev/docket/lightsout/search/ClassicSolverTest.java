@@ -2,7 +2,9 @@ package dev.docket.lightsout.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.search.Boards.Extent;
 import dev.docket.lightsout.search.Boards.Scatter;
 import java.util.Random;
@@ -35,7 +37,7 @@ class ClassicSolverTest {
   @Test
   void aDarkBoardIsProvenWithNoEffort() {
     assertThat(Boards.solve(Grid.empty(123, 123), 0))
-        .isEqualTo(new Answer.Solution(Grid.empty(123, 123), 0));
+        .isEqualTo(new Answer.Solution(DigitGrid.of(Grid.empty(123, 123)), 0, 1));
   }
 
   /** 159×159 has nullity 128, which is more than the split can hold. */

@@ -3,6 +3,8 @@ package dev.docket.lightsout.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.rules.Answer;
+import dev.docket.lightsout.rules.Size;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -18,7 +20,7 @@ class KnownMinimaTest {
   @ParameterizedTest
   @CsvFileSource(resources = "lit-squares.csv", numLinesToSkip = 1)
   void clearsAFullyLitSquareInThePublishedTaps(int side, int nullity, Integer taps) {
-    assertThat(ClassicSolver.nullity(side, side)).isEqualTo(nullity);
+    assertThat(ClassicSolver.nullity(new Size(side, side))).isEqualTo(nullity);
     if (taps != null) {
       assertProven(new Boards.Extent(side, side).allLit(), taps);
     }

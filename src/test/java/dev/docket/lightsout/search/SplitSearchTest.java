@@ -3,6 +3,7 @@ package dev.docket.lightsout.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.grid.Grid;
+import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.search.Boards.Extent;
 import dev.docket.lightsout.search.Boards.Scatter;
 import dev.docket.lightsout.search.ChoiceRanking.Method;
@@ -150,13 +151,13 @@ class SplitSearchTest {
     SizeAlgebra algebra = shapeOf(board);
     try (HeapClaim heap = new HeapClaim(AMPLE)) {
       Answer.Solution found = SplitSearch.run(algebra, anySolution(board), method, budget, heap);
-      assertThat(Boards.madeOf(found.taps())).isEqualTo(board);
+      assertThat(Boards.madeOf(found.taps().nonZero())).isEqualTo(board);
       return found;
     }
   }
 
   private static int fewestTaps(Grid board) {
-    return Bits.count(ExhaustiveSearch.shortest(shapeOf(board), anySolution(board)));
+    return ExhaustiveSearch.shortest(shapeOf(board), anySolution(board)).count();
   }
 
   private static Quarter quarter(Grid board, int firstRow, int firstColumn) {

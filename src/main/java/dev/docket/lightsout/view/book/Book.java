@@ -1,7 +1,5 @@
 package dev.docket.lightsout.view.book;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.docket.core.Message;
 import dev.docket.report.Cells;
 import java.io.BufferedOutputStream;
@@ -9,12 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole book: a cover, the puzzles, and the answers. It holds no date and nothing random, so
@@ -23,48 +21,75 @@ import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlin
  * @param notes what it leaves out
  */
 record Book(BookSettings settings, List<PrintedPuzzle> puzzles, List<Message> notes) {
+  private static final int FIRST_PUZZLE_PAGE = 2;
+
+  /** A page of puzzles or answers. It has a chapter if it must state that chapter's rules. */
+  private record PlannedPage(BookSection section, @Nullable BookChapter chapter, CardPage cards) {}
+
   void print(Path file) throws IOException {
     try (PDDocument document = new PDDocument();
         OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       Typeface typeface = new Typeface(document);
       Symbols symbols = new Symbols(document);
-      Map<BookSection, List<CardPage>> sections = new EnumMap<>(BookSection.class);
-      for (BookSection section : BookSection.values()) {
-        sections.put(section, CardPage.deal(puzzles, section, settings));
+      List<BookChapter> chapters = BookChapter.divide(puzzles);
+      boolean plain = chapters.stream().allMatch(BookChapter::isPlain);
+      List<PlannedPage> pages = new ArrayList<>();
+      List<Cover.ContentsLine> contents = new ArrayList<>();
+      for (BookChapter chapter : chapters) {
+        if (!chapter.title().isEmpty()) {
+          contents.add(new Cover.ContentsLine(chapter, FIRST_PUZZLE_PAGE + pages.size()));
+        }
+        Box body = settings.body().below(plain ? 0 : chapter.rulesHeight(typeface, settings));
+        for (CardPage cards :
+            CardPage.deal(chapter.puzzles(), BookSection.PUZZLES, settings, body)) {
+          pages.add(new PlannedPage(BookSection.PUZZLES, plain ? null : chapter, cards));
+        }
       }
-      int firstAnswerPage = 2 + requireNonNull(sections.get(BookSection.PUZZLES)).size();
+      int firstAnswerPage = FIRST_PUZZLE_PAGE + pages.size();
+      for (CardPage cards :
+          CardPage.deal(puzzles, BookSection.ANSWERS, settings, settings.body())) {
+        pages.add(new PlannedPage(BookSection.ANSWERS, null, cards));
+      }
       try (PageCanvas canvas = new PageCanvas(document, settings.paper(), typeface, symbols)) {
-        new Cover(canvas, settings).draw(puzzles, firstAnswerPage, notes);
+        new Cover(canvas, settings).draw(puzzles, contents, firstAnswerPage, notes);
       }
-      for (Map.Entry<BookSection, List<CardPage>> section : sections.entrySet()) {
-        for (CardPage page : section.getValue()) {
-          try (PageCanvas canvas = new PageCanvas(document, settings.paper(), typeface, symbols)) {
-            draw(canvas, section.getKey(), page, document.getNumberOfPages());
-          }
+      for (PlannedPage page : pages) {
+        try (PageCanvas canvas = new PageCanvas(document, settings.paper(), typeface, symbols)) {
+          draw(canvas, page, document.getNumberOfPages());
         }
       }
       if (!puzzles.isEmpty()) {
-        PDDocumentOutline outline = new PDDocumentOutline();
-        outline.addLast(bookmark(document, "rules", 1));
-        outline.addLast(bookmark(document, BookSection.PUZZLES.key(), 2));
-        outline.addLast(bookmark(document, BookSection.ANSWERS.key(), firstAnswerPage));
-        document.getDocumentCatalog().setDocumentOutline(outline);
+        addBookmarks(document, contents, firstAnswerPage);
       }
       identify(document);
       document.save(out);
     }
   }
 
-  private void draw(PageCanvas canvas, BookSection section, CardPage page, int number)
-      throws IOException {
+  private void draw(PageCanvas canvas, PlannedPage page, int number) throws IOException {
     Box body = settings.body();
     float top = BookSettings.MARGIN + 12;
-    canvas.write(settings.say(section.key()), TextStyle.bold(16), body.left(), top);
-    canvas.writeUpTo(
-        settings.say(section.key() + "-hint"), TextStyle.quiet(9.5f), body.right(), top);
+    BookChapter chapter = page.chapter;
+    String key = page.section.key();
+    boolean counted =
+        page.cards.cards().stream().anyMatch(card -> card.puzzle().rules().states() > 2);
+    String hint = settings.say(key + (counted ? "-hint-counts" : "-hint"));
+    TextStyle hintStyle = TextStyle.quiet(9.5f);
+    String heading =
+        chapter == null || chapter.title().isEmpty() ? settings.say(key) : chapter.title();
+    canvas.write(
+        canvas.typeface().clip(heading, 16, body.width()), TextStyle.bold(16), body.left(), top);
+    // A long title takes the hint's place.
+    if (canvas.typeface().width(heading, 16) + canvas.typeface().width(hint, hintStyle.size()) + 12
+        < body.width()) {
+      canvas.writeUpTo(hint, hintStyle, body.right(), top);
+    }
     canvas.line(body.left(), top + 9, body.right(), top + 9, 0.8f);
-    for (PuzzleCard card : page.cards()) {
-      card.draw(canvas, section, settings);
+    if (chapter != null) {
+      chapter.drawRules(canvas, settings);
+    }
+    for (PuzzleCard card : page.cards.cards()) {
+      card.draw(canvas, settings);
     }
     TextStyle footer = TextStyle.quiet(9);
     float bottom = body.bottom() + 22;
@@ -73,9 +98,23 @@ record Book(BookSettings settings, List<PrintedPuzzle> puzzles, List<Message> no
     canvas.writeUpTo(settings.say("page", number), footer, body.right(), bottom);
   }
 
-  private PDOutlineItem bookmark(PDDocument document, String code, int page) {
+  private void addBookmarks(
+      PDDocument document, List<Cover.ContentsLine> contents, int firstAnswerPage) {
+    PDOutlineItem chapters =
+        bookmark(document, settings.say(BookSection.PUZZLES.key()), FIRST_PUZZLE_PAGE);
+    for (Cover.ContentsLine line : contents) {
+      chapters.addLast(bookmark(document, Cells.printable(line.chapter().title()), line.page()));
+    }
+    PDDocumentOutline outline = new PDDocumentOutline();
+    outline.addLast(bookmark(document, settings.say("rules"), 1));
+    outline.addLast(chapters);
+    outline.addLast(bookmark(document, settings.say(BookSection.ANSWERS.key()), firstAnswerPage));
+    document.getDocumentCatalog().setDocumentOutline(outline);
+  }
+
+  private static PDOutlineItem bookmark(PDDocument document, String title, int page) {
     PDOutlineItem item = new PDOutlineItem();
-    item.setTitle(settings.say(code));
+    item.setTitle(title);
     item.setDestination(document.getPage(page - 1));
     return item;
   }

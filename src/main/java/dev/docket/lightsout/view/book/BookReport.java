@@ -6,12 +6,14 @@ import dev.docket.core.Message;
 import dev.docket.core.Verdict;
 import dev.docket.lightsout.BoardResult;
 import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.PuzzleFields;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Gathers a run's puzzles, and prints the book once it is known how many there are. */
 final class BookReport implements Report {
@@ -31,7 +33,8 @@ final class BookReport implements Report {
       @Override
       public void add(Assessor assessor, Case subject, Verdict verdict) {
         if (assessor.evaluator() instanceof LightsOutEvaluator) {
-          share.offer(subject.id(), verdict.detail(BoardResult.class));
+          String chapter = Objects.requireNonNullElse(subject.find(PuzzleFields.CHAPTER), "");
+          share.offer(subject.id(), chapter, verdict.detail(BoardResult.class));
         }
       }
 

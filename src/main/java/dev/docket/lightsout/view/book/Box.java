@@ -10,6 +10,11 @@ record Box(float left, float top, float width, float height) {
     return top + height;
   }
 
+  /** Returns the box without a strip of this height at its top. */
+  Box below(float strip) {
+    return new Box(left, top + strip, width, height - strip);
+  }
+
   float centre() {
     return left + width / 2;
   }

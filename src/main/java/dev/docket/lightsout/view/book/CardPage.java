@@ -11,7 +11,7 @@ record CardPage(List<PuzzleCard> cards) {
 
   /** Deals puzzles onto pages, in order. A page takes fewer than usual if its boards are large. */
   static List<CardPage> deal(
-      List<PrintedPuzzle> puzzles, BookSection section, BookSettings settings) {
+      List<PrintedPuzzle> puzzles, BookSection section, BookSettings settings, Box body) {
     OptionalInt asked = section == BookSection.PUZZLES ? settings.perPage() : OptionalInt.empty();
     float smallest = asked.isPresent() ? LEGIBLE_CELL : section.comfortableCell();
     List<CardPage> pages = new ArrayList<>();
@@ -19,9 +19,9 @@ record CardPage(List<PuzzleCard> cards) {
     while (next < puzzles.size()) {
       List<PrintedPuzzle> rest = puzzles.subList(next, puzzles.size());
       int slots = asked.orElse(section.usualPerPage());
-      CardPage page = arrange(rest, slots, settings.body());
+      CardPage page = arrange(rest, section, slots, body);
       while (slots > 1 && page.smallestCell() < smallest) {
-        page = arrange(rest, --slots, settings.body());
+        page = arrange(rest, section, --slots, body);
       }
       pages.add(page);
       next += page.cards.size();
@@ -30,16 +30,18 @@ record CardPage(List<PuzzleCard> cards) {
   }
 
   /** Lays out the first puzzles in whichever number of columns gives them the largest cells. */
-  private static CardPage arrange(List<PrintedPuzzle> puzzles, int slots, Box body) {
-    CardPage best = arrange(puzzles, slots, 1, body);
+  private static CardPage arrange(
+      List<PrintedPuzzle> puzzles, BookSection section, int slots, Box body) {
+    CardPage best = arrange(puzzles, section, slots, 1, body);
     for (int across = 2; across <= slots; across++) {
-      CardPage other = arrange(puzzles, slots, across, body);
+      CardPage other = arrange(puzzles, section, slots, across, body);
       best = other.smallestCell() > best.smallestCell() ? other : best;
     }
     return best;
   }
 
-  private static CardPage arrange(List<PrintedPuzzle> puzzles, int slots, int across, Box body) {
+  private static CardPage arrange(
+      List<PrintedPuzzle> puzzles, BookSection section, int slots, int across, Box body) {
     int down = (slots + across - 1) / across;
     float gap = Math.min(28, body.width() / across / 6);
     float width = (body.width() + gap) / across - gap;
@@ -49,7 +51,7 @@ record CardPage(List<PuzzleCard> cards) {
       int row = i / across;
       float left = body.left() + (i % across) * (width + gap);
       float top = body.top() + row * (height + gap / 2);
-      cards.add(new PuzzleCard(puzzles.get(i), new Box(left, top, width, height)));
+      cards.add(new PuzzleCard(puzzles.get(i), section, new Box(left, top, width, height)));
     }
     return new CardPage(cards);
   }

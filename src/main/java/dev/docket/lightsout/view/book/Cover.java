@@ -1,10 +1,11 @@
 package dev.docket.lightsout.view.book;
 
 import dev.docket.core.Message;
-import dev.docket.grid.Grid;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.Difficulty;
-import dev.docket.lightsout.Taps;
+import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.Size;
 import java.io.IOException;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -15,12 +16,20 @@ final class Cover {
   private static final TextStyle HEADING = TextStyle.bold(14);
   private static final TextStyle BODY = TextStyle.plain(11);
   private static final TextStyle NOTE = TextStyle.quiet(8.5f);
-  private static final int RULES = 4;
+  private static final List<String> CLASSIC_RULES = List.of("rule-1", "rule-2", "rule-3", "rule-4");
+  private static final List<String> VARIANT_RULES =
+      List.of("variant-1", "variant-2", "variant-3", "rule-4");
   private static final int TITLE_LINES = 2;
 
   private static final List<Position> EXAMPLE = List.of(new Position(2, 2), new Position(3, 3));
   private static final int EXAMPLE_SIDE = 4;
   private static final float EXAMPLE_WIDTH = 88;
+
+  /** The room that the difficulties and the last sentences need. */
+  private static final float BELOW_CHAPTERS = 90;
+
+  /** A chapter, and the page on which it starts. */
+  record ContentsLine(BookChapter chapter, int page) {}
 
   private final PageCanvas canvas;
   private final BookSettings settings;
@@ -36,13 +45,22 @@ final class Cover {
   }
 
   /** Draws the page; {@code notes} say what the book leaves out. */
-  void draw(List<PrintedPuzzle> puzzles, int firstAnswerPage, List<Message> notes)
+  void draw(
+      List<PrintedPuzzle> puzzles,
+      List<ContentsLine> chapters,
+      int firstAnswerPage,
+      List<Message> notes)
       throws IOException {
+    boolean classic = puzzles.stream().allMatch(each -> each.puzzle().isClassic());
     drawTitle(puzzles);
-    drawRules();
-    drawExample();
-    drawTip();
-    drawContents(puzzles, firstAnswerPage);
+    drawRules(classic ? CLASSIC_RULES : VARIANT_RULES);
+    Size size = new Size(EXAMPLE_SIDE, EXAMPLE_SIDE);
+    Rules first = classic ? Rules.classic(size) : puzzles.get(0).rules();
+    drawExample(new Rules(size, first.states(), first.neighbours(), first.wrap(), null), classic);
+    if (classic && chapters.isEmpty()) {
+      drawTip();
+    }
+    drawContents(puzzles, chapters, firstAnswerPage);
     if (!notes.isEmpty()) {
       String all =
           notes.stream()
@@ -97,36 +115,38 @@ final class Cover {
     canvas.line(left + canvas.typeface().width(label, BODY.size()) + 6, y + 2, right, y + 2, 0.5f);
   }
 
-  private void drawRules() throws IOException {
+  private void drawRules(List<String> codes) throws IOException {
     drawHeading("rules");
-    for (int rule = 1; rule <= RULES; rule++) {
-      canvas.write(Integer.toString(rule), TextStyle.bold(BODY.size()), body.left(), y);
+    for (int i = 0; i < codes.size(); i++) {
+      canvas.write(Integer.toString(i + 1), TextStyle.bold(BODY.size()), body.left(), y);
       y =
-          canvas.paragraph(
-                  settings.say("rule-" + rule), BODY, body.left() + 18, body.width() - 18, y)
+          canvas.paragraph(settings.say(codes.get(i)), BODY, body.left() + 18, body.width() - 18, y)
               + 4;
     }
     y += 16;
   }
 
   /** Shows a board, each tap in turn, and the answer as the back of the book would give it. */
-  private void drawExample() throws IOException {
-    drawHeading("example");
-    Grid start = Taps.apply(Grid.empty(EXAMPLE_SIDE, EXAMPLE_SIDE), EXAMPLE);
+  private void drawExample(Rules rules, boolean classic) throws IOException {
+    String code = classic ? "example" : "variant-example";
+    drawHeading(code);
+    DigitGrid taps = rules.tapsOf(EXAMPLE);
+    DigitGrid start = rules.play(rules.grid(cell -> 0), rules.grid(cell -> -taps.get(cell)));
     float step = (body.width() - EXAMPLE_WIDTH) / (EXAMPLE.size() + 1);
     for (int i = 0; i <= EXAMPLE.size() + 1; i++) {
       Box box = new Box(body.left() + i * step, y - 6, EXAMPLE_WIDTH, EXAMPLE_WIDTH);
       if (i > EXAMPLE.size()) {
-        new PrintedBoard(start, box).drawAnswer(canvas, Taps.asGrid(start, EXAMPLE));
+        new PrintedBoard(start, rules.states(), box).drawAnswer(canvas, taps);
       } else {
-        Grid next = Taps.asGrid(start, EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
-        new PrintedBoard(Taps.apply(start, EXAMPLE.subList(0, i)), box).drawPuzzle(canvas, next);
+        DigitGrid now = rules.play(start, rules.tapsOf(EXAMPLE.subList(0, i)));
+        DigitGrid next = rules.tapsOf(EXAMPLE.subList(i, Math.min(i + 1, EXAMPLE.size())));
+        new PrintedBoard(now, rules.states(), box).drawPuzzle(canvas, next);
       }
       if (i < EXAMPLE.size()) {
         canvas.writeCentred("→", TextStyle.plain(22), box.centre() + step / 2, box.top() + 50);
       }
       canvas.paragraph(
-          settings.say("example-" + (i + 1)),
+          settings.say((i == 1 ? code : "example") + "-" + (i + 1)),
           TextStyle.plain(9),
           box.left(),
           EXAMPLE_WIDTH + 4,
@@ -140,11 +160,14 @@ final class Cover {
     y = canvas.paragraph(settings.say("tip-text"), BODY, body.left(), body.width(), y) + 18;
   }
 
-  private void drawContents(List<PrintedPuzzle> puzzles, int firstAnswerPage) throws IOException {
+  private void drawContents(
+      List<PrintedPuzzle> puzzles, List<ContentsLine> chapters, int firstAnswerPage)
+      throws IOException {
     if (puzzles.isEmpty()) {
       return;
     }
     drawHeading("contents");
+    drawChapters(chapters);
     for (Difficulty difficulty : Difficulty.values()) {
       IntSummaryStatistics pars =
           puzzles.stream()
@@ -165,6 +188,25 @@ final class Cover {
       y = canvas.paragraph(settings.say("unproven", unproven), BODY, body.left(), body.width(), y);
     }
     canvas.write(settings.say("answers-from", firstAnswerPage), BODY, body.left(), y + 4);
+  }
+
+  /** Lists as many chapters as leave room for the rest of the page. */
+  private void drawChapters(List<ContentsLine> chapters) throws IOException {
+    int room = Math.max(1, (int) ((body.bottom() - BELOW_CHAPTERS - y) / BODY.leading()));
+    int listed = chapters.size() <= room ? chapters.size() : room - 1;
+    for (ContentsLine line : chapters.subList(0, listed)) {
+      List<PrintedPuzzle> puzzles = line.chapter.puzzles();
+      String title = canvas.typeface().clip(line.chapter.title(), BODY.size(), body.width() - 190);
+      canvas.write(title, TextStyle.bold(BODY.size()), body.left(), y);
+      String place = settings.say("chapter-place", (long) puzzles.size(), line.page);
+      canvas.writeUpTo(place, BODY, body.right(), y);
+      y += BODY.leading();
+    }
+    if (listed < chapters.size()) {
+      canvas.write(settings.say("more-chapters", chapters.size() - listed), BODY, body.left(), y);
+      y += BODY.leading();
+    }
+    y += chapters.isEmpty() ? 0 : 8;
   }
 
   private void drawHeading(String code) throws IOException {

@@ -2,13 +2,11 @@ package dev.docket.lightsout.view.book;
 
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
-import dev.docket.grid.Grid;
+import dev.docket.grid.DigitGrid;
 import dev.docket.lightsout.BoardResult;
-import dev.docket.lightsout.Difficulty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The puzzles that go into the book, and counts of the boards that do not. It takes printable
@@ -22,6 +20,8 @@ final class PuzzleSelection {
   /** On a whole page, such a board has cells of little more than a millimetre. */
   static final int LONGEST_SIDE = 128;
 
+  private static final int LONGEST_TITLE = 200;
+
   private final List<PrintedPuzzle> puzzles = new ArrayList<>();
   private int cells;
   private long dark;
@@ -29,38 +29,42 @@ final class PuzzleSelection {
   private long tooLarge;
   private long tooMany;
 
-  void offer(String id, BoardResult result) {
-    Grid board = result.board();
-    Grid solution = result.solution();
+  void offer(String id, String chapter, BoardResult result) {
+    DigitGrid solution = result.solution();
     if (solution == null) {
       unsolvable++;
     } else if (result.taps() == 0) {
       dark++;
-    } else if (Math.max(board.rows(), board.columns()) > LONGEST_SIDE) {
+    } else if (result.puzzle().rules().size().longestSide() > LONGEST_SIDE) {
       tooLarge++;
     } else {
-      take(Messages.excerpt(id), board, solution, result.difficulty());
+      take(
+          new PrintedPuzzle(
+              0,
+              Messages.excerpt(id),
+              Messages.excerpt(chapter, LONGEST_TITLE),
+              result.puzzle(),
+              solution,
+              result.difficulty()));
     }
   }
 
   /** Adds the boards that came next. */
   void append(PuzzleSelection next) {
-    for (PrintedPuzzle puzzle : next.puzzles) {
-      take(puzzle.id(), puzzle.board(), puzzle.solution(), puzzle.difficulty());
-    }
+    next.puzzles.forEach(this::take);
     dark += next.dark;
     unsolvable += next.unsolvable;
     tooLarge += next.tooLarge;
     tooMany += next.tooMany;
   }
 
-  private void take(String id, Grid board, Grid solution, @Nullable Difficulty difficulty) {
-    int more = board.rows() * board.columns();
+  private void take(PrintedPuzzle puzzle) {
+    int more = puzzle.rules().size().cells();
     if (tooMany > 0 || puzzles.size() == MOST_PUZZLES || cells + more > MOST_CELLS) {
       tooMany++;
     } else {
       cells += more;
-      puzzles.add(new PrintedPuzzle(puzzles.size() + 1, id, board, solution, difficulty));
+      puzzles.add(puzzle.numbered(puzzles.size() + 1));
     }
   }
 

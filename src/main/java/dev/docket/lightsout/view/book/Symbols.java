@@ -18,6 +18,8 @@ final class Symbols {
     SUN,
     /** A cell to tap. */
     DOT,
+    /** A cell to tap, with room for the number of taps. */
+    LARGE_DOT,
     STAR,
     EMPTY_STAR
   }
@@ -39,7 +41,8 @@ final class Symbols {
         ink.setLineJoinStyle(ROUND);
         switch (kind) {
           case SUN -> sun(ink);
-          case DOT -> dot(ink);
+          case DOT -> dot(ink, 0.28f);
+          case LARGE_DOT -> dot(ink, 0.42f);
           case STAR -> star(ink, 0);
           case EMPTY_STAR -> star(ink, 1);
         }
@@ -63,9 +66,9 @@ final class Symbols {
     ink.stroke();
   }
 
-  private static void dot(PDFormContentStream ink) throws IOException {
+  private static void dot(PDFormContentStream ink, float radius) throws IOException {
     pen(ink, 0, 0, 0.01f);
-    circle(ink, 0.28f);
+    circle(ink, radius);
     ink.fill();
   }
 

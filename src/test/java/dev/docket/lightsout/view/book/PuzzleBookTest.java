@@ -13,9 +13,12 @@ import dev.docket.core.Options;
 import dev.docket.core.Origin;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
+import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.LightsOutEvaluator;
+import dev.docket.lightsout.PuzzleFields;
+import dev.docket.lightsout.WrittenGrid;
 import dev.docket.lightsout.view.book.PrintedPage.Board;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
@@ -261,7 +264,7 @@ class PuzzleBookTest {
         for (Grid board : boards.subList(first, Math.min(boards.size(), first + boardsPerBlock))) {
           Case subject =
               Case.blank(evaluator.declaration(), new Origin("boards.csv", 2), id)
-                  .with(LightsOutEvaluator.BOARD, board);
+                  .with(PuzzleFields.BOARD, WrittenGrid.of(DigitGrid.of(board)));
           batch.add(assessor, subject, (Verdict) assessor.judge().evaluate(subject));
         }
         batch.commit();

@@ -1,12 +1,12 @@
-package dev.docket.lightsout;
+package dev.docket.lightsout.rules;
 
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import java.util.List;
 
-/** The rule of the game: a tap flips its cell and the four beside it, with no wrapping. */
-public final class Taps {
-  private Taps() {}
+/** Plays the classic {@link Rules} on 64 cells at a time, which boards of any size need. */
+public final class ClassicTaps {
+  private ClassicTaps() {}
 
   /** Returns the board after one tap, which must be on it. */
   public static Grid apply(Grid board, Position tap) {
@@ -40,7 +40,7 @@ public final class Taps {
   }
 
   /** Returns the cells that are tapped an odd number of times, as two taps on a cell cancel. */
-  public static Grid asGrid(Grid board, List<Position> taps) {
+  private static Grid asGrid(Grid board, List<Position> taps) {
     Grid.Builder cells = new Grid.Builder(board.rows(), board.columns());
     for (Position tap : taps) {
       cells.flip(tap.row() - 1, tap.column() - 1);

@@ -2,21 +2,22 @@ package dev.docket.lightsout.generator;
 
 import dev.docket.core.Message;
 import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.rules.RulesProfile;
 
 /**
  * A range of fewest taps, both ends included. It is empty if {@code most} is below {@code least}.
  */
-record Range(int least, int most) {
-  static Range of(Difficulty difficulty, int rank) {
-    return new Range(difficulty.leastTaps(rank), difficulty.mostTaps(rank));
+record TapRange(int least, int most) {
+  static TapRange of(Difficulty difficulty, RulesProfile profile) {
+    return new TapRange(difficulty.leastTaps(profile), difficulty.mostTaps(profile));
   }
 
   boolean isEmpty() {
     return most < least;
   }
 
-  Range upTo(int taps) {
-    return new Range(least, Math.min(most, taps));
+  TapRange upTo(int taps) {
+    return new TapRange(least, Math.min(most, taps));
   }
 
   Message words() {

@@ -1,0 +1,220 @@
+package dev.docket.lightsout.generator;
+
+import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.modular.ModularSolver;
+import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.RulesProfile;
+import dev.docket.lightsout.rules.Symmetries;
+import dev.docket.lightsout.rules.Symmetries.Turn;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches for puzzles under any rules and conditions, where there are too many boards for a
+ * census. A pool that has few sets of taps is gone through whole. For any other, it starts a {@link
+ * Climb} from one random board after another.
+ *
+ * <p>Work is counted in steps, never in time, so a seed gives the same puzzles on every machine.
+ */
+final class GeneralSearch implements PuzzleSupply {
+  /** A pool is given up when one puzzle has cost the effort divided by this. */
+  private static final int PATIENCE_DIVISOR = 200;
+
+  /** Once this many pools were given up, the others get only a brief look. */
+  private static final int MOST_PATIENT_FAILURES = 20;
+
+  /** A pool is gone through whole if that costs no more than giving it up this many times. */
+  private static final int LISTING_ALLOWANCE = 16;
+
+  private static final int FEWEST_TRIES = 16;
+  private static final int BRIEF_TRIES = 200;
+  private static final int TRIES_PER_CELL_IN_A_CLIMB = 20;
+
+  /** The search ends when this many boards have used up the whole effort and stayed unproven. */
+  private static final int MOST_UNPROVEN = 3;
+
+  private final Order order;
+  private final RulesProfile profile;
+  private final int effort;
+  private final Symmetries symmetries;
+  private final Set<Long> seen;
+  private final SeededRandom random;
+  private final Runnable onPuzzle;
+  private final List<GeneratedPuzzle> taken = new ArrayList<>();
+  private final long patience;
+
+  /** The symmetry that a set of taps must have for its board to have the ordered one. */
+  private final Turn tapSymmetry;
+
+  /** The boards that look as ordered; null if the order does not say how they look. */
+  private final @Nullable Fillings looks;
+
+  /** Under the classic rules, it says how many taps a board can need. */
+  private final @Nullable ClassicSearch classic;
+
+  private int failures;
+  private int unproven;
+  private boolean exact = true;
+
+  GeneralSearch(
+      Order order, int effort, Exclusions excluded, SeededRandom random, Runnable onPuzzle) {
+    this.order = order;
+    this.profile = order.profile();
+    this.effort = effort;
+    this.symmetries = excluded.symmetries();
+    this.seen = new HashSet<>(excluded.keys());
+    this.random = random;
+    this.onPuzzle = onPuzzle;
+    double steps =
+        Math.min(stepsToSolve(order), effort * (double) ModularSolver.STEPS_PER_EFFORT + 1);
+    this.patience = (long) Math.max(FEWEST_TRIES, effort * 1e6 / PATIENCE_DIVISOR / steps);
+    Conditions conditions = order.conditions();
+    Conditions symmetryAlone = new Conditions(false, conditions.symmetry(), null);
+    boolean carriesOver =
+        symmetries.keepsTheTap(conditions.symmetry())
+            && symmetryAlone.boardError(order.solved().board()) == 0;
+    this.tapSymmetry = carriesOver ? conditions.symmetry() : Turn.NONE;
+    this.looks = conditions.concernTheBoard() ? Fillings.boards(order) : null;
+    this.classic =
+        order.rules().isClassic()
+            ? new ClassicSearch(order, effort, excluded, random, onPuzzle)
+            : null;
+  }
+
+  /** Returns about how many steps it takes to make one board and try all its solutions. */
+  static double stepsToSolve(Order order) {
+    int cells = order.size().cells();
+    double words = cells / (order.rules().states() == 2 ? 64.0 : 4.0);
+    return 1000 + 80.0 * cells + order.profile().quietPatterns() * (6 + words);
+  }
+
+  @Override
+  public int reach(int limit) {
+    if (classic != null) {
+      return classic.reach(limit);
+    }
+    int most = Math.min(limit, profile.mostTaps());
+    int reached = profile.quietPatterns() == 1 || most == 0 ? most : probe(most, patience, random);
+    exact &= reached == most;
+    return reached;
+  }
+
+  /** It does not use the order's seed, so that {@code hard} means the same whatever the seed. */
+  @Override
+  public int readyReach() {
+    if (classic != null) {
+      return classic.readyReach();
+    } else if (profile.quietPatterns() == 1 || profile.mostTaps() == 0) {
+      return profile.mostTaps();
+    }
+    exact = false;
+    long tries = (long) Math.max(1, Math.min(BRIEF_TRIES, 2e7 / stepsToSolve(order)));
+    int reached = probe(profile.mostTaps(), tries, new SeededRandom(0));
+    return Math.max(reached, Difficulty.HARD.leastTaps(profile));
+  }
+
+  /** Returns the most taps that one climb reaches, whatever the order's conditions. */
+  private int probe(int taps, long tries, SeededRandom with) {
+    Fillings sets = tapSets(Math.min(taps, profile.mostTaps() / 2), Turn.NONE);
+    Conditions none = new Conditions(false, Turn.NONE, null);
+    Climb climb = new Climb(order, none, effort, taps, solvedBy(sets.drawn(with)), with);
+    climb.run(sets, null, tries);
+    if (climb.highest() == 0 && climb.metUnproven()) {
+      throw GeneratorMessages.refusal("unprovable-rules", order.kind(), (long) effort);
+    }
+    return Math.min(taps, climb.highest());
+  }
+
+  @Override
+  public Pool pool(int taps) {
+    double mostListed = (double) LISTING_ALLOWANCE * patience;
+    Fillings all = tapSets(taps, Turn.NONE);
+    Fillings sets =
+        all.count() <= mostListed || tapSymmetry == Turn.NONE ? all : tapSets(taps, tapSymmetry);
+    if (sets.count() > mostListed) {
+
+      return Pool.oneByOne(() -> climbTo(taps, sets));
+    }
+    // A symmetric board that has several solutions may have no symmetric one among its shortest.
+    boolean complete = all.count() <= mostListed || profile.quietPatterns() == 1;
+    ShuffledNumbers numbers = new ShuffledNumbers((long) sets.count(), random);
+    return Pool.oneByOne(
+        () -> nextListed(taps, sets, numbers) || (!complete && climbTo(taps, sets)));
+  }
+
+  private boolean nextListed(int taps, Fillings sets, ShuffledNumbers numbers) {
+    for (long number = numbers.next(); number != ShuffledNumbers.END; number = numbers.next()) {
+      Puzzle puzzle = solvedBy(sets.numbered(number));
+      if (unproven >= MOST_UNPROVEN) {
+        return false;
+      } else if (order.conditions().boardError(puzzle.board()) == 0
+          && keep(new Climb(order, order.conditions(), effort, taps, puzzle, random))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean climbTo(int taps, Fillings sets) {
+    long left = failures < MOST_PATIENT_FAILURES ? patience : Math.min(patience, BRIEF_TRIES);
+    for (int round = 0; left > 0 && unproven < MOST_UNPROVEN; round++) {
+      Puzzle start;
+      if (looks != null && round % 2 == 1) {
+        int[] lights = looks.drawn(random);
+        start = order.solved().withBoard(order.rules().grid(cell -> lights[cell]));
+      } else {
+        start = solvedBy(sets.drawn(random));
+      }
+      Climb climb = new Climb(order, order.conditions(), effort, taps, start, random);
+      climb.run(
+          sets, looks, Math.min(left, (long) TRIES_PER_CELL_IN_A_CLIMB * order.size().cells()));
+      if (keep(climb)) {
+        return true;
+      }
+      left = climb.metUnproven() ? 0 : left - climb.tries();
+    }
+    failures++;
+    exact = false;
+    return false;
+  }
+
+  /** Takes the puzzle at which a climb ended, if it is one that was wanted and is new. */
+  private boolean keep(Climb climb) {
+    if (climb.metUnproven()) {
+      unproven++;
+      exact = false;
+    }
+    if (!climb.hasArrived() || !seen.add(symmetries.key(climb.puzzle()))) {
+      return false;
+    }
+    onPuzzle.run();
+    return taken.add(GeneratedPuzzle.of(climb.puzzle(), climb.answer()));
+  }
+
+  private Fillings tapSets(int taps, Turn symmetry) {
+    return new Fillings(order.rules(), symmetry, Fillings.Total.DIGITS, taps, taps);
+  }
+
+  private Puzzle solvedBy(int[] taps) {
+    Rules rules = order.rules();
+    return order
+        .solved()
+        .withBoard(rules.play(order.solved().board(), rules.grid(cell -> -taps[cell])));
+  }
+
+  @Override
+  public List<GeneratedPuzzle> taken() {
+    taken.sort(Comparator.comparingInt(GeneratedPuzzle::taps));
+    return taken;
+  }
+
+  @Override
+  public boolean isExact() {
+    return exact && (classic == null || classic.isExact());
+  }
+}
