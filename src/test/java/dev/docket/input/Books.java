@@ -38,6 +38,11 @@ public final class Books {
 
   /** Returns a workbook with these properties, in which style 1 is a date. */
   static byte[] with(String properties, String... sheets) {
+    return zip(parts(properties, sheets));
+  }
+
+  /** Returns the XML of such a workbook by the path of each part, to be changed and zipped. */
+  static Map<String, String> parts(String properties, String... sheets) {
     Map<String, String> parts = new LinkedHashMap<>();
     StringBuilder list = new StringBuilder();
     StringBuilder links = new StringBuilder();
@@ -70,7 +75,7 @@ public final class Books {
     parts.put(
         "xl/styles.xml",
         "<styleSheet><cellXfs><xf numFmtId=\"0\"/><xf numFmtId=\"14\"/></cellXfs></styleSheet>");
-    return zip(parts);
+    return parts;
   }
 
   static byte[] zip(Map<String, String> parts) {

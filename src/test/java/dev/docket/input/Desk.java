@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
+import dev.docket.input.files.FilePatterns;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,6 +30,7 @@ final class Desk {
   private List<Evaluator> evaluators = Kinds.ALL;
   private Optional<String> evaluator = Optional.empty();
   private Carried carried = Carried.NONE;
+  private List<String> rosters = List.of();
   private byte[] stdin = {};
 
   Desk(Path folder) {
@@ -60,13 +62,22 @@ final class Desk {
     return this;
   }
 
+  Desk rosters(String... globs) {
+    rosters = List.of(globs);
+    return this;
+  }
+
   Desk ignore(String name) {
     ignored.add(folder.resolve(name));
     return this;
   }
 
   Desk stdin(String text) {
-    stdin = text.getBytes(UTF_8);
+    return stdin(text.getBytes(UTF_8));
+  }
+
+  Desk stdin(byte[] bytes) {
+    stdin = bytes;
     return this;
   }
 
@@ -122,6 +133,19 @@ final class Desk {
   InputSettings settings(String... inputs) {
     InputStream in = new ByteArrayInputStream(stdin);
     return new InputSettings(
-        folder, List.of(inputs), evaluator, columns, carried, overrides, ignored, false, true, in);
+        folder,
+        List.of(inputs),
+        evaluator,
+        columns,
+        carried,
+        overrides,
+        ignored,
+        false,
+        true,
+        in,
+        Map.of(),
+        Optional.empty(),
+        Map.of(),
+        new FilePatterns(folder, rosters));
   }
 }

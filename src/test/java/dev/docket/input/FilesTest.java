@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import dev.docket.core.Decimal;
 import dev.docket.core.SetupException;
 import dev.docket.core.Table;
@@ -11,6 +13,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,9 +22,12 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Folders, globs, standard input and compressed files. */
 class FilesTest {
@@ -83,6 +90,46 @@ class FilesTest {
             "d.csv read",
             "e.csv refused no-such-input",
             "*.tsv refused no-match");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"in", "in/*", "in/*/*.csv", "in/**/*.csv"})
+  void aDanglingLinkIsAFaultWhateverItsName(String input) throws IOException {
+    desk.write("in/centro/a.csv", ONE);
+    Files.createSymbolicLink(folder.resolve("in/UBS Sta. Rita"), folder.resolve("unmounted"));
+    assertThat(desk.read(input).statuses())
+        .containsExactly("UBS Sta. Rita refused unreadable", "centro/a.csv read");
+  }
+
+  @Test
+  void aDanglingLinkThatAGlobCouldNotHaveEnteredIsNoFault() throws IOException {
+    desk.write("in/ubs-1/a.csv", ONE);
+    Files.createSymbolicLink(folder.resolve("in/old"), folder.resolve("unmounted"));
+    assertThat(desk.read("in/ubs-*/*.csv").statuses()).containsExactly("ubs-1/a.csv read");
+  }
+
+  @Test
+  void onWindowsAGlobTakesBackslashes() throws IOException {
+    try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
+      Desk there = new Desk(windows.getPath("C:\\clinic"));
+      there.write("in\\2026\\a.csv", ONE).write("in\\2026\\b.tsv", ONE);
+      for (String glob : List.of("in\\*\\*.csv", "in\\**\\*.csv", "C:\\clinic\\in\\20??\\a.csv")) {
+        assertThat(there.read(glob).statuses()).as(glob).containsExactly("2026/a.csv read");
+      }
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theCopyOfStandardInputHasNoNameThatAKillCouldLeaveBehind() throws IOException {
+    String marked = ONE + "b".repeat(4321) + ",1.6,60\n";
+    try (FileSource source = desk.stdin(marked).source("-")) {
+      assertThat(Seen.from(source).cases).hasSize(2);
+      Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+      try (DirectoryStream<Path> copies = Files.newDirectoryStream(temporary, "docket-input*")) {
+        assertThat(copies).noneMatch(copy -> copy.toFile().length() == marked.length());
+      }
+    }
   }
 
   @Test

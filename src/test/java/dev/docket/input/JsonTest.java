@@ -3,6 +3,7 @@ package dev.docket.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.Carried;
+import dev.docket.core.Case;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +93,48 @@ class JsonTest {
     Seen seen = desk.json("[\n" + A + ",\n" + record + ",\n" + B + "\n]");
     assertThat(seen.records).containsExactly("2 a 1.60 60", "3 !" + expected, "4 7 1.7 70.5");
     assertThat(seen.rejections.get(0).origin().index()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {":", "::", ";", "{", "}", "\"", "\\", "x", "Warning: timeout", "error:"})
+  void debrisBetweenTwoRecordsCostsNeither(String debris) {
+    for (String form :
+        List.of("[A,#\nB]", "[A,#B]", "[A#,B]", "[\nA,\n#\nB\n]", "A\n#B\nB", "A#\nB", "A\n#\nB")) {
+      Seen seen = desk.json(form.replace("A", A).replace("B", B).replace("#", debris));
+      assertThat(seen.cases).as(form).extracting(Case::id).startsWith("a", "7");
+      assertThat(seen.rejections).as(form).hasSize(1);
+    }
+  }
+
+  @Test
+  void recordsThatLostTheLineBreakBetweenThemAreBothRead() {
+    assertThat(desk.json(A + "\n" + A + B + "\n" + B).records)
+        .containsExactly("1 a 1.60 60", "2 a 1.60 60", "2 7 1.7 70.5", "3 7 1.7 70.5");
+  }
+
+  @Test
+  void aBraceInTheMiddleOfALineMakesNoRecordOfItsFirstPart() {
+    String broken = A.replace("}", "},'lmp':'2026-01-01'}");
+    assertThat(desk.json(A + "\n" + broken + "\n" + B).records)
+        .containsExactly("1 a 1.60 60", "2 !bad-json", "3 7 1.7 70.5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'height':{'0':1.6,'1':1.7},'weight':{'0':60,'1':61}}",
+        "{'height':[1.6,1.7],'weight':[60,61]}",
+        "{'id':['a','b'],'board':['11','10']}",
+        "{'columns':['height','weight'],'index':[0],'data':[[1.6,60]]}",
+        "{'0':{'height':1.6,'weight':60},'1':{'height':1.7,'weight':61}}"
+      })
+  void aTableStoredAsOneObjectIsRefusedWithThatCause(String text) {
+    assertThat(desk.json(text).statuses()).containsExactly("f.json refused json-by-column");
+  }
+
+  @Test
+  void oneRecordWhoseValuesAreAllArraysIsStillARecord() {
+    assertThat(desk.json("{'pens':['10','01'],'per_row':[1,1]}").cases).hasSize(1);
   }
 
   @Test

@@ -12,13 +12,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * Random records in a random dialect, with what each line must read as. It is written from the
  * values, by rules of its own, so it shares nothing with the readers.
  */
 final class RandomFile {
-  enum Shape {
+  enum Format {
     CSV,
     JSON_LINES,
     JSON_ARRAY
@@ -45,14 +46,21 @@ final class RandomFile {
   final Charset charset;
   final String lineEnd;
 
-  /** The file's text, cut after each record and each line that is none. */
-  final List<String> pieces = new ArrayList<>();
+  /**
+   * A record, or a line that is none.
+   *
+   * @param reading the record as {@link Seen} writes it, less its line number; empty if it is none
+   */
+  record Piece(String text, String reading) {
+    boolean isRecord() {
+      return !reading.isEmpty();
+    }
+  }
 
-  /** For each piece, what it reads as without its line number; empty if it is no record. */
-  final List<String> meanings = new ArrayList<>();
+  final List<Piece> pieces = new ArrayList<>();
 
   private final Random random;
-  private final Shape shape;
+  private final Format format;
   private final boolean breaksInText;
   private final String separator;
   private final boolean decimalComma;
@@ -62,16 +70,21 @@ final class RandomFile {
   private final List<Integer> order = new ArrayList<>(List.of(0, 1, 2, 3, 4));
   private final List<String> names;
 
-  /**
-   * Makes a file.
-   *
-   * @param plain whether to keep to one line a record, in an encoding that has ASCII's bytes
-   */
-  RandomFile(Random random, Shape shape, boolean plain) {
+  /** Makes a file in any dialect and encoding, whose texts may have line breaks. */
+  static RandomFile any(Random random, Format format) {
+    return new RandomFile(random, format, false);
+  }
+
+  /** Makes a file with one line for each record, in an encoding that has ASCII's bytes. */
+  static RandomFile plain(Random random, Format format) {
+    return new RandomFile(random, format, true);
+  }
+
+  private RandomFile(Random random, Format format, boolean plain) {
     this.random = random;
-    this.shape = shape;
+    this.format = format;
     breaksInText = !plain;
-    name = shape == Shape.CSV ? "f.csv" : shape == Shape.JSON_LINES ? "f.jsonl" : "f.json";
+    name = format == Format.CSV ? "f.csv" : format == Format.JSON_LINES ? "f.jsonl" : "f.json";
     charset =
         Charset.forName(
             plain
@@ -100,13 +113,13 @@ final class RandomFile {
     for (int i = 1; i <= count; i++) {
       record(i, i == count);
     }
-    add(shape == Shape.JSON_ARRAY ? "]" : "", "");
+    add(format == Format.JSON_ARRAY ? "]" : "", "");
   }
 
   private void start() {
-    if (shape == Shape.JSON_ARRAY) {
+    if (format == Format.JSON_ARRAY) {
       add("[" + lineEnd, "");
-    } else if (shape == Shape.CSV) {
+    } else if (format == Format.CSV) {
       add(random.nextInt(5) == 0 ? "sep=" + separator + lineEnd : "", "");
       for (int i = random.nextInt(3) * random.nextInt(14); i > 0; i--) {
         add(
@@ -136,13 +149,13 @@ final class RandomFile {
             decimalComma ? weight.replace('.', ',') : weight,
             date.format(DateTimeFormatter.ofPattern(datePattern, Locale.ROOT)),
             noted ? note : pick("", "-", "NA"));
-    String meaning =
+    String reading =
         String.join(" ", id, height, weight, date.toString()) + (noted ? " " + note : "");
-    if (shape == Shape.CSV) {
-      add(row(cells), meaning);
+    if (format == Format.CSV) {
+      add(row(cells), reading);
       add(random.nextInt(8) == 0 ? pick("", separator.repeat(4)) + lineEnd : "", "");
     } else {
-      add(object(cells) + (shape == Shape.JSON_ARRAY && !last ? "," : "") + lineEnd, meaning);
+      add(object(cells) + (format == Format.JSON_ARRAY && !last ? "," : "") + lineEnd, reading);
     }
   }
 
@@ -174,10 +187,9 @@ final class RandomFile {
     return object.toString();
   }
 
-  private void add(String piece, String meaning) {
+  private void add(String piece, String reading) {
     if (!piece.isEmpty()) {
-      pieces.add(piece);
-      meanings.add(meaning);
+      pieces.add(new Piece(piece, reading));
     }
   }
 
@@ -185,19 +197,23 @@ final class RandomFile {
     return choices[random.nextInt(choices.length)];
   }
 
+  String text() {
+    return pieces.stream().map(Piece::text).collect(Collectors.joining());
+  }
+
   byte[] bytes() {
-    return String.join("", pieces).getBytes(charset);
+    return text().getBytes(charset);
   }
 
   /** Returns the records as {@link Seen} writes them. */
   List<String> records() {
     List<String> records = new ArrayList<>();
     int line = 1;
-    for (int i = 0; i < pieces.size(); i++) {
-      if (!meanings.get(i).isEmpty()) {
-        records.add(line + " " + meanings.get(i));
+    for (Piece piece : pieces) {
+      if (piece.isRecord()) {
+        records.add(line + " " + piece.reading());
       }
-      line += breaksIn(pieces.get(i));
+      line += breaksIn(piece.text());
     }
     return records;
   }

@@ -16,6 +16,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The files among this package's resources were saved by LibreOffice Calc. */
 class WorkbooksTest {
@@ -109,6 +111,101 @@ class WorkbooksTest {
   void aFormulaThatWasNeverCalculatedIsNoEmptyCell() {
     assertThat(read(Books.of(HEADER + row(2, "a", "2", "60", "<c><f>TODAY()</f></c>"))).records)
         .containsExactly("2 !not-a-date lmp");
+  }
+
+  @Test
+  void aFormulaWithNoResultRejectsItsRecordInAFieldOfAnyType() {
+    String header = row(1, "id", "height", "weight", "note", "remark");
+    String unsaved = "<c><f>A1</f><v></v></c>";
+    String emptyText = "<c t=\"str\"><f>\"\"</f><v></v></c>";
+    String rows =
+        row(2, "a", "2", "60", unsaved)
+            + row(3, unsaved, "2", "60")
+            + row(4, "c", "2", "60", emptyText)
+            + row(5, "d", "2", "60", "", unsaved);
+    assertThat(read(Books.of(header + rows)).records)
+        .containsExactly("2 !uncalculated note", "3 !uncalculated id", "4 c 2 60", "5 d 2 60");
+  }
+
+  @Test
+  void aDateCellAmongDayFirstTextsIsRejectedIfItCanBeReadBothWays() {
+    String fourthOfJune = "<c s=\"1\"><v>46177</v></c>";
+    String cells = HEADER + row(2, "a", "2", "60", fourthOfJune);
+    assertThat(read(Books.of(cells)).records).containsExactly("2 a 2 60 2026-06-04");
+
+    byte[] mixed = Books.of(cells + row(3, "b", "2", "60", "13/04/2026"));
+    assertThat(read(mixed).records).containsExactly("2 !swapped-date lmp", "3 b 2 60 2026-04-13");
+    desk.set("dateOrder", "dmy");
+    assertThat(read(mixed).records).startsWith("2 a 2 60 2026-06-04");
+  }
+
+  @Test
+  void aWorkbookNeedsNoStylesAndNoRowNumbersAndMayBeStrict() {
+    String rows = (HEADER + row(2, "a", number("2"), number("60"))).replaceAll(" r=\"\\d\"", "");
+    Map<String, String> parts = Books.parts("", rows);
+    parts.remove("xl/styles.xml");
+    parts.replaceAll(
+        (name, xml) ->
+            xml.replace("schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml")
+                .replace("<worksheet>", "<worksheet xmlns=\"http://purl.oclc.org/ooxml/main\">"));
+    assertThat(read(Books.zip(parts)).records).containsExactly("2 a 2 60");
+  }
+
+  @Test
+  void escapedCharactersAreDecodedAndPronunciationGuidesLeftOut() {
+    String runs =
+        "<c t=\"inlineStr\"><is><r><t>a</t></r><r><t>b</t></r><rPh><t>c</t></rPh></is></c>";
+    String rows = row(2, "p_x005F_x000D_", "2_x000D_", "60") + row(3, runs, "2", "60");
+    assertThat(read(Books.of(HEADER + rows)).records)
+        .containsExactly("2 p_x000D_ 2 60", "3 ab 2 60");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"&quot;H-&quot;000,H-007", "\\H\\-000,H-007", "&quot;UBS &quot;0,UBS 7", "000,007"})
+  void aFormatsPrefixIsPartOfAnIdButNotOfAValue(String format, String id) {
+    String seven = "<c s=\"1\"><v>7</v></c>";
+    Map<String, String> parts = Books.parts("", HEADER + row(2, seven, "2", seven));
+    parts.put(
+        "xl/styles.xml",
+        "<styleSheet><numFmts><numFmt numFmtId=\"164\" formatCode=\"%s\"/></numFmts>"
+                .formatted(format)
+            + "<cellXfs><xf numFmtId=\"0\"/><xf numFmtId=\"164\"/></cellXfs></styleSheet>");
+    assertThat(read(Books.zip(parts)).records).containsExactly("2 " + id + " 2 7");
+  }
+
+  @Test
+  void aMergedCellHoldsForAllItsRows() {
+    String rows = row(2, "a", "2", "60") + row(3, "", "", "62") + row(4, "", "", "64");
+    assertThat(read(merged(HEADER + rows, "A2:A3", "B2:B3")).records)
+        .containsExactly("2 a 2 60", "3 a 2 62", "4 !missing-field height_m");
+  }
+
+  @Test
+  void aHeaderMayHaveMergedCells() {
+    String rows =
+        row(1, "id", "Medidas", "", "IG")
+            + row(2, "", "Altura", "Peso")
+            + row(3, "a", "2", "60", "20");
+    assertThat(read(merged(rows, "A1:A2", "B1:C1", "D1:D2")).records)
+        .containsExactly("3 a 2 60 20");
+  }
+
+  private static byte[] merged(String rows, String... ranges) {
+    StringBuilder list = new StringBuilder("</sheetData><mergeCells>");
+    for (String range : ranges) {
+      list.append("<mergeCell ref=\"").append(range).append("\"/>");
+    }
+    Map<String, String> parts = Books.parts("", rows);
+    parts.replaceAll((name, xml) -> xml.replace("</sheetData>", list + "</mergeCells>"));
+    return Books.zip(parts);
+  }
+
+  @Test
+  void aWorkbookMayComeOnStandardInput() {
+    byte[] book =
+        Books.of(
+            HEADER + row(2, "a", "2", "60", "03/04/2026") + row(3, "b", "2", "60", "25/04/2026"));
+    assertThat(desk.stdin(book).read("-").records).startsWith("2 a 2 60 2026-04-03");
   }
 
   @Test

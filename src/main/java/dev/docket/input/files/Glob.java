@@ -4,6 +4,7 @@ import dev.docket.core.SetupException;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.PatternSyntaxException;
 import org.apache.commons.lang3.StringUtils;
@@ -12,9 +13,9 @@ import org.apache.commons.lang3.StringUtils;
  * A path that may have wildcards.
  *
  * @param folder the folders before the first wildcard or the last name, as typed
- * @param depth how many levels under that folder a match can be
+ * @param rest the pattern of what lies under that folder
  */
-record Glob(String folder, List<PathMatcher> matchers, int depth) {
+record Glob(String folder, String rest, List<PathMatcher> matchers) {
   private static final String WILDCARDS = "*?[{";
 
   static boolean hasWildcard(String input) {
@@ -38,11 +39,27 @@ record Glob(String folder, List<PathMatcher> matchers, int depth) {
           List.of(
               system.getPathMatcher("glob:" + rest),
               system.getPathMatcher("glob:" + rest.replace("**/", "")));
-      int depth = rest.contains("**") ? Integer.MAX_VALUE : rest.split("/", -1).length;
-      return new Glob(pattern.substring(0, cut), matchers, depth);
+      return new Glob(pattern.substring(0, cut), rest, matchers);
     } catch (PatternSyntaxException e) {
       throw new SetupException(FileMessages.get("bad-glob", input));
     }
+  }
+
+  boolean isRecursive() {
+    return rest.contains("**");
+  }
+
+  /** Tells whether a match could lie under a path, were that a folder. */
+  boolean mayMatchUnder(Path relative) {
+    String[] levels = rest.split("/", -1);
+    int depth = relative.getNameCount();
+    String above = String.join("/", Arrays.copyOf(levels, Math.min(depth, levels.length)));
+    // Braces and brackets may hold a slash, and then the pattern cannot be cut at one.
+    if (above.contains("**") || StringUtils.containsAny(above, "{[\\")) {
+      return isRecursive() || depth < levels.length;
+    }
+    return depth < levels.length
+        && relative.getFileSystem().getPathMatcher("glob:" + above).matches(relative);
   }
 
   boolean matches(Path relative) {

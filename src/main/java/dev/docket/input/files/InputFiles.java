@@ -10,6 +10,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -128,7 +129,7 @@ public final class InputFiles implements Closeable {
     if (glob != null) {
       prefix = glob.folder();
       Path folder = search.base().resolve(glob.folder());
-      if (!Files.isDirectory(folder) || !addMatches(glob, folder, folder, 1)) {
+      if (!Files.isDirectory(folder) || !addMatches(glob, folder, folder)) {
         prefix = "";
         refuse(input, FileMessages.get("no-match"));
       }
@@ -145,7 +146,7 @@ public final class InputFiles implements Closeable {
       if (seen.add(identity(path, attributes))) {
         addChildren(path, "");
       }
-    } else if (!attributes.isRegularFile()) {
+    } else if (!isFile(attributes)) {
       try (InputStream pipe = Files.newInputStream(path)) {
         addCopy(input, pipe);
       }
@@ -163,7 +164,7 @@ public final class InputFiles implements Closeable {
     add(new FoundFile.ToRead(name, copy, copy.size(), true));
   }
 
-  private boolean addMatches(Glob glob, Path root, Path folder, int depth) throws IOException {
+  private boolean addMatches(Glob glob, Path root, Path folder) throws IOException {
     boolean any = false;
     for (Path child : children(folder)) {
       Path relative = root.relativize(child);
@@ -171,10 +172,12 @@ public final class InputFiles implements Closeable {
       if (glob.matches(relative)) {
         any = true;
         addFound(child, name);
-      } else if (depth < glob.depth() && Files.isDirectory(child) && !isOwn(child)) {
-        boolean loops = Files.isSymbolicLink(child) && glob.depth() == Integer.MAX_VALUE;
+      } else if (glob.mayMatchUnder(relative)) {
+        boolean loops = Files.isSymbolicLink(child) && glob.isRecursive();
         try {
-          any |= !loops && addMatches(glob, root, child, depth + 1);
+          if (attributes(child).isDirectory() && !isOwn(child) && !loops) {
+            any |= addMatches(glob, root, child);
+          }
         } catch (IOException e) {
           refuse(name, unreadable(e));
         }
@@ -226,7 +229,8 @@ public final class InputFiles implements Closeable {
       if (seen.contains(identity)) {
         return;
       }
-      long size = attributes.isRegularFile() ? attributes.size() : 0;
+      boolean isFile = isFile(attributes);
+      long size = isFile ? attributes.size() : 0;
       if (ignored.contains(identity) || (attributes.isDirectory() && isOwn(path))) {
         skip(name, "skip-own", size);
       } else if (attributes.isDirectory()) {
@@ -234,7 +238,7 @@ public final class InputFiles implements Closeable {
         addChildren(path, name + "/");
       } else if (nameOf(path).startsWith("~$")) {
         skip(name, "skip-lock", size);
-      } else if (!attributes.isRegularFile() || !FileKinds.mayHoldCases(name)) {
+      } else if (!isFile || !FileKinds.mayHoldCases(name)) {
         skip(name, "skip-kind", size);
       } else {
         seen.add(identity);
@@ -243,10 +247,12 @@ public final class InputFiles implements Closeable {
                 name, new FileContent.OnDisk(path), size, FileKinds.holdsCases(name)));
       }
     } catch (IOException e) {
-      if (FileKinds.mayHoldCases(name) || Files.isDirectory(path)) {
-        refuse(name, unreadable(e));
-      } else {
+      // A dangling link may have led to a folder of cases, whatever its name looks like.
+      boolean isPlainFile = Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
+      if (isPlainFile && !FileKinds.mayHoldCases(name)) {
         skip(name, "skip-kind", 0);
+      } else {
+        refuse(name, unreadable(e));
       }
     }
   }
@@ -311,6 +317,16 @@ public final class InputFiles implements Closeable {
   private void add(FoundFile entry) {
     entries.add(entry);
     longNames.add(prefix + entry.name());
+  }
+
+  /**
+   * Tells a file from a folder, a pipe or a device. On Windows a file that is a reparse point, as
+   * OneDrive's are, is not "regular" to Java, but unlike a pipe it has a size. Only Windows has no
+   * file keys.
+   */
+  static boolean isFile(BasicFileAttributes attributes) {
+    return attributes.isRegularFile()
+        || (attributes.isOther() && attributes.size() > 0 && attributes.fileKey() == null);
   }
 
   private static String nameOf(Path path) {

@@ -24,6 +24,8 @@ public final class JsonReader implements RowReader {
   }
 
   private static final int SKIP_BYTES = 1 << 16;
+  private static final int LONGEST_DEBRIS = 1_000;
+  private static final int NONE = -1;
 
   private final TextWindow window;
   private final boolean byLine;
@@ -36,6 +38,10 @@ public final class JsonReader implements RowReader {
 
   private int openArrays;
   private long count;
+
+  /** In JSON Lines, how many bytes come before the end of the current line. */
+  private long lineEnd;
+
   private @Nullable Message fault;
 
   /** Starts to read, taking each line for a record if the text is JSON Lines. */
@@ -62,6 +68,10 @@ public final class JsonReader implements RowReader {
       } else if (openArrays > 0 || (c == '{' && !enterWrapper())) {
         return record();
       } else if (c != '{') {
+        int debris = count > 0 ? debrisEnd(window.position, Integer.MAX_VALUE) : NONE;
+        if (debris != NONE) {
+          return take(debris, null);
+        }
         fault = stopped("json-stray-text");
       }
     }
@@ -83,17 +93,83 @@ public final class JsonReader implements RowReader {
     return fault;
   }
 
+  /** Takes a line, or its first part if debris or a lost line break has joined it to a record. */
   private Row line() throws IOException {
-    int end = window.endOfLine(window.position);
-    if (end == TextWindow.TOO_FAR) {
-      Row row = new JsonRow(window, end, ++count, Limits.recordTooLarge());
-      window.skipLine();
-      return row;
+    int start = window.position;
+    if (lineEnd <= window.bytesPassed()) {
+      int found = window.endOfLine(start);
+      if (found == TextWindow.TOO_FAR) {
+        Row row = new JsonRow(window, found, ++count, Limits.recordTooLarge());
+        window.skipLine();
+        return row;
+      }
+      lineEnd = window.bytesPassed() + found - start;
     }
-    // Lines copied out of an array end in a comma.
-    boolean comma = window.bytes[end - 1] == ',' && end - 1 > window.position;
-    Row row = new JsonRow(window, comma ? end - 1 : end, ++count, null);
-    window.nextLine(end);
+    int end = start + (int) (lineEnd - window.bytesPassed());
+    int debris = debrisEnd(start, end);
+    if (debris != NONE) {
+      end = debris;
+    } else if (!isFlatObject(start, end) && scanner.endsBy(start, end)) {
+      // What follows a closing brace is the rest of the same record if it has a key.
+      int next = nextRecord(scanner.at, end);
+      end =
+          window.bytes[start] == '{' && (next == end || window.bytes[next] == '{')
+              ? scanner.at
+              : end;
+    }
+    Row row = new JsonRow(window, end, ++count, null);
+    window.position = end;
+    return row;
+  }
+
+  private boolean isFlatObject(int start, int end) {
+    byte[] bytes = window.bytes;
+    int at = start + 1;
+    while (at < end && bytes[at] != '{' && bytes[at] != '}') {
+      at++;
+    }
+    return at == end - 1 && bytes[at] == '}';
+  }
+
+  /**
+   * Returns where the debris at an index ends, such as a stray colon or a line of a log, if a
+   * record follows it; else {@link #NONE}. Left to the scanner, it could take that record with it.
+   */
+  private int debrisEnd(int start, int end) throws IOException {
+    if (window.at(start) == '[' || startsRecord(start)) {
+      return NONE;
+    }
+    int bound = Math.min(end, start + LONGEST_DEBRIS);
+    int next = nextRecord(start + 1, bound);
+    if (next == bound || window.at(next) != '{') {
+      return NONE;
+    }
+    while (window.at(next - 1) <= ' ' || window.at(next - 1) == ',') {
+      next--;
+    }
+    return next;
+  }
+
+  /** Returns where the first record starts, key ends or array closes; else the bound. */
+  private int nextRecord(int from, int bound) throws IOException {
+    for (int at = from; at < bound; at++) {
+      int c = window.at(at);
+      boolean key = c == '"' && window.at(window.skipBlanks(at + 1)) == ':';
+      if (key || (c == ']' && openArrays > 0) || c == TextWindow.END || startsRecord(at)) {
+        return at;
+      }
+    }
+    return bound;
+  }
+
+  private boolean startsRecord(int at) throws IOException {
+    int next = window.at(at) == '{' ? window.at(window.skipBlanks(at + 1)) : 0;
+    return next == '"' || next == '}';
+  }
+
+  private Row take(int end, @Nullable Message known) throws IOException {
+    Row row = new JsonRow(window, end, ++count, known);
+    window.advanceTo(end);
     return row;
   }
 
@@ -141,6 +217,10 @@ public final class JsonReader implements RowReader {
   }
 
   private @Nullable Row record() throws IOException {
+    int debris = debrisEnd(window.position, Integer.MAX_VALUE);
+    if (debris != NONE) {
+      return take(debris, null);
+    }
     JsonScanner.Stop stop = scanner.scan(window.position);
     Message tooDeep = scanner.tooDeep ? JsonScanner.tooDeep() : null;
     if (stop == JsonScanner.Stop.CUT_OFF) {
@@ -149,9 +229,7 @@ public final class JsonReader implements RowReader {
     } else if (stop == JsonScanner.Stop.AT_BOUND) {
       return skipLargeRecord(tooDeep != null ? tooDeep : Limits.recordTooLarge());
     }
-    Row row = new JsonRow(window, scanner.at, ++count, tooDeep);
-    window.advanceTo(scanner.at);
-    return row;
+    return take(scanner.at, tooDeep);
   }
 
   private Row skipLargeRecord(Message why) throws IOException {
@@ -169,12 +247,12 @@ public final class JsonReader implements RowReader {
     return row;
   }
 
-  /** Moves to the next byte that matters, and returns it. */
+  /** Moves past blanks and commas to the next byte that matters, and returns it. */
   private int skipBlanks() throws IOException {
     while (true) {
       window.discard();
       int c = window.at(window.position);
-      if (c == TextWindow.END || (c > ' ' && (byLine || c != ','))) {
+      if (c == TextWindow.END || (c > ' ' && c != ',')) {
         return c;
       }
       window.advanceTo(window.position + 1);

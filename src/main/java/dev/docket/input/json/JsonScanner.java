@@ -138,6 +138,7 @@ final class JsonScanner {
       tooDeep |= ++depth > DEPTH;
     } else if (c == ':' && depth == 0) {
       // The opening brace was lost.
+      damaged = true;
       depth = 1;
       isObject = true;
     } else if (c == ']' && depth == 1 && isObject) {

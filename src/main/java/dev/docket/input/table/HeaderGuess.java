@@ -31,11 +31,11 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
       return null;
     }
     Section alone = Section.under(Arrays.asList(row.cells()), reading);
-    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells());
-    if (above != null && pair != null) {
-      Section joined = pair.section(reading);
+    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells(), reading);
+    Section joined = pair == null ? null : pair.section(alone);
+    if (above != null && pair != null && joined != null && joined.isRecognised()) {
       long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
-      if (joined.isRecognised() && worth > worthOf(alone) && pair.mayReplace(alone)) {
+      if (worth > worthOf(alone)) {
         return new HeaderGuess(List.of(above, row), joined, worth, false);
       }
     }
@@ -50,7 +50,7 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
    */
   static long worthOf(Section section) {
     if (section.shape != null) {
-      return 4 * STEP * STEP * 2;
+      return 8 * STEP * STEP;
     }
     long fields = 2L * section.head.plain().score();
     if (section.isRecognised()) {

@@ -67,6 +67,7 @@ public final class KeyedReading {
     private final RowReader reader;
     private final BlockCutter cutter;
     private final List<Row> held = new ArrayList<>();
+    private final List<Section> recognised = new ArrayList<>();
     private boolean sampling = true;
     private boolean anyCase;
     private @Nullable Section nearest;
@@ -104,7 +105,7 @@ public final class KeyedReading {
       if (section.isRecognised() || section.head.plain().namesEvaluator()) {
         anyCase = true;
         shape = shape != null ? shape : section.shape;
-        reading.notes.found(section.adopt(Row.NO_SEPARATOR));
+        recognised.add(section);
       } else if (nearest == null || HeaderGuess.worthOf(section) > HeaderGuess.worthOf(nearest)) {
         nearest = section;
       }
@@ -112,9 +113,10 @@ public final class KeyedReading {
 
     private void release() {
       sampling = false;
-      if (nearest != null && shape == null && reading.notes.headers().isEmpty()) {
+      if (nearest != null && recognised.isEmpty()) {
         reading.notes.found(nearest);
       }
+      recognised.forEach(section -> reading.notes.found(section.adopt(Row.NO_SEPARATOR)));
       held.forEach(row -> cutter.add(row, this));
       held.clear();
     }
@@ -126,14 +128,16 @@ public final class KeyedReading {
       } else if (!held.isEmpty() && !anyCase) {
         reading.notes.refuse(nearest != null ? nearest : Section.under(List.of(), reading));
       } else {
-        release();
+        if (sampling) {
+          release();
+        }
         cutter.end(this, whole);
       }
     }
 
     /** One record may look like that too, with its grids as arrays, but then it makes a case. */
     private boolean isWholeTable(Row row) {
-      if (shape != null || !row.isStoredByColumn()) {
+      if (!row.isStoredByColumn()) {
         return false;
       }
       Header header = reading.setup.binder().bind(row.keys());

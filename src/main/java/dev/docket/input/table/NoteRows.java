@@ -19,6 +19,7 @@ final class NoteRows {
   /** Loaded only when a file has a short row. */
   private static final class Signs {
     static final Set<String> OPENINGS = TableWords.keys("note");
+    static final Set<String> LABELS = TableWords.keys("note label");
     static final Set<String> COUNTED = TableWords.keys("counted");
 
     static final Pattern MARKED =
@@ -56,10 +57,12 @@ final class NoteRows {
     for (int i = first + 1; i < cells.length; i++) {
       numbers |= CellText.startsWithDigit(cells[i]);
     }
+    // Page and Fonte are also names, so it takes a colon or a phrase to make them a note.
     boolean opensLikeOne =
         Signs.OPENINGS.contains(CellText.key(words[0]))
-            && (words.length > 1 || text.endsWith(":") || cells.length < namedWidth);
+            && (text.contains(":") || (alone && words.length > 2));
     return opensLikeOne
+        || (!alone && Signs.LABELS.contains(CellText.key(text)))
         || (alone && isCount(words))
         || (!numbers && (words.length >= SENTENCE_WORDS || Signs.MARKED.matcher(text).matches()));
   }

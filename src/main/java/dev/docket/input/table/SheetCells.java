@@ -52,12 +52,18 @@ record SheetCells(CellDetails details, Header header) {
   private record Rejecting(String field, Records out) implements Records {
     @Override
     public void add(Case subject) {
-      out.reject(Rejection.of(subject, field, "", TableMessages.get("uncalculated", field)));
+      Message why = TableMessages.get("uncalculated", field);
+      out.reject(Rejection.of(subject, field, "", why));
     }
 
     @Override
     public void reject(Rejection rejection) {
       out.reject(rejection);
+    }
+
+    @Override
+    public void reject(Rejection rejection, Case readable) {
+      out.reject(rejection, readable);
     }
 
     @Override

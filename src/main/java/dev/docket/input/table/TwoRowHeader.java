@@ -5,6 +5,8 @@ import dev.docket.input.value.CellText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,81 +14,85 @@ import org.jspecify.annotations.Nullable;
  * a merged cell does: "Peso" over "anterior" and "atual".
  */
 final class TwoRowHeader {
+  private final Reading reading;
   private final List<String> lower = new ArrayList<>();
 
   /** For each column, its heading and its lower cell with a space between them. */
   private final List<String> joined = new ArrayList<>();
 
-  /** Whether a column is named in the upper row only, or in both alike as by a merged cell. */
-  private boolean hasTallName;
+  /** The names that take up both rows: those with a blank or the same name under them. */
+  private final List<String> tall = new ArrayList<>();
 
-  /** Whether a heading spans several columns, and whether another heading follows such a one. */
   private boolean hasSpan;
 
-  private boolean hasInnerSpan;
+  /** Whether a heading is a number or a date, as the value in a title line is. */
+  private boolean hasValue;
 
-  private TwoRowHeader() {}
+  private TwoRowHeader(String[] upperCells, String[] lowerCells, Reading reading) {
+    this.reading = reading;
+    String heading = "";
+    for (int column = 0; column < Math.max(upperCells.length, lowerCells.length); column++) {
+      String above = CellText.trim(ArrayUtils.get(upperCells, column, ""));
+      String below = CellText.trim(ArrayUtils.get(lowerCells, column, ""));
+      hasValue |= CellText.startsWithDigit(above) && above.chars().noneMatch(Character::isLetter);
+      lower.add(below);
+      if (below.isEmpty() || below.equals(above)) {
+        heading = "";
+        joined.add(above);
+        tall.add(above);
+      } else {
+        hasSpan |= !heading.isEmpty() && (above.isEmpty() || above.equals(heading));
+        heading = above.isEmpty() ? heading : above;
+        joined.add((heading + " " + below).strip());
+      }
+    }
+    tall.removeIf(String::isEmpty);
+  }
 
   /** Joins two rows; null if the upper one is a lone title, or they do not lie like a header. */
-  static @Nullable TwoRowHeader of(String[] upper, String[] lower) {
+  static @Nullable TwoRowHeader of(String[] upper, String[] lower, Reading reading) {
     int headings = TableRows.countFilled(upper);
     if (headings == 0 || (headings == 1 && TableRows.firstFilled(upper) == 0)) {
       return null;
     }
-    int width = Math.max(upper.length, lower.length);
-    TwoRowHeader pair = new TwoRowHeader();
-    pair.join(TableRows.padded(upper, width), TableRows.padded(lower, width));
-    boolean named = pair.lower.stream().noneMatch(CellText::startsWithDigit);
-    return named && (pair.hasTallName || pair.hasSpan) ? pair : null;
-  }
-
-  private void join(String[] upperCells, String[] lowerCells) {
-    String heading = "";
-    for (int column = 0; column < upperCells.length; column++) {
-      String above = CellText.trim(upperCells[column]);
-      String below = CellText.trim(lowerCells[column]);
-      boolean tall = below.isEmpty() || below.equals(above);
-      hasInnerSpan |= hasSpan && !above.isEmpty();
-      hasSpan |= above.isEmpty() && !tall && !heading.isEmpty();
-      hasTallName |= tall && !above.isEmpty();
-      heading = tall ? "" : above.isEmpty() ? heading : above;
-      lower.add(below);
-      joined.add(tall ? above : (heading + " " + below).strip());
-    }
+    TwoRowHeader pair = new TwoRowHeader(upper, lower, reading);
+    boolean liesRight = pair.hasSpan || !pair.tall.isEmpty();
+    return liesRight && pair.lower.stream().noneMatch(CellText::startsWithDigit) ? pair : null;
   }
 
   /**
-   * Returns the section under both rows. A heading such as "Medidas" only groups its columns, so a
-   * name that is known without its heading, and not with it, stands alone.
+   * Returns the section under both rows; null if the upper one is a title after all. A heading such
+   * as "Medidas" only groups its columns, so a name that is known without its heading, and not with
+   * it, stands alone.
    */
-  Section section(Reading reading) {
+  @Nullable Section section(Section lowerAlone) {
     Section whole = Section.under(joined, reading);
     if (whole.shape != null) {
-      return whole;
+      // A header that a shape reads by itself needs headings only if its names repeat.
+      boolean needed = lowerAlone.shape == null || !tall.isEmpty() || hasRepeats(lower);
+      return needed ? whole : null;
     }
     List<String> names = new ArrayList<>(joined);
     for (int column = 0; column < names.size(); column++) {
-      if (!isKnown(joined.get(column), reading) && isKnown(lower.get(column), reading)) {
+      if (!isKnown(joined.get(column)) && isKnown(lower.get(column))) {
         names.set(column, lower.get(column));
       }
     }
-    return Section.of(Section.headOf(names, reading), List.of(), reading);
+    return hasValue ? null : Section.of(Section.headOf(names, reading), List.of(), reading);
   }
 
-  private static boolean isKnown(String name, Reading reading) {
+  /** Tells whether the rows belong together even if that finds no more fields than one row does. */
+  boolean isEvident(Section section) {
+    return hasSpan && (section.shape != null || tall.stream().anyMatch(this::isKnown));
+  }
+
+  private boolean isKnown(String name) {
     Header header = reading.setup.binder().bind(List.of(name));
     return header.hasAnyField() || header.hasIds();
   }
 
-  /** Tells whether the rows belong together even if that finds no more fields than one does. */
-  boolean isEvident(Section section) {
-    return (hasTallName && hasInnerSpan) || (section.shape != null && hasSpan);
-  }
-
-  /** A title may stand over a header that a shape reads by itself, unless its names repeat. */
-  boolean mayReplace(Section lowerAlone) {
-    List<String> names = new ArrayList<>(lower);
-    names.removeIf(String::isEmpty);
-    return lowerAlone.shape == null || hasTallName || new HashSet<>(names).size() < names.size();
+  private static boolean hasRepeats(List<String> names) {
+    Set<String> seen = new HashSet<>();
+    return names.stream().anyMatch(name -> !name.isEmpty() && !seen.add(name));
   }
 }
