@@ -7,6 +7,7 @@ import dev.docket.input.Books;
 import dev.docket.input.InputSettings;
 import dev.docket.input.Inspection;
 import dev.docket.input.Oversized;
+import dev.docket.input.files.FilePatterns;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
 import java.io.InputStream;
@@ -115,7 +116,11 @@ public final class InputBenchmark implements Benchmark {
             List.of(),
             false,
             true,
-            InputStream.nullInputStream());
+            InputStream.nullInputStream(),
+            Map.of(),
+            Optional.empty(),
+            Map.of(),
+            new FilePatterns(bench.folder(), List.of()));
     List<Inspection> read = new ArrayList<>();
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     Inspection.ofEach(settings, List.of(new WeightGainEvaluator()), read::add);

@@ -2,11 +2,13 @@ package dev.docket.input;
 
 import dev.docket.core.CaseSource;
 import dev.docket.core.Message;
+import dev.docket.input.bind.Header;
 import dev.docket.input.shape.TitleLines;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A listener to a {@link FileSource} that wants to hear of each file before its records. */
+/** A listener to a {@link FileSource} that wants to hear more of each file. */
 public interface FileListener extends CaseSource.Listener {
   /**
    * Returns why a file need not be read. If there is a reason, the file is reported as skipped.
@@ -23,5 +25,8 @@ public interface FileListener extends CaseSource.Listener {
    * @param file its name, as in each record's origin
    * @param roster whether the job lists the file among its rosters
    */
-  void startOf(String file, TitleLines titles, boolean roster);
+  default void startOf(String file, TitleLines titles, boolean roster) {}
+
+  /** Takes the headers that a file or a sheet was read by, just before its end. */
+  default void headers(List<Header> headers) {}
 }

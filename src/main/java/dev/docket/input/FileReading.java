@@ -1,9 +1,9 @@
 package dev.docket.input;
 
 import dev.docket.core.Block;
+import dev.docket.core.CaseSource;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
-import dev.docket.input.bind.Header;
 import dev.docket.input.files.FoundFile;
 import dev.docket.input.files.InputFiles;
 import dev.docket.input.files.OpenFile;
@@ -19,32 +19,12 @@ import dev.docket.input.value.FileConventions.Question;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.zip.ZipException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one file: opens it, chooses its format, and reports it with its digest. */
 final class FileReading {
-  /** Takes what was learnt of a file, or of each sheet of a workbook, after its blocks. */
-  interface Results {
-    void accept(SourceFile file, List<Header> headers);
-  }
-
-  /**
-   * Where a reading goes.
-   *
-   * @param listener null if nobody wants to hear of a file before its records
-   * @param progress takes how many of the file's bytes have been read
-   */
-  record Outlets(
-      @Nullable FileListener listener,
-      Consumer<Block> blocks,
-      LongConsumer progress,
-      Results results) {}
-
   /** A search for the first clear date or number usually ends within a few records. */
   private static final int LOOK_AHEAD_BLOCK_BYTES = 2048;
 
@@ -66,25 +46,30 @@ final class FileReading {
     this.setup = setup;
   }
 
-  /** Reads the file. It may be called again, and then reports a file that is no longer the same. */
-  void read(Outlets out) {
-    FileListener listener = out.listener();
-    Results results = out.results();
+  /**
+   * Reads the file. It may be called again, and then reports a file that is no longer the same.
+   *
+   * @param before how many of the job's bytes lie in earlier files, out of its {@code total}
+   */
+  void read(CaseSource.Listener listener, long before, long total) {
     FileNotes notes = new FileNotes(file.name());
-    Optional<Message> skip =
-        listener == null ? Optional.empty() : listener.reasonToSkip(file.name(), this::hashAhead);
-    if (skip.isPresent()) {
-      notes.stop(SourceFile.Status.SKIPPED, skip.get());
-      results.accept(notes.result(file.size(), sha256), List.of());
-      return;
+    if (listener instanceof FileListener curious) {
+      Optional<Message> skip = curious.reasonToSkip(file.name(), this::hashAhead);
+      if (skip.isPresent()) {
+        notes.stop(SourceFile.Status.SKIPPED, skip.get());
+        end(notes, file.size(), sha256, listener);
+        return;
+      }
     }
     try (OpenFile open = new OpenFile(file.content(), settings.digests())) {
-      Reading reading = new Reading(notes, setup, conventions(), new MainPass(out, open));
-      readContent(open, reading, part -> report(part, open, results));
+      Runnable progress =
+          () -> listener.progress(before + Math.min(open.position(), file.size()), total);
+      Reading reading = new Reading(notes, setup, conventions(), new MainPass(listener, progress));
+      readContent(open, reading, part -> report(part, open, listener));
       sha256 = open.sha256();
     } catch (IOException e) {
       notes.breakOff(InputFiles.unreadable(e));
-      results.accept(notes.result(file.size(), ""), notes.headers());
+      end(notes, file.size(), "", listener);
     }
   }
 
@@ -137,7 +122,7 @@ final class FileReading {
     new TextFile(new TextWindow(in, size, overrides.encoding()), reading, overrides).read();
   }
 
-  private void report(FileNotes part, OpenFile open, Results results) {
+  private void report(FileNotes part, OpenFile open, CaseSource.Listener listener) {
     String digest = "";
     try {
       digest = open.sha256();
@@ -150,31 +135,38 @@ final class FileReading {
     if (!file.presumed()) {
       part.excuseIfForeign();
     }
-    results.accept(part.result(open.position(), digest), part.headers());
+    end(part, open.position(), digest, listener);
+  }
+
+  private static void end(FileNotes part, long size, String digest, CaseSource.Listener listener) {
+    if (listener instanceof FileListener curious) {
+      curious.headers(part.headers());
+    }
+    listener.endOf(part.result(size, digest));
   }
 
   /** The pass whose blocks are given out. */
   private final class MainPass implements Pass {
-    private final Outlets out;
-    private final OpenFile open;
+    private final CaseSource.Listener listener;
+    private final Runnable progress;
     private final LookAhead lookAhead = new LookAhead(FileReading.this::readAgain);
 
-    MainPass(Outlets out, OpenFile open) {
-      this.out = out;
-      this.open = open;
+    MainPass(CaseSource.Listener listener, Runnable progress) {
+      this.listener = listener;
+      this.progress = progress;
     }
 
     @Override
     public void startOf(String name, TitleLines titles) {
-      if (out.listener() != null) {
-        out.listener().startOf(name, titles, settings.rosters().matches(file));
+      if (listener instanceof FileListener curious) {
+        curious.startOf(name, titles, settings.rosters().matches(file));
       }
     }
 
     @Override
     public void take(Block block) {
-      out.blocks().accept(block);
-      out.progress().accept(Math.min(open.position(), file.size()));
+      listener.block(block);
+      progress.run();
     }
 
     @Override

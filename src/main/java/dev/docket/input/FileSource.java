@@ -1,6 +1,5 @@
 package dev.docket.input;
 
-import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Findings;
@@ -13,8 +12,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The cases in a job's files. The files are listed once, so every read goes through the same. */
 public final class FileSource implements CaseSource {
@@ -59,29 +56,9 @@ public final class FileSource implements CaseSource {
     this.files = new InputFiles(settings.search());
   }
 
-  /** Reads the files. A listener that is a {@link FileListener} also hears of each beforehand. */
+  /** Reads the files. A listener that is a {@link FileListener} hears more of each. */
   @Override
   public Findings read(Listener listener) {
-    FileListener whole = listener instanceof FileListener given ? given : null;
-    read(whole, listener::block, listener::progress, (file, headers) -> listener.endOf(file));
-    return setup.filter().findings();
-  }
-
-  /** Takes how many bytes have been read, out of how many. */
-  interface Progress {
-    void update(long done, long total);
-  }
-
-  /** Reads, and gives each file's headers along with its end. */
-  void read(Consumer<Block> blocks, Progress progress, FileReading.Results results) {
-    read(null, blocks, progress, results);
-  }
-
-  private void read(
-      @Nullable FileListener listener,
-      Consumer<Block> blocks,
-      Progress progress,
-      FileReading.Results results) {
     long total = 0;
     for (FoundFile found : files.list()) {
       total += found instanceof FoundFile.ToRead file ? file.size() : 0;
@@ -89,19 +66,16 @@ public final class FileSource implements CaseSource {
     long done = 0;
     for (FoundFile found : files.list()) {
       if (found instanceof FoundFile.ToRead file) {
-        long before = done;
-        long all = total;
         readings
             .computeIfAbsent(file.name(), name -> new FileReading(file, settings, overrides, setup))
-            .read(
-                new FileReading.Outlets(
-                    listener, blocks, bytes -> progress.update(before + bytes, all), results));
+            .read(listener, done, total);
         done += file.size();
-        progress.update(done, total);
+        listener.progress(done, total);
       } else if (found instanceof FoundFile.Unread unread) {
-        results.accept(unread.report(), List.of());
+        listener.endOf(unread.report());
       }
     }
+    return setup.filter().findings();
   }
 
   /** Removes the copy of standard input. */

@@ -44,35 +44,6 @@ public record InputSettings(
     Map<String, List<String>> where,
     FilePatterns rosters) {
 
-  /** Makes settings with no codes for unknown values, time zone, conditions or rosters. */
-  public InputSettings(
-      Path base,
-      List<String> inputs,
-      Optional<String> evaluator,
-      Map<String, List<String>> columns,
-      Carried carried,
-      Map<String, String> overrides,
-      List<Path> ignored,
-      boolean readsRuns,
-      boolean digests,
-      InputStream stdin) {
-    this(
-        base,
-        inputs,
-        evaluator,
-        columns,
-        carried,
-        overrides,
-        ignored,
-        readsRuns,
-        digests,
-        stdin,
-        Map.of(),
-        Optional.empty(),
-        Map.of(),
-        new FilePatterns(base, List.of()));
-  }
-
   /** Returns a digest of the settings that bear on which records a file gives. */
   public String fingerprint() {
     List<Object> parts =

@@ -1,5 +1,6 @@
 package dev.docket.input;
 
+import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Message;
@@ -44,15 +45,35 @@ public final class Inspection {
   public static void ofEach(
       InputSettings settings, List<Evaluator> evaluators, Consumer<Inspection> out)
       throws IOException {
-    Counts[] current = {new Counts()};
     try (FileSource source = new FileSource(settings, evaluators)) {
-      source.read(
-          block -> block.parse(current[0]),
-          (done, total) -> {},
-          (file, headers) -> {
-            out.accept(new Inspection(file, headers, current[0]));
-            current[0] = new Counts();
-          });
+      source.read(new Inspector(out));
+    }
+  }
+
+  private static final class Inspector implements FileListener {
+    private final Consumer<Inspection> out;
+    private Counts counts = new Counts();
+    private List<Header> headers = List.of();
+
+    Inspector(Consumer<Inspection> out) {
+      this.out = out;
+    }
+
+    @Override
+    public void block(Block block) {
+      block.parse(counts);
+    }
+
+    @Override
+    public void headers(List<Header> found) {
+      headers = found;
+    }
+
+    @Override
+    public void endOf(SourceFile file) {
+      out.accept(new Inspection(file, headers, counts));
+      counts = new Counts();
+      headers = List.of();
     }
   }
 

@@ -16,7 +16,11 @@ final class Damage {
    *
    * @param spared the records that were not touched, as {@link Seen} writes them
    */
-  record Result(byte[] bytes, List<String> spared) {}
+  record Result(String text, List<String> spared) {
+    byte[] bytes() {
+      return text.getBytes(ISO_8859_1);
+    }
+  }
 
   private Damage() {}
 
@@ -37,7 +41,7 @@ final class Damage {
       }
       bytes.append(line);
     }
-    return new Result(bytes.toString().getBytes(ISO_8859_1), spared);
+    return new Result(bytes.toString(), spared);
   }
 
   /** Overwrites up to eight bytes anywhere in a file, and then edits it twice. */

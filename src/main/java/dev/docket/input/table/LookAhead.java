@@ -2,6 +2,7 @@ package dev.docket.input.table;
 
 import dev.docket.core.Block;
 import dev.docket.input.bind.Header;
+import dev.docket.input.shape.TitleLines;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import java.io.IOException;
@@ -46,8 +47,16 @@ public final class LookAhead {
     private final Question question;
     private Optional<FileConventions> answer = Optional.empty();
 
+    /** How many rows of the current file or sheet were looked at. */
+    private long rows;
+
     Search(Question question) {
       this.question = question;
+    }
+
+    @Override
+    public void startOf(String name, TitleLines titles) {
+      rows = 0;
     }
 
     @Override
@@ -57,12 +66,13 @@ public final class LookAhead {
 
     @Override
     public boolean wantsMore() {
-      return answer.isEmpty();
+      return answer.isEmpty() && rows < question.mostRows();
     }
 
     @Override
     public void see(Header header, String[] cells, FileConventions conventions) {
-      if (answer.isEmpty()) {
+      if (wantsMore()) {
+        rows++;
         answer = header.answer(question, cells, conventions);
       }
     }
