@@ -34,6 +34,7 @@ public final class Job {
   private final Language language;
   private final Optional<Output> output;
   private final Optional<HistoryKeys> history;
+  private final Optional<ReviewKeys> review;
   private final Carried carried;
   private final boolean perGroup;
   private final int threads;
@@ -56,12 +57,14 @@ public final class Job {
     this.name = name;
     this.file = file;
     this.settings = settings;
-    if (settings.has(JobKey.INPUTS) == settings.has(JobKey.GENERATE)) {
+    if (!settings.has(JobKey.REVIEW)
+        && settings.has(JobKey.INPUTS) == settings.has(JobKey.GENERATE)) {
       throw new SetupException(JOB.get("inputs-or-generate", name));
     }
     requireWith(JobKey.OUTPUT, JobKey.REPORTS, JobKey.KEEP_RUNS, JobKey.PRIVATE, JobKey.HISTORY);
     requireWith(
         JobKey.HISTORY,
+        JobKey.REVIEW,
         JobKey.PATIENT_KEY,
         JobKey.AS_OF,
         JobKey.STALE_AFTER,
@@ -77,7 +80,12 @@ public final class Job {
       OrderKeys.refuseKeysForInputs(settings);
     }
     language = settings.get(JobKey.LANGUAGE).map(Job::language).orElse(Language.EN);
-    output = settings.get(JobKey.OUTPUT).map(folder -> Output.of(folder, settings));
+    review = settings.has(JobKey.REVIEW) ? Optional.of(ReviewKeys.of(settings)) : Optional.empty();
+    output =
+        review
+            .map(ReviewKeys::folder)
+            .or(() -> settings.get(JobKey.OUTPUT).map(Setting::path))
+            .map(folder -> Output.of(folder, settings));
     history =
         settings
             .get(JobKey.HISTORY)
@@ -141,6 +149,11 @@ public final class Job {
     return settings.has(JobKey.GENERATE);
   }
 
+  /** Returns what to review, for a job that reads only its history. */
+  public Optional<ReviewKeys> review() {
+    return review;
+  }
+
   /** Returns what a job that {@link #generates()} asks for. */
   public OrderKeys order() {
     return new OrderKeys(settings);
@@ -152,7 +165,10 @@ public final class Job {
     output.ifPresent(run -> own.add(run.folder()));
     history.ifPresent(kept -> own.add(kept.file()));
     history.ifPresent(kept -> own.add(Path.of(kept.file() + "-journal")));
-    Setting paths = settings.get(JobKey.INPUTS).orElseThrow();
+    Setting paths =
+        settings
+            .get(JobKey.INPUTS)
+            .orElseThrow(() -> new SetupException(JOB.get("inputs-or-generate", name)));
     if (paths.texts().isEmpty()) {
       throw paths.wrong(JOB.get("expected-something"));
     }
@@ -188,7 +204,7 @@ public final class Job {
   }
 
   /** Picks the reports that the job asks for, out of all there are. */
-  List<ReportFormat> reports(List<ReportFormat> available) {
+  public List<ReportFormat> reports(List<ReportFormat> available) {
     List<String> names = available.stream().map(ReportFormat::name).toList();
     List<String> wanted =
         settings.get(JobKey.REPORTS).map(given -> given.among(names)).orElse(DEFAULT_REPORTS);

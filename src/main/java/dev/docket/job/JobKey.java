@@ -25,6 +25,7 @@ public record JobKey(String name, Shape shape) {
 
   public static final JobKey INPUTS = new JobKey("inputs", Shape.TEXTS);
   public static final JobKey GENERATE = new JobKey("generate", Shape.OBJECT);
+  public static final JobKey REVIEW = new JobKey("review", Shape.OBJECT);
   public static final JobKey OUTPUT = new JobKey("output", Shape.ONE);
   public static final JobKey OPTIONS = new JobKey("options", Shape.OBJECT);
   static final JobKey EVALUATOR = new JobKey("evaluator", Shape.ONE);
@@ -71,6 +72,7 @@ public record JobKey(String name, Shape shape) {
             List.of(
                 INPUTS,
                 GENERATE,
+                REVIEW,
                 OUTPUT,
                 EVALUATOR,
                 OPTIONS,
@@ -108,6 +110,11 @@ public record JobKey(String name, Shape shape) {
   public static Message unknown(String name) {
     List<String> names = all().stream().map(JobKey::name).toList();
     return JobMessages.JOB.get("unknown-key", name, Suggestions.hint(name, names));
+  }
+
+  /** Tells whether the key is a flag itself. The others' entries are flags instead. */
+  public boolean isFlag() {
+    return !equals(GENERATE) && !equals(REVIEW);
   }
 
   /** Returns the flag's name, without its dashes. */

@@ -12,9 +12,9 @@ import java.util.OptionalInt;
 public record Output(Path folder, boolean ownerOnly, OptionalInt keepRuns) {
   private static final int MOST_RUNS = 100_000;
 
-  static Output of(Setting folder, Settings settings) {
+  static Output of(Path folder, Settings settings) {
     return new Output(
-        folder.path(), settings.isOn(JobKey.PRIVATE), settings.count(JobKey.KEEP_RUNS, MOST_RUNS));
+        folder, settings.isOn(JobKey.PRIVATE), settings.count(JobKey.KEEP_RUNS, MOST_RUNS));
   }
 
   /** Returns the runs of a job that has an output. */

@@ -2,6 +2,7 @@ package dev.docket.job;
 
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,6 +42,9 @@ public final class Settings {
   public void put(JobKey key, Setting value) {
     if (key.shape() != JobKey.Shape.OBJECT) {
       values.put(key.name(), value);
+    } else if (key.equals(JobKey.REVIEW)
+        && (value.texts().equals(List.of("true")) || value.objects().equals(List.of(Map.of())))) {
+      values.put(key.name(), value); // A review with no entries is still a review.
     } else if (value.objects().size() == 1 && value.texts().isEmpty()) {
       entries(key).putAll(value.objects().get(0));
     } else if (value.objects().isEmpty()
@@ -85,6 +89,19 @@ public final class Settings {
     }
     values.putAll(overrides.values);
     overrides.objects.forEach((object, entries) -> entries(object).putAll(entries));
+    return this;
+  }
+
+  /**
+   * Makes these the flags of {@code docket review}, whose {@code --output} is the review's own
+   * folder. Returns these.
+   */
+  public Settings asReview() {
+    put(JobKey.REVIEW, new Setting(List.of("true"), Path.of(""), JobKey.REVIEW.name()));
+    Setting folder = values.remove(JobKey.OUTPUT.name());
+    if (folder != null) {
+      put(JobKey.REVIEW, ReviewKeys.OUTPUT, folder);
+    }
     return this;
   }
 

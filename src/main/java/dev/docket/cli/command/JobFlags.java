@@ -5,6 +5,7 @@ import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
 import dev.docket.job.OrderKeys;
+import dev.docket.job.ReviewKeys;
 import dev.docket.job.Setting;
 import dev.docket.job.Settings;
 import dev.docket.report.PrintedVerdicts;
@@ -41,9 +42,10 @@ public final class JobFlags {
   /** Returns the flags that take a value. */
   public static List<String> valued() {
     List<String> flags = new ArrayList<>(OrderKeys.VALUED);
+    flags.addAll(ReviewKeys.DATES);
     flags.add(FORMAT);
     for (JobKey key : JobKey.all()) {
-      if (key.shape() != JobKey.Shape.SWITCH && !key.name().equals(JobKey.GENERATE.name())) {
+      if (key.shape() != JobKey.Shape.SWITCH && key.isFlag()) {
         flags.add(key.flag());
       }
     }
@@ -122,7 +124,7 @@ public final class JobFlags {
   public Settings settings() {
     Settings settings = new Settings();
     for (JobKey key : JobKey.all()) {
-      if (!key.equals(JobKey.GENERATE) && arguments.has(key.flag())) {
+      if (key.isFlag() && arguments.has(key.flag())) {
         apply(key, settings);
       }
     }
@@ -130,6 +132,11 @@ public final class JobFlags {
       if (arguments.has(flag)) {
         List<String> texts = flag.equals(OrderKeys.EXCLUDE) ? arguments.all(flag) : once(flag);
         settings.put(JobKey.GENERATE, flag, setting(texts, flag));
+      }
+    }
+    for (String flag : ReviewKeys.DATES) {
+      if (arguments.has(flag)) {
+        settings.put(JobKey.REVIEW, flag, setting(once(flag), flag));
       }
     }
     for (String flag : OrderKeys.SWITCHES) {
