@@ -38,6 +38,7 @@ import java.util.Arrays;
 final class CheapestFlow {
   private static final int NONE = -1;
   private static final int UNREACHED = -1;
+  private static final int[] NO_POOLS = {};
 
   private final Reserve reserve;
 
@@ -93,8 +94,8 @@ final class CheapestFlow {
     arcs = new long[nodes * stride];
     costly = new long[nodes * stride];
     fixed = new long[rows * stride];
-    toPool = new int[pools * nodes];
-    fromPool = new int[pools * nodes];
+    toPool = pools == 0 ? NO_POOLS : new int[nodes];
+    fromPool = pools == 0 ? NO_POOLS : new int[nodes];
     tight = new long[nodes * stride];
     // A path alternates sides, so no depth or potential exceeds twice the shorter one.
     layers = new long[(2 * Math.min(rows, nodes - rows) + 3) * 2 * stride];
@@ -153,7 +154,9 @@ final class CheapestFlow {
       tighten();
       while (unsent > 0 && search()) {
         for (int node = 0; node < nodes; node++) {
-          drain(node);
+          if (supply[node] > 0) {
+            drain(node);
+          }
         }
       }
       if (unsent > 0 && !raiseUnreached()) {
@@ -250,6 +253,13 @@ final class CheapestFlow {
   private void tighten() {
     // Potential p is layer p + 1, so that every node has a layer on either side of its own.
     clearLayers(highest + 3);
+    if (highest == 0) {
+      // With all potentials alike, just the free pens are tight.
+      for (int at = 0; at < tight.length; at++) {
+        tight[at] = ~costly[at];
+      }
+      return;
+    }
     for (int node = 0; node < nodes; node++) {
       toggle(layers, potential[node] + 1, node);
     }
@@ -351,8 +361,8 @@ final class CheapestFlow {
     } else if (hasPools() && from == poolOf(to)) {
       sendToPool(to, -1);
     } else {
-      set(arcs, from, to, false);
-      set(arcs, to, from, true);
+      arcs[from * stride + (bitOf(to) >>> 6)] ^= 1L << bitOf(to);
+      arcs[to * stride + (bitOf(from) >>> 6)] ^= 1L << bitOf(from);
     }
   }
 

@@ -27,16 +27,14 @@ final class Impossibility {
           total(columns, !rowsWantMore),
           Axis.COLUMN.say("count", (long) columns.size()));
     }
-    for (Axis axis : Axis.values()) {
-      Lines lines = reserve.lines(axis);
-      if (animals < lines.least() || animals > lines.most()) {
-        boolean alike = !rows.hasRanges() && !columns.hasRanges();
-        Message quotas = alike ? PenMessages.get("quotas") : axis.say("quotas");
-        return PenMessages.get(
-            "wrong-total", animals, quotas, total(lines, animals < lines.least()));
-      }
+    Axis axis = rows.canHold(animals) ? Axis.COLUMN : Axis.ROW;
+    Lines lines = reserve.lines(axis);
+    if (lines.canHold(animals)) {
+      return null;
     }
-    return null;
+    boolean alike = !rows.hasRanges() && !columns.hasRanges();
+    Message quotas = alike ? PenMessages.get("quotas") : axis.say("quotas");
+    return PenMessages.get("wrong-total", animals, quotas, total(lines, animals < lines.least()));
   }
 
   private static Object total(Lines lines, boolean least) {

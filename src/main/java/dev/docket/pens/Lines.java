@@ -1,7 +1,7 @@
 package dev.docket.pens;
 
 import dev.docket.core.Range;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,7 +10,13 @@ import java.util.List;
  */
 public final class Lines {
   private final int[] counts;
+  private final int[] surpluses;
   private final List<Range> quotas;
+  private long least;
+  private long most;
+  private long imbalance;
+  private int linesOver;
+  private int linesUnder;
 
   /** Takes one quota for every line, or one for each. */
   Lines(int[] counts, List<Range> quotas) {
@@ -19,6 +25,17 @@ public final class Lines {
     }
     this.counts = counts;
     this.quotas = quotas;
+    surpluses = new int[counts.length];
+    for (int i = 0; i < counts.length; i++) {
+      Range quota = quota(i);
+      int surplus = counts[i] - Math.max(quota.least(), Math.min(quota.most(), counts[i]));
+      surpluses[i] = surplus;
+      least += quota.least();
+      most += quota.most();
+      imbalance += Math.abs(surplus);
+      linesOver += surplus > 0 ? 1 : 0;
+      linesUnder += surplus < 0 ? 1 : 0;
+    }
   }
 
   public int size() {
@@ -35,64 +52,50 @@ public final class Lines {
 
   /** Returns how many animals a line holds beyond its quota; negative if it is short. */
   public int surplus(int index) {
-    Range quota = quota(index);
-    return counts[index] - Math.max(quota.least(), Math.min(quota.most(), counts[index]));
+    return surpluses[index];
   }
 
   /** Returns the lines that hold too many. */
   List<Integer> over() {
-    return withSign(1);
+    return withSign(1, linesOver);
   }
 
   /** Returns the lines that hold too few. */
   List<Integer> under() {
-    return withSign(-1);
+    return withSign(-1, linesUnder);
   }
 
   /** Returns the fewest animals that the lines may hold together. */
   long least() {
-    long total = 0;
-    for (int i = 0; i < counts.length; i++) {
-      total += quota(i).least();
-    }
-    return total;
+    return least;
   }
 
   /** Returns the most animals that the lines may hold together. */
   long most() {
-    long total = 0;
-    for (int i = 0; i < counts.length; i++) {
-      total += quota(i).most();
-    }
-    return total;
+    return most;
+  }
+
+  boolean canHold(long animals) {
+    return least <= animals && animals <= most;
   }
 
   /** Tells whether any quota allows more than one number. */
   boolean hasRanges() {
-    for (int i = 0; i < quotas.size(); i++) {
-      if (!quotas.get(i).isExact()) {
-        return true;
-      }
-    }
-    return false;
+    return least < most;
   }
 
   /** Returns how far the lines are from their quotas, over and under alike. */
   long imbalance() {
-    long total = 0;
-    for (int i = 0; i < counts.length; i++) {
-      total += Math.abs(surplus(i));
-    }
-    return total;
+    return imbalance;
   }
 
-  private List<Integer> withSign(int sign) {
-    List<Integer> found = new ArrayList<>();
-    for (int i = 0; i < counts.length; i++) {
-      if (Integer.signum(surplus(i)) == sign) {
-        found.add(i + 1);
+  private List<Integer> withSign(int sign, int count) {
+    Integer[] found = new Integer[count];
+    for (int i = 0, next = 0; next < count; i++) {
+      if (Integer.signum(surpluses[i]) == sign) {
+        found[next++] = i + 1;
       }
     }
-    return found;
+    return Arrays.asList(found);
   }
 }

@@ -45,7 +45,12 @@ final class PackedPens {
 
   /** Returns the pens that are set in one grid and not in the other, in reading order. */
   static int[] onlyIn(Grid one, Grid other) {
-    int[] pens = new int[countOnlyIn(one, other)];
+    return onlyIn(one, other, countOnlyIn(one, other));
+  }
+
+  /** Returns the same, when their number is known. */
+  static int[] onlyIn(Grid one, Grid other, int count) {
+    int[] pens = new int[count];
     int next = 0;
     for (int row = 0; next < pens.length; row++) {
       for (int word = 0; word < Grid.wordsFor(one.columns()); word++) {

@@ -35,7 +35,7 @@ public final class Plan extends AbstractList<Move> implements RandomAccess {
   static Plan between(Grid before, Grid after, List<Move> given, boolean shortestWalk) {
     int[] sources = PackedPens.onlyIn(before, after);
     if (given.isEmpty()) {
-      int[] targets = PackedPens.onlyIn(after, before);
+      int[] targets = PackedPens.onlyIn(after, before, sources.length);
       return shortestWalk
           ? new Plan(
               sources, ShortestWalk.pair(sources, targets), sources.length > ShortestWalk.EXACT)

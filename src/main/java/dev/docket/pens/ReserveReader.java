@@ -93,8 +93,9 @@ record ReserveReader(List<Range> perRow, List<Range> perColumn) {
     Grid animals = reserve.animals();
     List<String> rows = oneEach(subject, ROW_NAMES, animals.rows(), "row-count");
     List<String> columns = oneEach(subject, COLUMN_NAMES, animals.columns(), "column-count");
-    List<String> names = oneEach(subject, ANIMAL_NAMES, animals.count(), "animal-count");
-    List<Position> earlier = oneEach(subject, CAME_FROM, animals.count(), "animal-count");
+    int count = animals.count();
+    List<String> names = oneEach(subject, ANIMAL_NAMES, count, "animal-count");
+    List<Position> earlier = oneEach(subject, CAME_FROM, count, "animal-count");
     if (rows.isEmpty() && columns.isEmpty() && names.isEmpty() && earlier.isEmpty()) {
       return reserve;
     }

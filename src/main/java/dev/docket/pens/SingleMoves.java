@@ -13,6 +13,9 @@ final class SingleMoves {
     long openings = 0;
     long withinLines = 0;
     for (int line = 0; line < lines.all.size(); line++) {
+      if (!lines.areInQuota() && !lines.canGive(line) && !lines.canTake(line)) {
+        continue;
+      }
       long moversHere = 0;
       long openingsHere = 0;
       for (int other = 0; other < crossing.all.size(); other++) {
