@@ -38,6 +38,49 @@ class PenJobTest {
         .isEqualTo(status);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1-3;0-2;;                 | repairable: 1 move
+          2 - 3 0–1;0-1;;           | correct
+          1-2;1;1,1 1,2;            | 1 move: (1,3) to (2,3)
+          1-2;1;;101/010            | 1 move: (1,2) to (2,2)
+          1-2;1;;101/010            | since the previous layout: (2,2) was emptied; (1,2) was filled
+          1-2;1;1,1 1,2 1,3;        | the pins alone are the cause: row 1 has 3 pinned animals
+          2-3;1-2;;                 | 3 animals, but the row quotas add up to at least 4
+          1-2;1;the sick one;none yet | 1 move: (1,1) to (2,1) [
+          1-2;1;2,1;                | pinned names the pen (2,1), which holds no animal
+          1-2;1;3,1;                | pinned names the pen (3,1), but the layout is 2×3
+          1-2;1;;10/01              | previous is 2×2, but the layout is 2×3
+          2-1;1;;                   | per_row has the range 2-1
+          1 -2;1;;                  | per_row has the quota -2
+          1-;1;;                    | per_row "1-"
+          2026-01-02;1;;            | a spreadsheet turns a range such as 1-3 into one
+          """)
+  void rangesPinsAndPreviousLayoutsAreReadOrRefusedWithAReason(String cells, String said)
+      throws IOException {
+    String header = "pens;per_row;per_column;pinned;previous\n";
+    Path file = Docket.write(folder.resolve("today.csv"), header + "111/000;" + cells + "\n");
+
+    Docket run = Docket.run("check", file);
+
+    assertThat(run.out() + run.err()).contains(said);
+  }
+
+  @Test
+  void aWalkOfTooManyMovesToBeSureOfGetsAWarning() throws IOException {
+    String pens = ("1".repeat(1001) + "/").repeat(2) + ("0".repeat(1001) + "/").repeat(2);
+    Path file =
+        Docket.write(
+            folder.resolve("today.csv"), "pens,per_row,per_column\n" + pens + ",0 0 1001 1001,2");
+
+    assertThat(Docket.run("check", file, "--set", "shortest_walk=true").out())
+        .contains("a walk of 4,004 pens", "exact only up to 2,000 moves");
+    assertThat(Docket.run("check", file).out()).doesNotContain("walk");
+  }
+
   @Test
   void rowsWithSpacesBetweenThemAreNotTakenForOneLongRow() throws IOException {
     Path file = Docket.write(folder.resolve("today.csv"), "id,pens\nnorth,1100 1011 0011 0010\n");
