@@ -46,6 +46,29 @@ class LightsOutViewTest {
   }
 
   @Test
+  void opensWithWhatIsWrongAndChartsTheLevelsInOrder() throws IOException {
+    Document page = Reports.run(folder, "check", "samples/pack", "--set=duplicates=true").page();
+
+    assertThat(page.selectFirst("main section").id()).isEqualTo("audit");
+    assertThat(page.select("#audit .badge").eachText())
+        .containsExactly("1 cannot be solved", "2 with a wrong par", "1 repeated");
+    assertThat(page.select("#audit td.id").eachText()).containsExactly("5", "7", "9", "11");
+    assertThat(page.select(".levels title").eachText().subList(5, 9))
+        .containsExactly("6: 4 taps", "7: cannot be solved", "8: 15 taps", "9: 3 taps");
+  }
+
+  @Test
+  void aCleanPackIsCalledCleanOnlyIfItAskedForACheck() throws IOException {
+    assertThat(page("110/100").select("#audit")).isEmpty();
+    assertThat(
+            Reports.of(folder, "pack.csv", "board,par\n110/100,1\n")
+                .page()
+                .select("#audit h2")
+                .text())
+        .isEqualTo("No faults found");
+  }
+
+  @Test
   void saysWhenABoardIsTooLargeToDraw() throws IOException {
     assertThat(page("0".repeat(129) + "/" + "0".repeat(129)).select(".card").text())
         .contains("2 × 129 cells are too many to draw.");
