@@ -50,8 +50,8 @@ class ArchitectureTest {
           Map.entry(
               "clinic.intake",
               "clinic.record clinic.store clinic.followup weightgain input parallel system core"),
-          Map.entry("clinic.followup", "clinic.record clinic.store weightgain core"),
-          Map.entry("clinic.review", "clinic.record clinic.store weightgain core"),
+          Map.entry("clinic.followup", "clinic.record clinic.store weightgain parallel core"),
+          Map.entry("clinic.review", "clinic.record clinic.store weightgain parallel core"),
           Map.entry(
               "clinic",
               "clinic.record clinic.store clinic.intake clinic.followup weightgain input core"),
