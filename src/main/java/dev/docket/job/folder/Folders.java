@@ -1,22 +1,50 @@
 package dev.docket.job.folder;
 
+import dev.docket.system.OwnerOnly;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
-/** Lists and flushes whole folders. Nothing here follows a symbolic link inside a folder. */
+/**
+ * Lists, renames and flushes whole folders. Nothing here follows a symbolic link inside a folder.
+ */
 final class Folders {
+  private static final int RENAME_TRIES = 20;
+  private static final long RENAME_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
   private Folders() {}
+
+  /**
+   * Renames in one step. Windows refuses while a file in the folder is open, and a virus scanner
+   * opens each new file for a moment, so there it tries for two seconds.
+   */
+  static void rename(Path from, Path to) throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (OwnerOnly.hasModes(from) || tries == RENAME_TRIES) {
+          throw e;
+        }
+        LockSupport.parkNanos(RENAME_PAUSE_NANOS);
+      }
+    }
+  }
 
   /** Returns the names of what is directly in a folder, in order. */
   static List<String> names(Path folder) throws IOException {

@@ -2,10 +2,10 @@ package dev.docket.job.folder;
 
 import static dev.docket.job.folder.FolderMessages.FOLDER;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.docket.core.AbortException;
 import dev.docket.core.Message;
+import dev.docket.system.OwnerOnly;
 import dev.docket.system.Ownership;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,10 +31,11 @@ class Latest {
    * @throws AbortException if it holds something else
    */
   void requireReplaceable() throws IOException {
-    if (Files.exists(latest, NOFOLLOW_LINKS)
+    // A folder that cannot be read is a private copy that root left. It is set aside later.
+    if (Files.isReadable(latest)
         && !Files.isSymbolicLink(latest)
         && StoredRun.read(latest).isEmpty()
-        && (!Folders.isFolder(latest) || (Files.isReadable(latest) && holdsSomeonesWork()))) {
+        && holdsSomeonesWork()) {
       throw new AbortException(FOLDER.get("latest-in-the-way", latest.normalize().toString()));
     }
   }
@@ -52,10 +53,11 @@ class Latest {
       Files.deleteIfExists(next);
       copy(run, next);
     }
-    if (replacesAtOnce(next)) {
+    if (isReplacedAtOnceBy(next)) {
+      rename(next, latest);
       return Optional.empty();
     }
-    boolean edited = Folders.isFolder(latest) && holdsSomeonesWork();
+    boolean edited = !Files.isSymbolicLink(latest) && holdsSomeonesWork();
     Path aside =
         edited
             ? latest.resolveSibling(RunStore.LATEST + "-edited-" + name)
@@ -77,7 +79,7 @@ class Latest {
   }
 
   void rename(Path from, Path to) throws IOException {
-    Files.move(from, to, ATOMIC_MOVE);
+    Folders.rename(from, to);
   }
 
   /**
@@ -106,19 +108,11 @@ class Latest {
   }
 
   /** One rename can take a free name, and on POSIX it can put a link in the place of a link. */
-  private boolean replacesAtOnce(Path next) throws IOException {
-    if (Folders.isFolder(latest)) {
-      return false;
-    }
-    try {
-      rename(next, latest);
-      return true;
-    } catch (IOException e) {
-      if (Files.isSymbolicLink(latest)) {
-        return false;
-      }
-      throw e;
-    }
+  private boolean isReplacedAtOnceBy(Path next) {
+    return !Files.exists(latest, NOFOLLOW_LINKS)
+        || (OwnerOnly.hasModes(latest)
+            && Files.isSymbolicLink(latest)
+            && Files.isSymbolicLink(next));
   }
 
   private boolean holdsSomeonesWork() throws IOException {
@@ -126,7 +120,8 @@ class Latest {
     if (run.isPresent()) {
       return run.get().holdsSomeonesWork();
     }
-    return !Files.isReadable(latest)
+    return !Folders.isFolder(latest)
+        || !Files.isReadable(latest)
         || !Folders.files(latest).stream().allMatch(StoredRun::isLeftByViewer);
   }
 }

@@ -9,6 +9,7 @@ import dev.docket.core.Message;
 import dev.docket.system.OnSignal;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class RunFolder implements AutoCloseable {
   private final Path run;
   private final Path draft;
   private final OnSignal onSignal;
+  private boolean abandoned;
 
   private RunFolder(RunStore store, Latest latest, OldRuns oldRuns, RunName name) {
     this.store = store;
@@ -99,7 +101,7 @@ public final class RunFolder implements AutoCloseable {
   public Published publish() throws IOException {
     Manifest.write(draft, store.jobPlace());
     seal.finish(draft);
-    Files.move(draft, run, ATOMIC_MOVE);
+    nameTheDraft();
     Folders.sync(store.folder());
 
     List<Message> warnings = new ArrayList<>(privacyWarning());
@@ -129,11 +131,19 @@ public final class RunFolder implements AutoCloseable {
     return seal.isExposed() ? List.of(FOLDER.get("not-private")) : List.of();
   }
 
-  /** The run goes on while this runs. Renaming the draft keeps it from publishing half of it. */
-  private void abandon() {
+  private synchronized void nameTheDraft() throws IOException {
+    if (abandoned) {
+      throw new NoSuchFileException(draft.toString());
+    }
+    Folders.rename(draft, run);
+  }
+
+  /** The run goes on writing meanwhile, so the draft is moved out of its way and then deleted. */
+  synchronized void abandon() {
+    abandoned = true;
     try {
-      Path abandoned = draft.resolveSibling(draft.getFileName() + "-abandoned");
-      PathUtils.delete(Files.move(draft, abandoned, ATOMIC_MOVE));
+      Path aside = draft.resolveSibling(draft.getFileName() + "-abandoned");
+      PathUtils.delete(Files.move(draft, aside, ATOMIC_MOVE));
     } catch (IOException e) {
       // It has just been published, or else the next run removes it.
     }
