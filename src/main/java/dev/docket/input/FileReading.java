@@ -170,8 +170,8 @@ final class FileReading {
     }
 
     @Override
-    public FileConventions settle(FileConventions conventions, Question question) {
-      return lookAhead.settle(conventions, question);
+    public FileConventions settle(FileConventions conventions, Question question, String name) {
+      return lookAhead.settle(conventions, question, name);
     }
   }
 }

@@ -107,6 +107,12 @@ class JsonTest {
   }
 
   @Test
+  void eachValueThatIsNoObjectCountsAsOneRecord() {
+    assertThat(desk.json("[" + A + ",null,3," + B + "]").cases.get(1).origin().index())
+        .isEqualTo(4);
+  }
+
+  @Test
   void recordsThatLostTheLineBreakBetweenThemAreBothRead() {
     assertThat(desk.json(A + "\n" + A + B + "\n" + B).records)
         .containsExactly("1 a 1.60 60", "2 a 1.60 60", "2 7 1.7 70.5", "3 7 1.7 70.5");

@@ -133,6 +133,9 @@ class WorkbooksTest {
     String cells = HEADER + row(2, "a", "2", "60", fourthOfJune);
     assertThat(read(Books.of(cells)).records).containsExactly("2 a 2 60 2026-06-04");
 
+    String texts = HEADER + row(2, "b", "2", "60", "13/04/2026");
+    assertThat(read(Books.of(texts, cells)).rejections).as("on another sheet").isEmpty();
+
     byte[] mixed = Books.of(cells + row(3, "b", "2", "60", "13/04/2026"));
     assertThat(read(mixed).records).containsExactly("2 !swapped-date lmp", "3 b 2 60 2026-04-13");
     desk.set("dateOrder", "dmy");

@@ -144,6 +144,10 @@ public final class JsonReader implements RowReader {
     if (next == bound || window.at(next) != '{') {
       return NONE;
     }
+    // A comma ends it sooner, so that each null or number in an array counts as one record.
+    for (int at = start; at < next && window.at(at) != '"'; at++) {
+      next = window.at(at) == ',' ? at : next;
+    }
     while (window.at(next - 1) <= ' ' || window.at(next - 1) == ',') {
       next--;
     }

@@ -7,8 +7,8 @@ import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Settles what a cell leaves open, such as the order of day and month in 03/04/2026, by the file's
@@ -23,29 +23,34 @@ public final class LookAhead {
   }
 
   private final Rereading file;
-  private final Map<Question, FileConventions> answers = new EnumMap<>(Question.class);
+  private final Map<Question, Search> searches = new EnumMap<>(Question.class);
 
   public LookAhead(Rereading file) {
     this.file = file;
   }
 
-  public synchronized FileConventions settle(FileConventions conventions, Question question) {
-    return conventions.withAnswersOf(answers.computeIfAbsent(question, this::search));
+  /** Does the work of {@link Pass#settle} for the pass that gives the records. */
+  public synchronized FileConventions settle(
+      FileConventions conventions, Question question, String name) {
+    Search search = searches.computeIfAbsent(question, this::search);
+    FileConventions answer = search.answers.get(search.scopeOf(name));
+    return answer == null ? conventions.withoutAnswer(question) : conventions.withAnswersOf(answer);
   }
 
-  private FileConventions search(Question question) {
+  private Search search(Question question) {
     Search search = new Search(question);
     try {
       file.read(search);
     } catch (IOException e) {
       // The main pass meets the same fault, and reports it.
     }
-    return search.answer.orElse(FileConventions.NONE.withoutAnswer(question));
+    return search;
   }
 
   private static final class Search implements Pass {
     private final Question question;
-    private Optional<FileConventions> answer = Optional.empty();
+    private final Map<String, FileConventions> answers = new HashMap<>();
+    private String scope = "";
 
     /** How many rows of the current file or sheet were looked at. */
     private long rows;
@@ -54,8 +59,17 @@ public final class LookAhead {
       this.question = question;
     }
 
+    /**
+     * An answer holds for the whole file, except that each sheet may have had its own dates
+     * swapped.
+     */
+    String scopeOf(String name) {
+      return question == Question.ORDER_OF_TEXTS ? name : "";
+    }
+
     @Override
     public void startOf(String name, TitleLines titles) {
+      scope = scopeOf(name);
       rows = 0;
     }
 
@@ -66,20 +80,20 @@ public final class LookAhead {
 
     @Override
     public boolean wantsMore() {
-      return answer.isEmpty() && rows < question.mostRows();
+      return !answers.containsKey(scope) && rows < question.mostRows();
     }
 
     @Override
     public void see(Header header, String[] cells, FileConventions conventions) {
       if (wantsMore()) {
         rows++;
-        answer = header.answer(question, cells, conventions);
+        header.answer(question, cells, conventions).ifPresent(found -> answers.put(scope, found));
       }
     }
 
     /** Its records are dropped, so a cell's own doubt does not matter. */
     @Override
-    public FileConventions settle(FileConventions conventions, Question open) {
+    public FileConventions settle(FileConventions conventions, Question open, String name) {
       return conventions.withoutAnswer(open);
     }
   }

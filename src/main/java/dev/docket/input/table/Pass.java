@@ -21,6 +21,10 @@ public interface Pass {
   /** Shows the pass a record's cells before they are bound, with no question answered yet. */
   default void see(Header header, String[] cells, FileConventions conventions) {}
 
-  /** Returns the conventions with a question closed, because a cell cannot be read without it. */
-  FileConventions settle(FileConventions conventions, Question question);
+  /**
+   * Returns the conventions with a question closed, because a cell cannot be read without it.
+   *
+   * @param name the file or sheet that the cell is in
+   */
+  FileConventions settle(FileConventions conventions, Question question, String name);
 }

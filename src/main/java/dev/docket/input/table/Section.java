@@ -117,7 +117,7 @@ final class Section {
     for (Header header : headers()) {
       if (cells.length >= header.width() && header.needsDateOrder(cells)) {
         if (conventions.isOpen(Question.DATE_ORDER)) {
-          conventions = reading.pass.settle(conventions, Question.DATE_ORDER);
+          conventions = reading.pass.settle(conventions, Question.DATE_ORDER, reading.notes.name());
         }
         return header.dateOrder(conventions);
       }
@@ -189,7 +189,7 @@ final class Section {
       FileConventions known = given;
       reading.pass.see(header, texts, separated);
       for (Question open; (open = header.read(texts, id, origin, known, out)) != null; ) {
-        known = reading.pass.settle(known, open);
+        known = reading.pass.settle(known, open, reading.notes.name());
         conventions = conventions.withAnswersOf(known);
       }
     }
