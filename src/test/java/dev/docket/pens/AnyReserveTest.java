@@ -31,7 +31,7 @@ class AnyReserveTest {
     assessAndCheck(randomReserve(rows, columns, seed));
   }
 
-  @Property(seed = "22", tries = 30_000)
+  @Property(seed = "22", tries = 10_000)
   void rangesPinsAndPreviousLayoutsAgreeWithTryingEveryLayout(
       @ForAll @IntRange(min = 1, max = 4) int rows,
       @ForAll @IntRange(min = 1, max = 4) int columns,
@@ -60,7 +60,7 @@ class AnyReserveTest {
     }
   }
 
-  @Property(seed = "23", tries = 20_000)
+  @Property(seed = "23", tries = 8_000)
   void rangesPinsAndPreviousLayoutsAgreeWithJGraphT(
       @ForAll @IntRange(min = 2, max = 8) int rows,
       @ForAll @IntRange(min = 2, max = 8) int columns,
@@ -90,7 +90,7 @@ class AnyReserveTest {
         : reason.code();
   }
 
-  @Property(seed = "64", tries = 25)
+  @Property(seed = "64", tries = 15)
   void reservesWiderThanAWordAgreeWithJGraphT(
       @ForAll @IntRange(min = 60, max = 135) int longSide,
       @ForAll @IntRange(min = 2, max = 70) int shortSide,

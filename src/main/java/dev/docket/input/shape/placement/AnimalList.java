@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * anywhere in the table, so all are kept until it ends.
  */
 public final class AnimalList implements Shape {
-  /** Bounds the memory that a list takes. */
+  // These bound the memory that a list takes. Each round of a reserve is a layout.
   private static final long MOST_ROWS = 200_000;
+  private static final long MOST_LAYOUTS = 25_000;
 
   private final Binder binder;
 
@@ -44,6 +45,7 @@ public final class AnimalList implements Shape {
   private String reserveAbove = "";
   private boolean repeatsNames;
   private long rows;
+  private long layouts;
 
   public AnimalList(Binder binder) {
     this.binder = binder;
@@ -71,9 +73,10 @@ public final class AnimalList implements Shape {
   public void end(boolean whole, Records out) {
     if (firstRow == null) {
       return;
-    } else if (rows > MOST_ROWS) {
+    } else if (isTooLong()) {
       out.reject(
-          new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS).rejection(""));
+          new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS, MOST_LAYOUTS)
+              .rejection(""));
       return;
     }
     // A name on a reserve's first row alone is a layout; a gap in a full column is a slip.
@@ -94,6 +97,10 @@ public final class AnimalList implements Shape {
         emit(reserve, id, firstRow, out);
       }
     }
+  }
+
+  private boolean isTooLong() {
+    return rows > MOST_ROWS || layouts > MOST_LAYOUTS;
   }
 
   private void emit(ListedReserve reserve, String id, TableRow row, Records out) {
@@ -166,7 +173,8 @@ public final class AnimalList implements Shape {
         firstRow = row;
         titles = head.titles().byLabel();
       }
-      if (++rows > MOST_ROWS) {
+      rows++;
+      if (isTooLong()) {
         return;
       }
       ListedReserve reserve = reserveOf(row);
@@ -196,6 +204,7 @@ public final class AnimalList implements Shape {
       if (reserve == null) {
         reserve = new ListedReserve(reserveAbove, round, row.origin());
         byRound.put(round, reserve);
+        layouts++;
       }
       if (typed.isEmpty()) {
         unnamedRows.putIfAbsent(reserve, row.origin());

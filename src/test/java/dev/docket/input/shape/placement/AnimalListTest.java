@@ -143,6 +143,20 @@ class AnimalListTest {
   }
 
   @Test
+  void aListPastItsLimitIsRefusedWhole() throws IOException {
+    Docket run = check("reserve,animal,pen\n" + "N,Al,A1\n".repeat(200_001));
+
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("more than 200,000 rows");
+  }
+
+  @Test
+  void twoAnimalsWithOneNameGetAWarning() throws IOException {
+    assertThat(check("animal,pen\nAl,A1\nAl,B2\n").out())
+        .contains("correct", "[more than one animal is called Al]");
+  }
+
+  @Test
   void aTableOfLayoutsThatMentionsAnimalsIsNoList() throws IOException {
     assertThat(check("id,animal,row,column,pens\na,wallaby,7,8,10/01\n").out())
         .contains("a  correct");
