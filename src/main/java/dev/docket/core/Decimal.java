@@ -181,6 +181,11 @@ public final class Decimal implements Comparable<Decimal> {
 
   @Override
   public int compareTo(Decimal other) {
+    // Measurements are small: with 31 bits of digits and 7 decimals, these products cannot
+    // overflow.
+    if ((Math.abs(unscaled) | Math.abs(other.unscaled)) >>> 31 == 0 && (scale | other.scale) < 8) {
+      return Long.compare(unscaled * TEN_TO[other.scale], other.unscaled * TEN_TO[scale]);
+    }
     int common = Math.max(scale, other.scale);
     long a = at(common);
     long b = other.at(common);

@@ -13,9 +13,6 @@ final class Intergrowth {
   private static final double[] MEAN = new double[Gestation.TERM + 1];
   private static final double[] DEVIATION = new double[Gestation.TERM + 1];
 
-  /** By shifted gain, in the hundredths that gains come in. Threads may fill a place twice. */
-  private static final @Nullable Double[] LOGS = new Double[5_000];
-
   static {
     for (int day = FIRST_DAY; day <= Gestation.TERM; day++) {
       double g = day / 7.0;
@@ -35,20 +32,7 @@ final class Intergrowth {
         || gainKg.toDouble() <= -SHIFT_KG) {
       return null;
     }
-    return Decimal.of(Math.round(100 * ((shiftedLog(gainKg) - MEAN[day]) / DEVIATION[day])), 2);
-  }
-
-  /** StrictMath's logarithm is slow, and gains are few, so each is worked out once. */
-  private static double shiftedLog(Decimal gainKg) {
-    int place = (int) Math.round((gainKg.toDouble() + SHIFT_KG) * 100);
-    Double log = place < LOGS.length ? LOGS[place] : null;
-    if (log == null) {
-      log = StrictMath.log(gainKg.toDouble() + SHIFT_KG);
-      if (place < LOGS.length) {
-        LOGS[place] = log;
-      }
-    }
-    return log;
+    return Decimal.of(Math.round(100 * z(gainKg.toDouble(), day)), 2);
   }
 
   static double z(double gainKg, int day) {
