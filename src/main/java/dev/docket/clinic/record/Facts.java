@@ -1,0 +1,156 @@
+package dev.docket.clinic.record;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one record says of a pregnancy.
+ *
+ * @param postnatalDate the day of a consultation after the birth
+ * @param outcome its date is the visit's {@link Visit#endDate()}
+ * @param statedOn for a record with no date of its own, the day of the call or worksheet that it
+ *     came with
+ * @param fault null for a good record
+ */
+public record Facts(
+    Visit visit,
+    @Nullable LocalDate postnatalDate,
+    @Nullable PregnancyOutcome outcome,
+    @Nullable LocalDate statedOn,
+    @Nullable Fault fault) {
+
+  /** A visit that gives no value at all. */
+  public static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
+
+  private static final Dating NO_DATING = new Dating(null, null, null, Gestation.UNKNOWN, false);
+
+  public static Facts of(Visit visit) {
+    return new Facts(visit, null, null, null, null);
+  }
+
+  public @Nullable LocalDate date() {
+    return visit.date();
+  }
+
+  /** Returns its dating; one with every part unknown if it has none. */
+  public Dating dating() {
+    return requireNonNullElse(visit.dating(), NO_DATING);
+  }
+
+  /** Returns the last period that it implies, by its dates or else by its typed age. */
+  public @Nullable LocalDate start() {
+    Dating dating = dating();
+    LocalDate start = dating.start();
+    LocalDate date = dating.visitDate();
+    return start == null && date != null && dating.typedDay() != Gestation.UNKNOWN
+        ? date.minusDays(dating.typedDay())
+        : start;
+  }
+
+  /** Returns a day by which it says that a pregnancy was over. */
+  public @Nullable LocalDate overBy() {
+    return visit.endDate() != null ? visit.endDate() : postnatalDate;
+  }
+
+  public boolean hasUndatedOutcome() {
+    return outcome != null && visit.endDate() == null;
+  }
+
+  /** Tells whether it gives nothing that a pregnancy could use. */
+  public boolean isBlank() {
+    return outcome == null
+        && visit.preWeight() == null
+        && visit.heightM() == null
+        && visit.fetuses() == null
+        && visit.age() == null
+        && !hasAnyDate();
+  }
+
+  /** Tells whether it has a date that picks out its pregnancy. */
+  public boolean hasAnyDate() {
+    return date() != null || dating().start() != null || overBy() != null;
+  }
+
+  public Facts with(Visit other) {
+    return new Facts(other, postnatalDate, outcome, statedOn, fault);
+  }
+
+  public Facts with(@Nullable PregnancyOutcome other) {
+    return new Facts(visit, postnatalDate, other, statedOn, fault);
+  }
+
+  /** Returns these facts with other dates for the pregnancy, and no typed age. */
+  public Facts datedBy(@Nullable LocalDate dueDate, @Nullable LocalDate lmp) {
+    return with(visit.with(new Dating(date(), dueDate, lmp, Gestation.UNKNOWN, false)));
+  }
+
+  public Facts withoutEnd() {
+    return new Facts(visit.withEnd(null), postnatalDate, null, statedOn, fault);
+  }
+
+  /** Returns these facts without the weight, its day and the age that was typed for that day. */
+  public Facts withoutWeighing() {
+    Dating dates = new Dating(null, dating().dueDate(), dating().lmp(), Gestation.UNKNOWN, false);
+    return with(
+        new Visit(
+            visit.heightM(),
+            visit.preWeight(),
+            null,
+            dates,
+            visit.endDate(),
+            visit.fetuses(),
+            visit.age(),
+            visit.birthDate()));
+  }
+
+  /**
+   * Orders facts, arbitrarily but always alike. Zero means that both are the same record. That
+   * leaves out the ages that an export counts anew each night: hers, and the pregnancy's when dates
+   * give it.
+   */
+  public static int compare(Facts a, Facts b) {
+    int order = compare(a.date(), b.date());
+    order = order != 0 ? order : compare(a.visit.heightM(), b.visit.heightM());
+    order = order != 0 ? order : compare(a.visit.preWeight(), b.visit.preWeight());
+    order = order != 0 ? order : compare(a.visit.weight(), b.visit.weight());
+    order = order != 0 ? order : compare(a.dating().dueDate(), b.dating().dueDate());
+    order = order != 0 ? order : compare(a.dating().lmp(), b.dating().lmp());
+    order = order != 0 ? order : compare(a.start(), b.start());
+    order = order != 0 ? order : compare(a.visit.endDate(), b.visit.endDate());
+    order = order != 0 ? order : compare(a.visit.fetuses(), b.visit.fetuses());
+    order = order != 0 ? order : compare(a.visit.birthDate(), b.visit.birthDate());
+    order = order != 0 ? order : compare(a.postnatalDate, b.postnatalDate);
+    order = order != 0 ? order : compare(a.outcome, b.outcome);
+    order = order != 0 ? order : compare(a.statedOn, b.statedOn);
+    return order != 0 ? order : compare(a.fault, b.fault);
+  }
+
+  private static int compare(@Nullable Weight a, @Nullable Weight b) {
+    if (a == null || b == null) {
+      return Boolean.compare(a != null, b != null);
+    }
+    int order = a.kg().compareTo(b.kg());
+    return order != 0 ? order : Boolean.compare(a.inPounds(), b.inPounds());
+  }
+
+  private static int compare(@Nullable Fault a, @Nullable Fault b) {
+    if (a == null || b == null) {
+      return Boolean.compare(a != null, b != null);
+    }
+    int order = compare(a.date(), b.date());
+    order = order != 0 ? order : compare(a.kg(), b.kg());
+    order = order != 0 ? order : a.field().compareTo(b.field());
+    order = order != 0 ? order : a.value().compareTo(b.value());
+    return order != 0 ? order : a.code().compareTo(b.code());
+  }
+
+  private static <T extends Comparable<? super T>> int compare(@Nullable T a, @Nullable T b) {
+    return a == null || b == null ? Boolean.compare(a != null, b != null) : a.compareTo(b);
+  }
+}

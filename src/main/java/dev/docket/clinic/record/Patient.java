@@ -1,0 +1,76 @@
+package dev.docket.clinic.record;
+
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the history holds of one woman.
+ *
+ * @param key see {@link PatientKey}
+ * @param contacts in order of date
+ * @param pressure her latest blood pressure
+ */
+public record Patient(
+    String key,
+    Labels labels,
+    List<Entry> entries,
+    List<Contact> contacts,
+    @Nullable BloodPressure pressure,
+    List<VoidedVisit> voided) {
+
+  /** Far more than any woman has: a key with this many is a placeholder, or the wrong column. */
+  public static final int MOST_RECORDS = 5000;
+
+  public static Patient of(String key, List<Entry> entries) {
+    return new Patient(key, Labels.NONE, entries, List.of(), null, List.of());
+  }
+
+  public Patient withEntries(List<Entry> other) {
+    return new Patient(key, labels, other, contacts, pressure, voided);
+  }
+
+  public Patient withVoided(List<VoidedVisit> other) {
+    return new Patient(key, labels, entries, contacts, pressure, other);
+  }
+
+  /** Returns her id as last typed; her key if no record had an id. */
+  public String id() {
+    String typed = labels.get(Labels.ID);
+    return typed.isEmpty() ? PatientKey.shown(key) : typed;
+  }
+
+  /** Returns, for each team that had had her by a day, the newest of its rosters that did. */
+  public Collection<Roster> newestRosterOfEachTeam(LocalDate day) {
+    Map<String, Roster> newest = null;
+    for (Entry entry : entries) {
+      for (Roster roster : entry.rosters()) {
+        if (!roster.day().isAfter(day)) {
+          newest = newest == null ? new HashMap<>() : newest;
+          newest.merge(roster.team(), roster, (a, b) -> a.isNewerThan(b) ? a : b);
+        }
+      }
+    }
+    return newest == null ? List.of() : newest.values();
+  }
+
+  /** Returns her latest visit, last period, roster day or rejection; null if she has none. */
+  public @Nullable LocalDate latestDate() {
+    LocalDate latest = null;
+    for (Entry entry : entries) {
+      LocalDate date = entry.date() != null ? entry.date() : entry.start();
+      Roster roster = entry.roster();
+      if (roster != null) {
+        date = Days.later(roster.day(), date);
+      }
+      if (entry.facts().fault() != null) {
+        date = Days.later(entry.read().run().asOf(), date);
+      }
+      latest = date == null ? latest : Days.later(date, latest);
+    }
+    return latest;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.docket.clinic.record;
+
+import java.util.Locale;
+
+/** How a pregnancy ended, as far as the clinic is concerned. Histories store the ordinal. */
+public enum PregnancyOutcome {
+  BIRTH,
+  LOSS,
+  MOVED,
+  DEATH,
+  /** It has not ended: an earlier record that said so was wrong. */
+  ONGOING;
+
+  /** Returns its name in files. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.docket.clinic.record;
+
+import java.time.LocalDate;
+
+/**
+ * The list of everyone in one team's care on one day. Files of the same team and day that first
+ * arrive in the same run are parts of one roster.
+ *
+ * @param firstRun the number of the run that first read it. Of two for one day, the later one is
+ *     the newer.
+ */
+public record Roster(int number, String team, LocalDate day, int firstRun)
+    implements Comparable<Roster> {
+  /** Puts the older roster first. */
+  @Override
+  public int compareTo(Roster other) {
+    int order = day.compareTo(other.day);
+    if (order == 0) {
+      order = Integer.compare(firstRun, other.firstRun);
+    }
+    return order != 0 ? order : team.compareTo(other.team);
+  }
+
+  public boolean isNewerThan(Roster other) {
+    return compareTo(other) > 0;
+  }
+}

@@ -1,0 +1,196 @@
+package dev.docket.clinic.record.timeline;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Roster;
+import dev.docket.core.Decimal;
+import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Rules;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Completes each visit of a pregnancy with what it lacks, from the best record that has it. */
+final class Borrowing {
+  private static final Comparator<Entry> BY_DATE =
+      (a, b) -> requireNonNull(a.date()).compareTo(requireNonNull(b.date()));
+
+  /** A typed age this near to her age on a roster's day was typed for that day. */
+  private static final int TYPED_AGE_MAY_DIFFER_DAYS = 14;
+
+  private final Pregnancy pregnancy;
+  private final Heights heights;
+  private final Visit shared;
+  private final @Nullable LocalDate dueDate;
+  private final @Nullable LocalDate lmp;
+
+  /**
+   * Gathers what the pregnancy's records have to lend.
+   *
+   * @param lifelong all her entries, the best first; they lend only her height and birth date
+   */
+  Borrowing(Pregnancy pregnancy, List<Entry> lifelong) {
+    this.pregnancy = pregnancy;
+    heights = new Heights(pregnancy, lifelong);
+    Visit given = merge(pregnancy.entries());
+    Dating dating = requireNonNull(given.dating());
+    dueDate = dating.dueDate();
+    lmp = dating.lmp();
+    LocalDate birthDate = given.birthDate();
+    for (int i = 0; i < lifelong.size() && birthDate == null; i++) {
+      birthDate = lifelong.get(i).visit().birthDate();
+    }
+    Ending ending = pregnancy.ending();
+    LocalDate end = ending == null ? null : ending.lastPrenatalDay();
+    shared =
+        new Visit(
+            null, given.preWeight(), null, null, end, given.fetuses(), given.age(), birthDate);
+  }
+
+  /** Returns one weighing for each day on which she was weighed, in order. */
+  List<Weighing> weighings(WeighingRules rules, LocalDate upTo) {
+    List<Entry> weighed = new ArrayList<>();
+    for (Entry entry : pregnancy.entries()) {
+      if (entry.isWeighing()) {
+        weighed.add(entry);
+      }
+    }
+    weighed.sort(BY_DATE);
+    List<Weighing> weighings = new ArrayList<>();
+    for (int from = 0, to = 0; from < weighed.size(); from = to) {
+      while (to < weighed.size() && BY_DATE.compare(weighed.get(from), weighed.get(to)) == 0) {
+        to++;
+      }
+      weighings.add(complete(notReplaced(weighed.subList(from, to)), rules.assessment()));
+    }
+    standInForPreWeight(weighings);
+    weighings.removeIf(weighing -> weighing.date().isAfter(upTo));
+    rules.trust().settle(weighings, pregnancy, shared.preWeight());
+    return weighings;
+  }
+
+  /** Returns those of one day's records, the best first, that no later one has replaced. */
+  private static List<Entry> notReplaced(List<Entry> ofOneDay) {
+    return ofOneDay.size() == 1
+        ? ofOneDay
+        : ofOneDay.stream().filter(ofOneDay.get(0)::arrivedWith).toList();
+  }
+
+  private Weighing complete(List<Entry> own, Rules rules) {
+    Entry best = own.get(0);
+    LocalDate date = requireNonNull(best.date());
+    Visit given = own.size() == 1 ? best.visit() : merge(own);
+    Heights.Choice height = heights.choose(date, given.heightM());
+    Visit visit =
+        new Visit(
+            height.metres(),
+            either(given.preWeight(), shared.preWeight()),
+            agreedWeight(own),
+            dating(date, requireNonNull(given.dating()), own),
+            shared.endDate(),
+            either(given.fetuses(), shared.fetuses()),
+            either(given.age(), shared.age()),
+            either(given.birthDate(), shared.birthDate()));
+    Weighing weighing = new Weighing(best, visit, rules);
+    if (height.conflicting()) {
+      weighing.mark(CompletedVisit.CONFLICTING_HEIGHTS);
+    }
+    return weighing;
+  }
+
+  private static @Nullable Weight agreedWeight(List<Entry> own) {
+    Weight weight = requireNonNull(own.get(0).visit().weight());
+    for (int i = 1; i < own.size(); i++) {
+      if (!requireNonNull(own.get(i).visit().weight()).kg().equals(weight.kg())) {
+        return null;
+      }
+    }
+    return weight;
+  }
+
+  /** A date is not used where it would put the visit before the pregnancy. */
+  private Dating dating(LocalDate date, Dating given, List<Entry> own) {
+    LocalDate due = either(given.dueDate(), dueDate);
+    if (due != null && Days.between(date, due) > Gestation.TERM) {
+      due = null;
+    }
+    LocalDate period = either(given.lmp(), lmp);
+    if (period != null && period.isAfter(date)) {
+      period = null;
+    }
+    boolean byDates = due != null || period != null;
+    if (given.typedDay() != Gestation.UNKNOWN && !(byDates && fitsRoster(given.typedDay(), own))) {
+      return new Dating(date, due, period, given.typedDay(), given.ambiguous());
+    }
+    int day = byDates ? Gestation.UNKNOWN : pregnancy.dayOn(date);
+    return new Dating(date, due, period, day < 0 ? Gestation.UNKNOWN : day, false);
+  }
+
+  private boolean fitsRoster(int typedDay, List<Entry> own) {
+    for (Entry entry : own) {
+      for (Roster roster : entry.rosters()) {
+        LocalDate start = requireNonNullElse(entry.facts().dating().start(), pregnancy.opened());
+        if (Math.abs(Days.between(start, roster.day()) - typedDay) <= TYPED_AGE_MAY_DIFFER_DAYS) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** With no weight before on record, her first weight up to 13w6d stands in for it. */
+  private void standInForPreWeight(List<Weighing> weighings) {
+    if (shared.preWeight() != null) {
+      return;
+    }
+    for (Weighing early : weighings) {
+      Weight weight = early.visit().weight();
+      if (weight != null && early.day() >= 0 && early.day() < Gestation.SECOND_TRIMESTER) {
+        weighings.forEach(weighing -> weighing.estimatePreWeight(weight));
+        early.mark(CompletedVisit.STANDS_IN);
+        return;
+      }
+    }
+  }
+
+  /** Takes each value but the weight from the first entry that has it. */
+  private static Visit merge(List<Entry> entries) {
+    Decimal height = null;
+    Weight preWeight = null;
+    LocalDate due = null;
+    LocalDate period = null;
+    Dating typed = null;
+    Integer fetuses = null;
+    Integer age = null;
+    LocalDate birthDate = null;
+    for (Entry entry : entries) {
+      Visit visit = entry.visit();
+      Dating dating = entry.facts().dating();
+      height = either(height, visit.heightM());
+      preWeight = either(preWeight, visit.preWeight());
+      due = either(due, dating.dueDate());
+      period = either(period, dating.lmp());
+      typed = either(typed, dating.typedDay() == Gestation.UNKNOWN ? null : dating);
+      fetuses = either(fetuses, visit.fetuses());
+      age = either(age, visit.age());
+      birthDate = either(birthDate, visit.birthDate());
+    }
+    Dating dating =
+        typed == null
+            ? new Dating(null, due, period, Gestation.UNKNOWN, false)
+            : new Dating(null, due, period, typed.typedDay(), typed.ambiguous());
+    return new Visit(height, preWeight, null, dating, null, fetuses, age, birthDate);
+  }
+
+  private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {
+    return first != null ? first : second;
+  }
+}

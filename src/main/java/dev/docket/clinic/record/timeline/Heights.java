@@ -1,0 +1,121 @@
+package dev.docket.clinic.record.timeline;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.record.Entry;
+import dev.docket.core.Decimal;
+import dev.docket.weightgain.Rules;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the height for each visit of a pregnancy, and notices when her records disagree. */
+final class Heights {
+  private static final Decimal MAY_DIFFER_M = Decimal.of(5, 2);
+
+  private final Pregnancy pregnancy;
+  private final List<Entry> lifelong;
+
+  /** Her best entry with a height, in this pregnancy if it has one. */
+  private final @Nullable Entry best;
+
+  private final boolean disagree;
+
+  /** The height of the visit before. */
+  private @Nullable Decimal previous;
+
+  /** A visit's height, and whether it is in conflict with another. */
+  record Choice(@Nullable Decimal metres, boolean conflicting) {}
+
+  /** Takes all her entries, the best first: a height holds from one pregnancy to the next. */
+  Heights(Pregnancy pregnancy, List<Entry> lifelong) {
+    this.pregnancy = pregnancy;
+    this.lifelong = lifelong;
+    best = first(height -> true);
+    Decimal metres = best == null ? null : heightOf(best);
+    boolean differs = false;
+    for (Entry entry : lifelong) {
+      differs |= metres != null && !metres.equals(requireNonNullElse(heightOf(entry), metres));
+    }
+    disagree = differs;
+  }
+
+  /** Returns the entry from which a visit with no height of its own takes one. */
+  @Nullable Entry lender() {
+    Entry usual = best == null ? null : usualInsteadOf(requireNonNull(heightOf(best)));
+    return usual != null ? usual : best;
+  }
+
+  /** Chooses for one visit. Visits must be asked for in order of date. */
+  Choice choose(LocalDate date, @Nullable Decimal own) {
+    Decimal given = own != null || best == null ? own : heightOf(best);
+    if (given == null || !disagree) {
+      return new Choice(given, false);
+    }
+    Entry usual = usualInsteadOf(given);
+    Decimal chosen = usual != null ? heightOf(usual) : given;
+    // One slip marks one visit: a height is compared with the one before, not with them all.
+    boolean conflicting =
+        usual != null
+            || (own != null && previous != null
+                ? areApart(given, previous)
+                : conflictsWithEarlier(given, date));
+    previous = chosen;
+    return new Choice(chosen, conflicting);
+  }
+
+  private @Nullable Entry usualInsteadOf(Decimal given) {
+    return Rules.isUsualHeight(given)
+        ? null
+        : first(height -> Rules.isUsualHeight(height) && areApart(height, given));
+  }
+
+  private boolean conflictsWithEarlier(Decimal given, LocalDate date) {
+    for (Entry entry : lifelong) {
+      Decimal other = heightOf(entry);
+      if (other != null
+          && areApart(given, other)
+          && !requireNonNullElse(entry.date(), date).isAfter(date)
+          && !wasCorrected(entry)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether that day, or that file's row, has been sent again with a height. */
+  private boolean wasCorrected(Entry old) {
+    for (Entry entry : lifelong) {
+      if (heightOf(entry) != null
+          && entry.read().compareRank(old.read()) > 0
+          && Objects.equals(entry.date(), old.date())
+          && (old.date() != null || entry.read().source().hasNameOf(old.read().source()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Entry first(Predicate<Decimal> wanted) {
+    for (List<Entry> entries : List.of(pregnancy.entries(), lifelong)) {
+      for (Entry entry : entries) {
+        Decimal height = heightOf(entry);
+        if (height != null && wanted.test(height)) {
+          return entry;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Decimal heightOf(Entry entry) {
+    return entry.visit().heightM();
+  }
+
+  private static boolean areApart(Decimal height, Decimal other) {
+    return height.minus(other).abs().isGreaterThan(MAY_DIFFER_M);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.docket.clinic.record.timeline;
+
+import dev.docket.clinic.record.Contact;
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.Fault;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.Roster;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which of a patient's rejected records still need someone's attention. */
+final class Rejections {
+  private final Patient patient;
+  private final Entry rejected;
+  private final Fault fault;
+
+  private Rejections(Patient patient, Entry rejected, Fault fault) {
+    this.patient = patient;
+    this.rejected = rejected;
+    this.fault = fault;
+  }
+
+  /** Returns the entries of those that nothing has made good, the newest first. */
+  static List<Entry> open(Patient patient) {
+    List<Entry> open = new ArrayList<>();
+    for (Entry entry : patient.entries()) {
+      Fault fault = entry.facts().fault();
+      if (fault != null
+          && fault.isRejection()
+          && !new Rejections(patient, entry, fault).isSettled()) {
+        open.add(entry);
+      }
+    }
+    open.sort(Entry.BEST_FIRST);
+    return open;
+  }
+
+  private boolean isSettled() {
+    if (fault.isWeighing()
+        && patient.voided().stream().anyMatch(visit -> visit.date().equals(fault.date()))) {
+      return true;
+    }
+    for (Entry entry : patient.entries()) {
+      if (isInNewerRoster(entry) || (entry.facts().fault() == null && isMadeGoodBy(entry))) {
+        return true;
+      }
+    }
+    return !fault.isWeighing() && patient.contacts().stream().anyMatch(this::isMadeGoodBy);
+  }
+
+  /** The team's newer roster has her row as it stands at the source, and the fault is not in it. */
+  private boolean isInNewerRoster(Entry entry) {
+    Roster faulty = rejected.roster();
+    return faulty != null
+        && entry.rosters().stream()
+            .anyMatch(roster -> roster.team().equals(faulty.team()) && roster.isNewerThan(faulty));
+  }
+
+  private boolean isMadeGoodBy(Entry good) {
+    Weight weight = good.visit().weight();
+    LocalDate weighedOn = weight == null ? null : good.date();
+    if (!fault.isWeighing()) {
+      return replaces(good.read())
+          || correctsField(good)
+          || (weighedOn != null
+              && good.firstRun().isAfter(rejected.read().run())
+              && !weighedOn.isBefore(rejected.read().run().asOf()));
+    }
+    if (weight == null || weighedOn == null) {
+      return false;
+    }
+    LocalDate date = fault.date();
+    LocalDate arrived = rejected.firstRun().asOf();
+    if (date != null && !date.isAfter(arrived)) {
+      return !weighedOn.isBefore(date);
+    }
+    // Its day is missing or in the future, so the corrected record is known by its weight or file.
+    return !weighedOn.isBefore(arrived)
+        || replaces(good.read())
+        || (weight.kg().equals(fault.kg()) && !rejected.firstRun().isAfter(good.read().run()));
+  }
+
+  private boolean isMadeGoodBy(Contact contact) {
+    return contact.date().equals(fault.date())
+        || replaces(contact.read())
+        || (isOfCall() && contact.firstRun().isAfter(rejected.firstRun()));
+  }
+
+  private boolean isOfCall() {
+    return Set.of("contact_date", "call_again", "reached").contains(fault.field());
+  }
+
+  /** Tells whether a later version of the same file has a good record of her instead. */
+  private boolean replaces(Reading good) {
+    return good.source().hasNameOf(rejected.read().source())
+        && good.run().isAfter(rejected.read().run());
+  }
+
+  /** Tells whether a newer record gives the field at fault, or a stored one the very same value. */
+  private boolean correctsField(Entry good) {
+    Object value = valueAtFault(good.facts());
+    return value != null
+        && (good.firstRun().isAfter(rejected.firstRun()) || fault.value().equals(value.toString()));
+  }
+
+  private @Nullable Object valueAtFault(Facts facts) {
+    Visit visit = facts.visit();
+    if (fault.field().startsWith("height")) {
+      return visit.heightM();
+    } else if (fault.field().startsWith("pre_weight")) {
+      return visit.preWeight();
+    }
+    return switch (fault.field()) {
+      case "lmp" -> facts.dating().lmp();
+      case "due_date" -> facts.start() == null ? null : facts.start().plusDays(Gestation.TERM);
+      case "end_date" -> visit.endDate();
+      case "outcome" -> facts.outcome();
+      case "fetuses" -> visit.fetuses();
+      case "birth_date" -> visit.birthDate();
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,6 @@
+package dev.docket.clinic.record.timeline;
+
+import dev.docket.weightgain.Rules;
+
+/** What a job's options say about a weighing: how to assess it, and when to doubt it. */
+public record WeighingRules(Rules assessment, WeightTrust trust) {}
