@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param callAgain the day that the caller named; null if none
  * @param outcome what the caller learned; null if nothing
+ * @param inWorksheet whether it was recorded in a worksheet, beside an earlier night's list
  * @param firstRun the run that first read a call of that day
  */
 public record Contact(
@@ -16,5 +17,6 @@ public record Contact(
     String note,
     @Nullable LocalDate callAgain,
     @Nullable PregnancyOutcome outcome,
+    boolean inWorksheet,
     Run firstRun,
     Reading read) {}

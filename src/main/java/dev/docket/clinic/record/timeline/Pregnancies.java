@@ -24,7 +24,7 @@ public final class Pregnancies {
   public static final int LATEST_END_DAYS = 365;
 
   /** A weighing up to this long after a pregnancy's end is a postnatal one. */
-  static final int POSTNATAL_DAYS = 12 * 7;
+  public static final int POSTNATAL_DAYS = 12 * 7;
 
   /** Two records whose last periods are no further apart than this are of one pregnancy. */
   private static final int SAME_PREGNANCY_DAYS = 8 * 7;
@@ -110,7 +110,8 @@ public final class Pregnancies {
     return ranked;
   }
 
-  static boolean isNear(LocalDate start, LocalDate other) {
+  /** Tells whether two last periods are near enough to be of one pregnancy. */
+  public static boolean isNear(LocalDate start, LocalDate other) {
     return start.equals(other) || Math.abs(Days.between(start, other)) <= SAME_PREGNANCY_DAYS;
   }
 

@@ -1,0 +1,105 @@
+package dev.docket.clinic.followup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.record.Contact;
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.ListState;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.timeline.PatientTimeline;
+import dev.docket.clinic.record.timeline.Pregnancy;
+import dev.docket.clinic.record.timeline.Weighing;
+import dev.docket.clinic.record.timeline.WeighingRules;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a call that reached a patient lets her wait. */
+final class Calls {
+  /** The reasons that a new weighing raises anew, though she had them on the day of the call. */
+  private static final int RAISED_BY_A_WEIGHING =
+      Reason.Kind.WEIGHT_LOSS.bit()
+          | Reason.Kind.RAPID_GAIN.bit()
+          | Reason.Kind.FALLING_WEIGHT.bit()
+          | Reason.Kind.DOUBTED_WEIGHT.bit()
+          | Reason.Kind.NOT_WEIGHED.bit();
+
+  private final Thresholds limits;
+  private final Triage triage;
+  private final WeighingRules rules;
+
+  Calls(Thresholds limits, Triage triage, WeighingRules rules) {
+    this.limits = limits;
+    this.triage = triage;
+    this.rules = rules;
+  }
+
+  /** Returns her latest contact in this pregnancy that passes a test; null if she has none. */
+  static @Nullable Contact latest(Standing standing, LocalDate asOf, Predicate<Contact> wanted) {
+    Pregnancy pregnancy = standing.pregnancy();
+    Contact latest = null;
+    for (Contact contact : standing.timeline().patient().contacts()) {
+      boolean earlierPregnancy = pregnancy != null && contact.date().isBefore(pregnancy.opened());
+      if (!contact.date().isAfter(asOf) && !earlierPregnancy && wanted.test(contact)) {
+        latest = contact;
+      }
+    }
+    return latest;
+  }
+
+  /** Returns the day on which the wait after a call ends. */
+  LocalDate returnsOn(Contact call) {
+    LocalDate named =
+        requireNonNullElse(call.callAgain(), call.date().plusDays(limits.callAgainDays));
+    return Days.earlier(named, call.date().plusDays(limits.callAgainMostDays));
+  }
+
+  /**
+   * Returns the day until which she waits; null if she does not.
+   *
+   * @param states her earlier places on the list
+   */
+  @Nullable LocalDate waitsUntil(Standing now, LocalDate asOf, List<ListState> states) {
+    Contact call = latest(now, asOf, Contact::reached);
+    if (call == null || !asOf.isBefore(returnsOn(call))) {
+      return null;
+    }
+    Patient known = knownAt(call, now.timeline().patient(), Stay.on(call.date(), states).isListed());
+    Standing then = triage.standing(new PatientTimeline(known, rules), call.date());
+    int reasons = Reason.bits(now.reasons());
+    boolean newReason = (reasons & ~Reason.bits(then.reasons())) != 0;
+    boolean newAlarm = (reasons & RAISED_BY_A_WEIGHING) != 0 && !isSame(now.latest(), then.latest());
+    return newReason || newAlarm ? null : returnsOn(call);
+  }
+
+  /**
+   * Returns a patient without the records that the caller cannot have seen, whatever their dates. A
+   * record that arrives along with the call counts as seen only if nothing else explains the call.
+   */
+  private static Patient knownAt(Contact call, Patient patient, boolean wasListed) {
+    Run run = call.firstRun();
+    List<Entry> known = new ArrayList<>();
+    for (Entry entry : patient.entries()) {
+      Run arrived = entry.firstRun();
+      boolean unseen =
+          arrived.isAfter(run)
+              || (wasListed && arrived.asOf().isAfter(call.date()))
+              || (wasListed && call.inWorksheet() && arrived.equals(run));
+      if (!unseen) {
+        known.add(entry);
+      }
+    }
+    return patient.withEntries(known);
+  }
+
+  private static boolean isSame(@Nullable Weighing one, @Nullable Weighing other) {
+    return one == null || other == null
+        ? one == null && other == null
+        : one.date().equals(other.date()) && Objects.equals(one.kg(), other.kg());
+  }
+}

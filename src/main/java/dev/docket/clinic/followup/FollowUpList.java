@@ -1,0 +1,219 @@
+package dev.docket.clinic.followup;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.ListState;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.merge.Placement;
+import dev.docket.clinic.record.timeline.Weighing;
+import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.store.History;
+import dev.docket.clinic.store.Patients;
+import dev.docket.clinic.store.SortedSpool;
+import dev.docket.core.Column;
+import dev.docket.core.Listing;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.parallel.OrderedWork;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whom to call, worked out anew each night from the stored records. The lines wait in a spool, so
+ * the list can be of any length.
+ */
+public final class FollowUpList implements AutoCloseable {
+  private static final int PATIENTS_A_TASK = 256;
+
+  private final Patients patients;
+  private final ListSettings settings;
+  private final ListRules rules;
+  private final List<FollowUpColumn> columns;
+  private final LineCodec codec = new LineCodec();
+  private final SortedSpool lines = new SortedSpool();
+  private final Map<Priority, Long> counts = new EnumMap<>(Priority.class);
+  private final SortedSet<String> groups = new TreeSet<>();
+  private @Nullable LocalDate latestVisit;
+
+  public FollowUpList(History history, ListSettings settings) {
+    this.patients = history.patients();
+    this.settings = settings;
+    this.rules =
+        new ListRules(
+            settings, history.rosters().teams(), history.runs().nightAfter(settings.asOf()));
+    this.columns = FollowUpColumn.all(settings.carried());
+  }
+
+  /** Goes through the patients who may be listed, and stores each change of their places. */
+  public void compile(Run run, int threads) {
+    try (OrderedWork<List<Runnable>> work =
+        new OrderedWork<>(threads, steps -> steps.forEach(Runnable::run))) {
+      List<Patients.Candidate> batch = new ArrayList<>();
+      patients.forEachCandidate(
+          settings.asOf(),
+          rules.limits().reach(),
+          candidate -> {
+            batch.add(candidate);
+            if (batch.size() == PATIENTS_A_TASK) {
+              submit(batch, run, work);
+            }
+          });
+      submit(batch, run, work);
+      work.drain();
+    }
+  }
+
+  /** Returns how many patients are listed under each priority, in the list's order. */
+  public Map<String, Long> counts() {
+    Map<String, Long> byWord = new LinkedHashMap<>();
+    Priority.asListed().forEach(one -> byWord.put(one.word(), counts.getOrDefault(one, 0L)));
+    return byWord;
+  }
+
+  /** Says how long the list is. */
+  public Message headline() {
+    long total = counts.values().stream().mapToLong(Long::longValue).sum();
+    return FollowUpMessages.FOLLOW_UP.get(
+        "listed", settings.asOf(), total, counts.getOrDefault(Priority.ACT, 0L));
+  }
+
+  /** Returns the day of the history's latest weighing up to {@code asOf}; null if it has none. */
+  public @Nullable LocalDate latestVisit() {
+    return latestVisit != null ? latestVisit : patients.lastWeighing(settings.asOf());
+  }
+
+  public Listing listing() {
+    return new Lines(null);
+  }
+
+  /** Works out where one stored patient stands, and changes nothing. */
+  public PatientReport report(Patient patient) {
+    List<ListState> states = patients.states(patients.candidate(patient.key()));
+    ListRules.Decision decision = rules.decide(patient, states);
+    Line line = decision.line();
+    return new PatientReport(
+        decision.standing(),
+        line == null ? null : new FollowUp(line, settings, columns, key -> decision.standing()),
+        states);
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+  }
+
+  private void submit(List<Patients.Candidate> batch, Run run, OrderedWork<List<Runnable>> work) {
+    List<Patients.Candidate> taken = List.copyOf(batch);
+    batch.clear();
+    long bytes = 1;
+    for (Patients.Candidate candidate : taken) {
+      bytes += candidate.patient().size();
+    }
+    work.submit(
+        () -> {
+          ByteWriter out = new ByteWriter();
+          List<Runnable> steps = new ArrayList<>();
+          for (Patients.Candidate candidate : taken) {
+            consider(candidate, run, out, steps);
+          }
+          return steps;
+        },
+        bytes);
+  }
+
+  /** Runs on any thread, and adds the steps that are left for the history's own. */
+  private void consider(Patients.Candidate candidate, Run run, ByteWriter out, List<Runnable> steps) {
+    Patient stored = patients.unpack(candidate.patient());
+    // A baseline that found no pregnancy on its own night may find one tonight.
+    Optional<Patient> placed = Placement.place(stored, run);
+    if (placed.isPresent()) {
+      Patients.Packed packed = patients.pack(placed.get());
+      steps.add(() -> patients.save(packed));
+    }
+    List<ListState> states = patients.states(candidate);
+    ListRules.Decision decision = rules.decide(placed.orElse(stored), states);
+    List<ListState> tonight = decision.states();
+    if (!tonight.equals(states)) {
+      steps.add(() -> patients.saveStates(candidate, tonight));
+    }
+    Weighing latest = decision.standing().latest();
+    if (latest != null) {
+      LocalDate weighed = latest.date();
+      steps.add(() -> latestVisit = Days.later(weighed, latestVisit));
+    }
+    Line line = decision.line();
+    if (line != null) {
+      byte[] packed = codec.write(line, decision.standing().reasons().get(0).urgency(), out);
+      steps.add(() -> add(line, packed));
+    }
+  }
+
+  private void add(Line line, byte[] packed) {
+    lines.add(packed);
+    counts.merge(line.priority(), 1L, Long::sum);
+    groups.add(FollowUp.groupOf(line.labels(), settings.carried()));
+  }
+
+  private Standing standing(String key) {
+    return rules.standing(requireNonNull(patients.find(key)));
+  }
+
+  /** The whole list, or one group's lines. */
+  private final class Lines implements Listing {
+    private final @Nullable String group;
+
+    Lines(@Nullable String group) {
+      this.group = group;
+    }
+
+    @Override
+    public String name() {
+      return "follow-up";
+    }
+
+    @Override
+    public Messages messages() {
+      return FollowUpMessages.FOLLOW_UP;
+    }
+
+    @Override
+    public List<Column> columns() {
+      return columns.stream().map(FollowUpColumn::column).toList();
+    }
+
+    @Override
+    public void forEach(Consumer<Row> action) {
+      Predicate<List<String>> wanted =
+          labels -> group == null || group.equals(FollowUp.groupOf(labels, settings.carried()));
+      lines.forEach(
+          packed -> {
+            Line line = codec.read(packed, wanted);
+            if (line != null) {
+              action.accept(new FollowUp(line, settings, columns, FollowUpList.this::standing));
+            }
+          });
+    }
+
+    @Override
+    public List<String> groups() {
+      return groups.stream().filter(name -> group == null || group.equals(name)).toList();
+    }
+
+    @Override
+    public Optional<Listing> inGroup(String name) {
+      return Optional.of(new Lines(name));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.docket.clinic.followup;
+
+import dev.docket.clinic.record.timeline.WeighingRules;
+import dev.docket.clinic.record.timeline.WeightTrust;
+import dev.docket.core.Assessor;
+import dev.docket.core.Carried;
+import dev.docket.core.Options;
+import dev.docket.weightgain.GainJudge;
+import java.time.LocalDate;
+import java.util.List;
+
+/**
+ * What a job says about its follow-up list.
+ *
+ * @param options those of weight-gain, with {@link Thresholds#OPTIONS} among them
+ * @param asOf the day that counts as now
+ */
+public record ListSettings(Carried carried, WeighingRules rules, Options options, LocalDate asOf) {
+  /** Takes the rules from a job's evaluators, among which weight-gain is set up for a history. */
+  public static ListSettings of(Carried carried, List<Assessor> assessors, LocalDate asOf) {
+    for (Assessor assessor : assessors) {
+      if (assessor.judge() instanceof GainJudge judge) {
+        WeighingRules rules = new WeighingRules(judge.rules(), WeightTrust.of(assessor.options()));
+        return new ListSettings(carried, rules, assessor.options(), asOf);
+      }
+    }
+    throw new IllegalArgumentException("the job has no evaluator weight-gain");
+  }
+}

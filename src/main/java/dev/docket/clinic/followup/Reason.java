@@ -1,0 +1,71 @@
+package dev.docket.clinic.followup;
+
+import dev.docket.core.Message;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * One reason to list a patient.
+ *
+ * @param message says it with its figures; its code is the reason's code in the output
+ * @param urgency ranks patients within a priority, highest first
+ */
+public record Reason(Kind kind, Message message, double urgency) {
+  /** The kinds of reason. Histories store a bit for each by its ordinal, so add only at the end. */
+  public enum Kind {
+    PAST_DUE(Priority.CONFIRM_OUTCOME),
+    LEFT_ROSTER(Priority.CONFIRM_OUTCOME),
+    WEIGHED_AFTER_OUTCOME(Priority.CONFIRM_OUTCOME),
+    WEIGHT_LOSS(Priority.ACT),
+    RAPID_GAIN(Priority.ACT),
+    FALLING_WEIGHT(Priority.ACT),
+    POST_TERM(Priority.ACT),
+    DOUBTED_WEIGHT(Priority.CONFIRM_WEIGHT),
+    REJECTED_RECORD(Priority.CHECK_RECORD),
+    CONFLICTING_DATING(Priority.CHECK_RECORD),
+    NOT_ASSESSED(Priority.CHECK_RECORD),
+    UNUSUAL_GAIN(Priority.CHECK_RECORD),
+    UNUSUAL_HEIGHT(Priority.CHECK_RECORD),
+    NOT_WEIGHED(Priority.OVERDUE),
+    NEVER_WEIGHED(Priority.OVERDUE),
+    BELOW_RANGE(Priority.NEXT_VISIT),
+    ABOVE_RANGE(Priority.NEXT_VISIT);
+
+    private final Priority priority;
+    private final String code = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    Kind(Priority priority) {
+      this.priority = priority;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    int bit() {
+      return 1 << ordinal();
+    }
+
+    Reason because(double urgency, Object... figures) {
+      return new Reason(this, FollowUpMessages.FOLLOW_UP.get(code, figures), urgency);
+    }
+  }
+
+  public Priority priority() {
+    return kind.priority;
+  }
+
+  /** Returns the codes of the kinds whose bits are set. */
+  static List<String> codes(int bits) {
+    return Stream.of(Kind.values())
+        .filter(kind -> (bits & kind.bit()) != 0)
+        .map(kind -> kind.code)
+        .toList();
+  }
+
+  static int bits(List<Reason> reasons) {
+    int bits = 0;
+    for (Reason reason : reasons) {
+      bits |= reason.kind.bit();
+    }
+    return bits;
+  }
+}

@@ -1,0 +1,282 @@
+package dev.docket.clinic.followup;
+
+import static dev.docket.clinic.followup.FollowUpMessages.FOLLOW_UP;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.followup.Reason.Kind;
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.Enrolment;
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Fault;
+import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.Teams;
+import dev.docket.clinic.record.merge.PatientMerge;
+import dev.docket.clinic.record.timeline.Ending;
+import dev.docket.clinic.record.timeline.PatientTimeline;
+import dev.docket.clinic.record.timeline.Pregnancies;
+import dev.docket.clinic.record.timeline.Pregnancy;
+import dev.docket.clinic.record.timeline.Weighing;
+import dev.docket.clinic.record.timeline.WeightTrust;
+import dev.docket.core.Decimal;
+import dev.docket.core.Message;
+import dev.docket.weightgain.Assessment;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Rating;
+import dev.docket.weightgain.Warning;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a patient belongs on the follow-up list on a day, and why. */
+final class Triage {
+  private final Thresholds limits;
+  private final Alarms alarms;
+  private final Teams teams;
+
+  Triage(Thresholds limits, Teams teams) {
+    this.limits = limits;
+    this.alarms = new Alarms(limits);
+    this.teams = teams;
+  }
+
+  Standing standing(PatientTimeline timeline, LocalDate asOf) {
+    Enrolment enrolment = teams.enrolment(timeline.patient(), asOf);
+    Pregnancy current = timeline.pregnancies().latest(asOf);
+    Standing standing = new Review(timeline, current, enrolment, asOf).standing();
+    if (current == null || isPressing(standing) || current.hasEndedBy(asOf)) {
+      return standing;
+    }
+    // An old or mistyped last period must not hide her latest visit.
+    Pregnancy misdated = timeline.pregnancies().misdated(current, asOf);
+    Standing astray =
+        misdated == null ? standing : new Review(timeline, misdated, enrolment, asOf).standing();
+    return isPressing(astray) ? astray : standing;
+  }
+
+  private static boolean isPressing(Standing standing) {
+    return !standing.reasons().isEmpty()
+        && standing.reasons().get(0).priority().compareTo(Priority.OVERDUE) < 0;
+  }
+
+  /** The review of one pregnancy on one day. */
+  private final class Review {
+    private final PatientTimeline timeline;
+    private final @Nullable Pregnancy pregnancy;
+    private final @Nullable Enrolment enrolment;
+    private final LocalDate asOf;
+    private final List<Weighing> weighings;
+    private final @Nullable Weighing latest;
+    private final List<Reason> reasons = new ArrayList<>();
+
+    /** The last day of which her records can tell: her roster's day, if a team has her. */
+    private final LocalDate knownUpTo;
+
+    Review(
+        PatientTimeline timeline,
+        @Nullable Pregnancy pregnancy,
+        @Nullable Enrolment enrolment,
+        LocalDate asOf) {
+      this.timeline = timeline;
+      this.pregnancy = pregnancy;
+      this.enrolment = enrolment;
+      this.asOf = asOf;
+      weighings = pregnancy == null ? List.of() : timeline.weighings(pregnancy, asOf);
+      latest = weighings.isEmpty() ? null : weighings.get(weighings.size() - 1);
+      knownUpTo = enrolment != null && enrolment.leftOn() == null ? enrolment.roster().day() : asOf;
+    }
+
+    Standing standing() {
+      Message otherwise = findReasons();
+      return new Standing(
+          timeline, pregnancy, weighings, enrolment, reasons, reasons.isEmpty() ? otherwise : null);
+    }
+
+    /** Adds her reasons, and returns what to say if there are none. */
+    private Message findReasons() {
+      if (pregnancy != null && pregnancy.hasEndedBy(asOf)) {
+        return ended(requireNonNull(pregnancy.ending()));
+      }
+      LocalDate leftOn = enrolment == null ? null : enrolment.leftOn();
+      if (enrolment != null && leftOn != null) {
+        int days = Days.between(leftOn, asOf);
+        boolean asking = days < limits.confirmOutcomeDays;
+        if (asking) {
+          reasons.add(Kind.LEFT_ROSTER.because(days, enrolment.roster().team(), leftOn));
+        }
+        if (asking || !isBackSince(leftOn)) {
+          return FOLLOW_UP.get("unlisted.left", enrolment.roster().team(), leftOn);
+        }
+      }
+      if (pregnancy == null) {
+        recentRejection(LocalDate.MIN);
+        return FOLLOW_UP.get("unlisted.no-pregnancy");
+      }
+      int age = Days.between(pregnancy.opened(), asOf);
+      if (age >= (pregnancy.isDated() ? limits.leavingDay() : Gestation.BEYOND_TERM)) {
+        recentRejection(LocalDate.MIN);
+        // A visit this late means a wrong date, which must not take her off the list in silence.
+        if (latest != null && latest.day() >= limits.leavingDay()) {
+          checkVisit(latest);
+        }
+        return FOLLOW_UP.get("unlisted.too-long", age / 7);
+      }
+      underCare(pregnancy);
+      return latest == null
+          ? FOLLOW_UP.get("unlisted.not-yet-weighed")
+          : FOLLOW_UP.get("unlisted.fine", latest.date(), latest.assessment().sentence());
+    }
+
+    private Message ended(Ending ending) {
+      LocalDate weighed = ending.weighedSince();
+      PregnancyOutcome outcome = ending.outcome();
+      Message how = FOLLOW_UP.get("outcome." + (outcome == null ? "unknown" : outcome.word()));
+      if (weighed != null
+          && !weighed.isAfter(asOf)
+          && Days.between(weighed, asOf) < limits.confirmOutcomeDays) {
+        reasons.add(Kind.WEIGHED_AFTER_OUTCOME.because(0, weighed, how));
+      } else {
+        // A weighing this long after the end would be the first of her next pregnancy.
+        recentRejection(ending.day().plusDays(Pregnancies.POSTNATAL_DAYS + 1));
+      }
+      return switch (ending.basis()) {
+        case END_DATE -> FOLLOW_UP.get("unlisted.ended", ending.day(), how);
+        case POSTNATAL_DATE -> FOLLOW_UP.get("unlisted.postnatal", ending.day());
+        case NOTED -> FOLLOW_UP.get("unlisted.noted", ending.day(), how);
+      };
+    }
+
+    private boolean isBackSince(LocalDate leftOn) {
+      return (latest != null && !latest.date().isBefore(leftOn))
+          || (pregnancy != null && !pregnancy.opened().isBefore(leftOn));
+    }
+
+    private void underCare(Pregnancy open) {
+      int day = open.dayOn(asOf);
+      if (day >= limits.pastDueDay) {
+        reasons.add(Kind.PAST_DUE.because(day, day / 7, day % 7));
+      }
+      if (latest != null) {
+        alarms.add(latest, reasons);
+      }
+      if (day >= limits.postTermDay && day < limits.pastDueDay) {
+        reasons.add(Kind.POST_TERM.because(day % 7, day / 7, day % 7));
+      }
+      if (latest != null && latest.trust() == Weighing.Trust.DOUBTED) {
+        reasons.add(doubted(latest));
+      }
+      rejection(entry -> true);
+      Entry refused = timeline.refusedDating();
+      if (refused != null) {
+        reasons.add(
+            Kind.CONFLICTING_DATING.because(0, requireNonNull(refused.start()), open.opened()));
+      }
+      if (latest != null) {
+        checkVisit(latest);
+      }
+      overdue(open);
+      if (latest != null) {
+        nextVisit(latest.assessment());
+      }
+    }
+
+    private Reason doubted(Weighing visit) {
+      WeightTrust.Doubt doubt = requireNonNull(visit.doubt());
+      Decimal kg = requireNonNull(visit.kg());
+      Message trusted =
+          doubt.trustedOn() == null
+              ? FOLLOW_UP.get("weight-before", shown(doubt.trustedKg()))
+              : FOLLOW_UP.get("weight-on", shown(doubt.trustedKg()), doubt.trustedOn());
+      Object slip =
+          doubt.likelyKg() == null ? "" : FOLLOW_UP.get("likely-slip", shown(doubt.likelyKg()));
+      double urgency = kg.minus(doubt.trustedKg()).abs().toDouble();
+      return Kind.DOUBTED_WEIGHT.because(urgency, shown(kg), trusted, slip);
+    }
+
+    /** Outside a pregnancy under way, a rejected record lists her only while files still have it. */
+    private void recentRejection(LocalDate datedFrom) {
+      rejection(
+          entry ->
+              Days.between(entry.read().run().asOf(), asOf) <= limits.checkRecordDays
+                  && !requireNonNullElse(fault(entry).date(), LocalDate.MIN).isBefore(datedFrom));
+    }
+
+    private void rejection(Predicate<Entry> counts) {
+      for (Entry entry : timeline.openRejections()) {
+        Fault fault = fault(entry);
+        LocalDate day = Days.earlier(entry.firstRun().asOf(), fault.date());
+        if (counts.test(entry) && (fault.date() == null || !day.isAfter(asOf))) {
+          Message what =
+              FOLLOW_UP.get(
+                  fault.value().isEmpty() ? "fault-empty" : "fault-value",
+                  fault.field(),
+                  fault.value());
+          if (fault.code().equals(PatientMerge.TWO_BIRTH_DATES)) {
+            what = FOLLOW_UP.get("fault-births");
+          } else if (fault.field().isEmpty()) {
+            what = FOLLOW_UP.get("fault-row");
+          }
+          Reading read = entry.read();
+          reasons.add(
+              Kind.REJECTED_RECORD.because(
+                  Days.between(day, asOf), what, read.source().name(), Long.toString(read.line())));
+          return;
+        }
+      }
+    }
+
+    private void checkVisit(Weighing visit) {
+      if (Days.between(visit.date(), knownUpTo) > limits.checkRecordDays) {
+        return;
+      }
+      int daysAgo = Days.between(visit.date(), asOf);
+      Assessment found = visit.assessment();
+      // Neither a week that the table lacks nor standing in for her weight before is a fault.
+      if (found.rating() == Rating.UNRATED
+          && found.warnings().stream()
+              .anyMatch(cause -> cause.preventsRating() && cause != Warning.OUTSIDE_TABLE)) {
+        reasons.add(Kind.NOT_ASSESSED.because(daysAgo, found.sentence()));
+      }
+      if (visit.has(Warning.UNUSUAL_GAIN)) {
+        reasons.add(new Reason(Kind.UNUSUAL_GAIN, Warning.UNUSUAL_GAIN.message(), daysAgo));
+      }
+      if (visit.has(Warning.UNUSUAL_HEIGHT)) {
+        reasons.add(new Reason(Kind.UNUSUAL_HEIGHT, Warning.UNUSUAL_HEIGHT.message(), daysAgo));
+      }
+    }
+
+    /** It is judged as of her roster's day, so that a stalled export makes nobody overdue. */
+    private void overdue(Pregnancy open) {
+      LocalDate from =
+          latest != null ? latest.date() : Days.later(open.firstRun().asOf(), open.opened());
+      int days = Days.between(from, knownUpTo);
+      long late = days - limits.daysBetweenWeighings(open.dayOn(knownUpTo));
+      if (late > 0) {
+        Kind kind = latest == null ? Kind.NEVER_WEIGHED : Kind.NOT_WEIGHED;
+        reasons.add(kind.because((double) late, days));
+      }
+    }
+
+    /** Some tables' ranges lie below zero early on, but no woman is asked to lose weight. */
+    private void nextVisit(Assessment found) {
+      boolean below = found.rating() == Rating.INSUFFICIENT;
+      if (below
+          || (found.rating() == Rating.EXCESSIVE && requireNonNull(found.gainKg()).signum() > 0)) {
+        Kind kind = below ? Kind.BELOW_RANGE : Kind.ABOVE_RANGE;
+        reasons.add(kind.because(found.kgOutside().toDouble(), found.sentence()));
+      }
+    }
+  }
+
+  private static Fault fault(Entry rejected) {
+    return requireNonNull(rejected.facts().fault());
+  }
+
+  /** Returns a weight as typed, unless a conversion from pounds has given it a tail of digits. */
+  static Decimal shown(Decimal kg) {
+    return kg.scale() > 3 ? kg.round(2) : kg;
+  }
+}

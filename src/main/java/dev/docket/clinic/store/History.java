@@ -1,0 +1,192 @@
+package dev.docket.clinic.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Source;
+import dev.docket.core.Message;
+import dev.docket.core.SetupException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * An open history, for one thread. It opens inside a transaction, and all that is not committed is
+ * undone when it closes. That includes the migration of an older file.
+ */
+public final class History implements AutoCloseable {
+  private final Database database;
+  private final Runs runs;
+  private final Sources sources;
+  private final Rosters rosters;
+  private final Patients patients;
+  private final KeyColumns keyColumns;
+  private final Optional<Message> warning;
+
+  private History(Database database, List<String> patientKey, Optional<Message> warning) {
+    this.database = database;
+    this.warning = warning;
+    int version = database.integer("PRAGMA user_version");
+    for (int next = version + 1; next <= HistoryFile.VERSION; next++) {
+      database.execute(script("schema-" + next + ".sql"));
+    }
+    runs = new Runs(database);
+    sources = new Sources(database);
+    rosters = new Rosters(database);
+    patients = new Patients(database, new PatientCodec(runs, sources, rosters));
+    if (version < HistoryFile.VERSION) {
+      Version1Records.move(database, runs, patients);
+      database.execute("PRAGMA application_id = " + HistoryFile.APPLICATION_ID);
+      database.execute("PRAGMA user_version = " + HistoryFile.VERSION);
+    }
+    keyColumns = new KeyColumns(database, patients, patientKey);
+  }
+
+  /**
+   * Tells whether there is a history at a path, without opening it. An empty file is none.
+   *
+   * @throws SetupException if the file is something else, or is from a newer docket
+   */
+  public static boolean exists(Path file) {
+    return HistoryFile.exists(file);
+  }
+
+  /**
+   * Opens a history to change it, and first creates it if need be.
+   *
+   * @throws SetupException if the file is no history, or identifies patients by other columns
+   */
+  public static History openToWrite(Path file, List<String> patientKey) {
+    HistoryFile.exists(file);
+    Optional<Message> warning = HistoryFile.reserve(file);
+    Database database = new Database(file);
+    try {
+      database.execute("BEGIN IMMEDIATE");
+      HistoryFile.reserveJournal(file);
+      return new History(database, patientKey, warning);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Opens a history for a caller that commits nothing.
+   *
+   * @throws SetupException if there is none, or it identifies patients by other columns
+   */
+  public static History openToRead(Path file, List<String> patientKey) {
+    if (!exists(file)) {
+      throw new SetupException(StoreMessages.STORE.get("no-history", file.normalize().toString()));
+    }
+    Database database = new Database(file);
+    try {
+      database.execute("BEGIN");
+      return new History(database, patientKey, Optional.empty());
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /** Returns its path, for messages. */
+  public String name() {
+    return database.name();
+  }
+
+  /** Returns a warning if other users may be able to read the file. */
+  public Optional<Message> warning() {
+    return warning;
+  }
+
+  public Runs runs() {
+    return runs;
+  }
+
+  public Sources sources() {
+    return sources;
+  }
+
+  public Rosters rosters() {
+    return rosters;
+  }
+
+  public Patients patients() {
+    return patients;
+  }
+
+  public Links links() {
+    return new Links(database);
+  }
+
+  public KeyColumns keyColumns() {
+    return keyColumns;
+  }
+
+  /**
+   * Returns what tells this history from any other: a digest of its first run's day and files. A
+   * backup has the same one.
+   */
+  public String identity() {
+    String first = runs.get(1).asOf() + " " + sources.digestsOfFirstRun();
+    return UUID.nameUUIDFromBytes(first.getBytes(UTF_8)).toString();
+  }
+
+  /**
+   * Returns the patient whom someone means by an id.
+   *
+   * @param typed one text for each of the key's columns
+   */
+  public Optional<Patient> find(List<String> typed) {
+    return keyColumns.spellings(typed).stream()
+        .map(key -> patients.find(links().resolve(key)))
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** Erases a patient, and the names of the files that had no one else in them. */
+  public void erase(Patient patient) {
+    patients.delete(patient.key());
+    Set<Source> hers = sourcesOf(patient);
+    patients.forEach(other -> hers.removeAll(sourcesOf(other)));
+    hers.forEach(sources::forgetName);
+  }
+
+  public void commit() {
+    database.execute("COMMIT");
+  }
+
+  /** Rebuilds the file after a commit, so that no free page or index keeps erased data. */
+  public void rebuild(Path file) {
+    HistoryFile.reserveJournal(file);
+    database.execute("VACUUM");
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  private static Set<Source> sourcesOf(Patient patient) {
+    Set<Source> sources = new HashSet<>();
+    patient.entries().forEach(entry -> sources.add(entry.read().source()));
+    patient.contacts().forEach(contact -> sources.add(contact.read().source()));
+    return sources;
+  }
+
+  private static String script(String name) {
+    try {
+      return IOUtils.toString(requireNonNull(History.class.getResource(name), name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

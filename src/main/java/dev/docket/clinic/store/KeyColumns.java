@@ -1,0 +1,118 @@
+package dev.docket.clinic.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.merge.BirthDates;
+import dev.docket.clinic.record.merge.PatientMerge;
+import dev.docket.core.SetupException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The columns by which a history identifies its patients. A history of version 1 did not record
+ * them, and spelt some keys in several ways; it adopts the columns of its next run.
+ */
+public final class KeyColumns {
+  private final Database database;
+  private final Patients patients;
+  private final List<String> columns;
+
+  /** Whether the stored keys may still be spelt as version 1 spelt them. */
+  private final boolean unsettled;
+
+  KeyColumns(Database database, Patients patients, List<String> columns) {
+    this.database = database;
+    this.patients = patients;
+    this.columns = columns;
+    String stored = database.text("SELECT value FROM setting WHERE name = 'patientKey'");
+    String anyKey = database.text("SELECT key FROM patient LIMIT 1");
+    unsettled = stored == null && anyKey != null;
+    if (anyKey == null) {
+      return;
+    }
+    int parts = PatientKey.parts(anyKey).size();
+    if (stored != null && !plain(PatientKey.parts(stored)).equals(plain(columns))) {
+      throw other(PatientKey.parts(stored));
+    } else if (parts != columns.size()) {
+      throw other(StoreMessages.STORE.get("key-columns", parts));
+    } else if (unsettled) {
+      respell(new BitSet());
+    }
+  }
+
+  /**
+   * Records the job's columns as the history's.
+   *
+   * @param holdingCpf the columns that this run has seen to hold a CPF, whatever the job calls them
+   */
+  public void adopt(BitSet holdingCpf) {
+    if (unsettled && !holdingCpf.isEmpty()) {
+      respell(holdingCpf);
+    }
+    database.update(
+        "INSERT OR REPLACE INTO setting VALUES ('patientKey', ?)", PatientKey.of(columns));
+  }
+
+  /** Returns the keys that an id may mean, the likeliest first. */
+  public List<String> spellings(List<String> typed) {
+    BitSet all = new BitSet();
+    all.set(0, columns.size());
+    return List.of(spelt(typed, new BitSet()), spelt(typed, all));
+  }
+
+  private String spelt(List<String> typed, BitSet holdingCpf) {
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < typed.size(); i++) {
+      String part = PatientKey.plain(typed.get(i));
+      boolean cpf = holdingCpf.get(i) || PatientKey.isCpfColumn(columns.get(i));
+      parts.add(cpf ? PatientKey.padded(part) : part);
+    }
+    return PatientKey.of(parts);
+  }
+
+  /** Joins the patients whose keys are two spellings of one, unless their birth dates differ. */
+  private void respell(BitSet holdingCpf) {
+    Map<String, String> respelt = new TreeMap<>();
+    try (Cursor rows = database.query("SELECT key FROM patient")) {
+      while (rows.next()) {
+        String key = rows.text();
+        String spelt = spelt(PatientKey.parts(key), holdingCpf);
+        if (!spelt.equals(key)) {
+          respelt.put(key, spelt);
+        }
+      }
+    }
+    respelt.forEach(
+        (key, spelt) -> {
+          Patient patient = requireNonNull(patients.find(key));
+          Patient other = requireNonNullElse(patients.find(spelt), Patient.of(spelt, List.of()));
+          if (!BirthDates.differ(patient.entries(), other.entries())) {
+            patients.delete(key);
+            patients.save(patients.pack(PatientMerge.join(other, patient)));
+          }
+        });
+  }
+
+  private SetupException other(Object stored) {
+    return new SetupException(
+        StoreMessages.STORE.get("other-key", database.name(), stored, columns));
+  }
+
+  /** Headers match whatever their case, accents and punctuation. */
+  private static List<String> plain(List<String> names) {
+    List<String> plain = new ArrayList<>();
+    for (String name : names) {
+      String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
+      plain.add(decomposed.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT));
+    }
+    return plain;
+  }
+}

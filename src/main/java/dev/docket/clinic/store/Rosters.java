@@ -1,0 +1,93 @@
+package dev.docket.clinic.store;
+
+import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.RosterCheck;
+import dev.docket.clinic.record.Teams;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The table {@code roster}, held in memory. */
+public final class Rosters {
+  private final Database database;
+  private final List<Roster> byNumber = new ArrayList<>();
+  private final SortedMap<String, NavigableMap<Roster, RosterCheck>> byTeam = new TreeMap<>();
+
+  Rosters(Database database) {
+    this.database = database;
+    try (Cursor rows =
+        database.query(
+            "SELECT team, day, first_run, state, women, lost, of_women FROM roster"
+                + " ORDER BY number")) {
+      while (rows.next()) {
+        Roster roster =
+            new Roster(
+                byNumber.size() + 1, rows.text(), rows.parsed(LocalDate::parse), rows.integer());
+        RosterCheck.State state = rows.parsed(RosterCheck.State::valueOf);
+        byNumber.add(roster);
+        ofTeam(roster.team())
+            .put(
+                roster,
+                new RosterCheck(roster, state, rows.integer(), rows.integer(), rows.integer()));
+      }
+    }
+  }
+
+  /** Returns a team's roster of a day. One that is not yet stored is added, and is not believed. */
+  public Roster register(String team, LocalDate day, int firstRun) {
+    Roster roster = new Roster(byNumber.size() + 1, team, day, firstRun);
+    RosterCheck known = ofTeam(team).get(roster);
+    if (known != null) {
+      return known.roster();
+    }
+    byNumber.add(roster);
+    save(new RosterCheck(roster, RosterCheck.State.BROKEN, 0, 0, 0));
+    return roster;
+  }
+
+  public void save(RosterCheck check) {
+    Roster roster = check.roster();
+    ofTeam(roster.team()).put(roster, check);
+    database.update(
+        "INSERT OR REPLACE INTO roster VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        roster.number(),
+        roster.team(),
+        roster.day(),
+        roster.firstRun(),
+        check.state(),
+        check.women(),
+        check.lost(),
+        check.ofWomen());
+  }
+
+  /** Returns the teams' names, in order. */
+  public Set<String> teamNames() {
+    return byTeam.keySet();
+  }
+
+  /** Returns a team's rosters, the oldest first. */
+  public List<RosterCheck> of(String team) {
+    return List.copyOf(ofTeam(team).values());
+  }
+
+  /** Returns the rosters that are believed. */
+  public Teams teams() {
+    List<Roster> believed = new ArrayList<>();
+    for (String team : teamNames()) {
+      of(team).stream().filter(RosterCheck::isBelieved).forEach(one -> believed.add(one.roster()));
+    }
+    return new Teams(believed);
+  }
+
+  Roster get(int number) {
+    return byNumber.get(number - 1);
+  }
+
+  private NavigableMap<Roster, RosterCheck> ofTeam(String team) {
+    return byTeam.computeIfAbsent(team, name -> new TreeMap<>());
+  }
+}

@@ -1,0 +1,168 @@
+package dev.docket.clinic.store;
+
+import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The tables {@code file} and {@code source}, held in memory: which files were read, and when. */
+public final class Sources {
+  /** One content of a file, under whatever name. */
+  private static final class Content {
+    final String sha256;
+    final int firstRun;
+    int lastRead;
+    int lastSeen;
+    String storedUnder = "";
+
+    Content(String sha256, int firstRun) {
+      this.sha256 = sha256;
+      this.firstRun = firstRun;
+    }
+  }
+
+  private record Named(Source source, Content content) {}
+
+  private final Database database;
+  private final Map<String, Content> contents = new HashMap<>();
+  private final List<Named> byNumber = new ArrayList<>();
+  private final NavigableMap<String, List<Named>> byName = new TreeMap<>();
+
+  Sources(Database database) {
+    this.database = database;
+    try (Cursor rows =
+        database.query("SELECT sha256, first_run, last_read, last_seen, stored_under FROM file")) {
+      while (rows.next()) {
+        Content content = new Content(rows.text(), rows.integer());
+        content.lastRead = rows.integer();
+        content.lastSeen = rows.integer();
+        content.storedUnder = rows.text();
+        contents.put(content.sha256, content);
+      }
+    }
+    try (Cursor rows = database.query("SELECT name, sha256 FROM source ORDER BY number")) {
+      while (rows.next()) {
+        add(rows.text(), rows.parsed(this::content));
+      }
+    }
+  }
+
+  /**
+   * Notes that a run reads a file or sheet.
+   *
+   * @param sha256 empty if the file could not be read to its end; it then counts as a new one
+   * @return the reading of its records, but for their lines
+   */
+  public Reading read(String name, String sha256, Run run) {
+    String digest = sha256.isEmpty() ? "unknown " + run.number() : sha256;
+    Content content = contents.computeIfAbsent(digest, key -> new Content(key, run.number()));
+    content.lastRead = run.number();
+    content.lastSeen = run.number();
+    content.storedUnder = "";
+    save(content);
+    for (Named known : byName.getOrDefault(name, List.of())) {
+      if (known.content().equals(content)) {
+        return new Reading(run, content.firstRun, known.source(), 0);
+      }
+    }
+    Source source = add(name, content);
+    database.update("INSERT INTO source VALUES (?, ?, ?)", source.number(), name, digest);
+    return new Reading(run, content.firstRun, source, 0);
+  }
+
+  /** Notes that reading a file again under the same settings would store nothing more. */
+  public void markStored(String sha256, String settings) {
+    Content content = content(sha256);
+    content.storedUnder = settings;
+    save(content);
+  }
+
+  /** Makes the next run read every file, as it must once a patient has been erased. */
+  public void markNoneStored() {
+    database.update("UPDATE file SET stored_under = ''");
+  }
+
+  /**
+   * Tells whether a file's content is stored, and it may be passed over. A file that was edited and
+   * then changed back may not: that is a correction.
+   *
+   * @param sameName whether the content must have been read under this very name
+   */
+  public boolean isStored(String file, String sha256, String settings, boolean sameName) {
+    Content content = contents.get(sha256);
+    if (content == null || !content.storedUnder.equals(settings)) {
+      return false;
+    }
+    List<Named> versions = new ArrayList<>(byName.getOrDefault(file, List.of()));
+    byName.subMap(file + "#", file + "$").values().forEach(versions::addAll);
+    return versions.stream().noneMatch(other -> other.content().lastSeen > content.lastSeen)
+        && (!sameName || versions.stream().anyMatch(same -> same.content().equals(content)));
+  }
+
+  /** Returns the number of the run that first read a stored content. */
+  public int firstRun(String sha256) {
+    return content(sha256).firstRun;
+  }
+
+  /** Notes that a run passes over a stored file. Its records then count as read by that run. */
+  public void passOver(String sha256, Run run) {
+    Content content = content(sha256);
+    content.lastSeen = run.number();
+    save(content);
+  }
+
+  Source get(int number) {
+    return number == 0 ? Source.UNKNOWN : byNumber.get(number - 1).source();
+  }
+
+  /** Returns the last run to read a record, or to pass over the file that still has it. */
+  int lastRun(int source, int readIn) {
+    Content content = source == 0 ? null : byNumber.get(source - 1).content();
+    return content != null && readIn >= content.lastRead
+        ? Math.max(readIn, content.lastSeen)
+        : readIn;
+  }
+
+  void forgetName(Source source) {
+    database.update("UPDATE source SET name = '' WHERE number = ?", source.number());
+  }
+
+  List<String> digestsOfFirstRun() {
+    return contents.values().stream()
+        .filter(content -> content.firstRun == 1)
+        .map(content -> content.sha256)
+        .sorted()
+        .toList();
+  }
+
+  private Content content(String sha256) {
+    Content content = contents.get(sha256);
+    if (content == null) {
+      throw new IllegalArgumentException("there is no file " + sha256);
+    }
+    return content;
+  }
+
+  private Source add(String name, Content content) {
+    Named named = new Named(new Source(byNumber.size() + 1, name), content);
+    byNumber.add(named);
+    byName.computeIfAbsent(name, key -> new ArrayList<>()).add(named);
+    return named.source();
+  }
+
+  private void save(Content content) {
+    database.update(
+        "INSERT INTO file VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (sha256)"
+            + " DO UPDATE SET last_read = ?3, last_seen = ?4, stored_under = ?5",
+        content.sha256,
+        content.firstRun,
+        content.lastRead,
+        content.lastSeen,
+        content.storedUnder);
+  }
+}
