@@ -69,11 +69,13 @@ final class Calls {
     if (call == null || !asOf.isBefore(returnsOn(call))) {
       return null;
     }
-    Patient known = knownAt(call, now.timeline().patient(), Stay.on(call.date(), states).isListed());
+    Patient known =
+        knownAt(call, now.timeline().patient(), Stay.on(call.date(), states).isListed());
     Standing then = triage.standing(new PatientTimeline(known, rules), call.date());
     int reasons = Reason.bits(now.reasons());
     boolean newReason = (reasons & ~Reason.bits(then.reasons())) != 0;
-    boolean newAlarm = (reasons & RAISED_BY_A_WEIGHING) != 0 && !isSame(now.latest(), then.latest());
+    boolean newAlarm =
+        (reasons & RAISED_BY_A_WEIGHING) != 0 && !isSame(now.latest(), then.latest());
     return newReason || newAlarm ? null : returnsOn(call);
   }
 
@@ -98,8 +100,9 @@ final class Calls {
   }
 
   private static boolean isSame(@Nullable Weighing one, @Nullable Weighing other) {
-    return one == null || other == null
-        ? one == null && other == null
-        : one.date().equals(other.date()) && Objects.equals(one.kg(), other.kg());
+    if (one == null || other == null) {
+      return one == null && other == null;
+    }
+    return one.date().equals(other.date()) && Objects.equals(one.kg(), other.kg());
   }
 }

@@ -3,7 +3,6 @@ package dev.docket.clinic.followup;
 import dev.docket.clinic.record.Labels;
 import dev.docket.core.Carried;
 import dev.docket.core.Column;
-import dev.docket.core.Column.Type;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Rating;
 import java.util.ArrayList;
@@ -22,39 +21,40 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
     List<String> labels = new ArrayList<>(carried.keep());
     carried.groupBy().ifPresent(labels::add);
     List<FollowUpColumn> all = new ArrayList<>();
-    all.add(of("priority", Type.WORD, line -> line.priority().word()));
-    all.add(of(Labels.ID, Type.TEXT, Line::id));
+    all.add(of("priority", Column.Type.WORD, line -> line.priority().word()));
+    all.add(of(Labels.ID, Column.Type.TEXT, Line::id));
     for (String label : new LinkedHashSet<>(labels)) {
       int place = labels.indexOf(label);
       if (!label.equals(Labels.ID)) {
-        all.add(of(label, Type.TEXT, line -> line.labels().get(place)));
+        all.add(of(label, Column.Type.TEXT, line -> line.labels().get(place)));
       }
     }
-    all.add(of("reasons", Type.CODES, Line::reasons));
-    all.add(of("visit_date", Type.DATE, latest(Line.Latest::date)));
-    all.add(of("verdict", Type.WORD, latest(visit -> word(visit.rating()))));
-    all.add(of("previous_verdict", Type.WORD, latest(visit -> word(visit.previousRating()))));
-    all.add(of("gain_kg", Type.DECIMAL, latest(Line.Latest::gainKg)));
-    all.add(of("kg_per_week", Type.DECIMAL, latest(Line.Latest::kgPerWeek)));
-    all.add(of("weeks_now", Type.INTEGER, line -> isDated(line) ? line.dayNow() / 7 : null));
-    all.add(of("days_now", Type.INTEGER, line -> isDated(line) ? line.dayNow() % 7 : null));
+    all.add(of("reasons", Column.Type.CODES, Line::reasons));
+    all.add(of("visit_date", Column.Type.DATE, latest(Line.Latest::date)));
+    all.add(of("verdict", Column.Type.WORD, latest(visit -> word(visit.rating()))));
+    all.add(
+        of("previous_verdict", Column.Type.WORD, latest(visit -> word(visit.previousRating()))));
+    all.add(of("gain_kg", Column.Type.DECIMAL, latest(Line.Latest::gainKg)));
+    all.add(of("kg_per_week", Column.Type.DECIMAL, latest(Line.Latest::kgPerWeek)));
+    all.add(of("weeks_now", Column.Type.INTEGER, line -> isDated(line) ? line.dayNow() / 7 : null));
+    all.add(of("days_now", Column.Type.INTEGER, line -> isDated(line) ? line.dayNow() % 7 : null));
     for (FollowUpColumn added :
         List.of(
-            of("change", Type.WORD, line -> line.change().word()),
-            of("since", Type.DATE, Line::since),
-            of("weight_kg", Type.DECIMAL, latest(Line.Latest::kg)),
-            of("previous_weight_kg", Type.DECIMAL, latest(Line.Latest::previousKg)),
-            of("contact_date", Type.DATE, call(Line.Call::date)),
-            of("call_again", Type.DATE, Line::callAgain),
-            of("contact_note", Type.TEXT, call(Line.Call::note)))) {
+            of("change", Column.Type.WORD, line -> line.change().word()),
+            of("since", Column.Type.DATE, Line::since),
+            of("weight_kg", Column.Type.DECIMAL, latest(Line.Latest::kg)),
+            of("previous_weight_kg", Column.Type.DECIMAL, latest(Line.Latest::previousKg)),
+            of("contact_date", Column.Type.DATE, call(Line.Call::date)),
+            of("call_again", Column.Type.DATE, Line::callAgain),
+            of("contact_note", Column.Type.TEXT, call(Line.Call::note)))) {
       Column column = Column.added(added.column.name(), added.column.type()).beside(labels);
       all.add(new FollowUpColumn(column, added.cell));
     }
-    all.add(of("warnings", Type.CODES, latest(Line.Latest::warnings)));
+    all.add(of("warnings", Column.Type.CODES, latest(Line.Latest::warnings)));
     return all;
   }
 
-  private static FollowUpColumn of(String name, Type type, Cell<Line> cell) {
+  private static FollowUpColumn of(String name, Column.Type type, Cell<Line> cell) {
     return new FollowUpColumn(new Column(name, type), cell);
   }
 

@@ -134,7 +134,8 @@ public final class FollowUpList implements AutoCloseable {
   }
 
   /** Runs on any thread, and adds the steps that are left for the history's own. */
-  private void consider(Patients.Candidate candidate, Run run, ByteWriter out, List<Runnable> steps) {
+  private void consider(
+      Patients.Candidate candidate, Run run, ByteWriter out, List<Runnable> steps) {
     Patient stored = patients.unpack(candidate.patient());
     // A baseline that found no pregnancy on its own night may find one tonight.
     Optional<Patient> placed = Placement.place(stored, run);

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Packs the list's lines so that their bytes sort as the list does: by priority, urgency and key. */
+/**
+ * Packs the list's lines so that their bytes sort as the list does: by priority, urgency and key.
+ */
 final class LineCodec {
   private static final List<Priority> PRIORITIES = List.of(Priority.values());
   private static final List<Change> CHANGES = List.of(Change.values());

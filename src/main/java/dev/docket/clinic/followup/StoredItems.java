@@ -47,7 +47,9 @@ final class StoredItems {
       if (visit.weightsKg().isEmpty()) {
         start("void").put("visit_date", visit.date());
       }
-      visit.weightsKg().forEach(kg -> start("void").put("visit_date", visit.date()).put("weight_kg", kg));
+      visit
+          .weightsKg()
+          .forEach(kg -> start("void").put("visit_date", visit.date()).put("weight_kg", kg));
     }
     states.forEach(this::state);
   }

@@ -196,7 +196,9 @@ final class Triage {
       return Kind.DOUBTED_WEIGHT.because(urgency, shown(kg), trusted, slip);
     }
 
-    /** Outside a pregnancy under way, a rejected record lists her only while files still have it. */
+    /**
+     * Outside a pregnancy under way, a rejected record lists her only while files still have it.
+     */
     private void recentRejection(LocalDate datedFrom) {
       rejection(
           entry ->

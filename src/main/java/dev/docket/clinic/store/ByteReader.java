@@ -97,7 +97,9 @@ public final class ByteReader {
     if (scale == 0) {
       return null;
     }
-    return scale == ByteWriter.LONG_DECIMAL ? Decimal.parse(text()) : Decimal.of(signed(), scale - 1);
+    return scale == ByteWriter.LONG_DECIMAL
+        ? Decimal.parse(text())
+        : Decimal.of(signed(), scale - 1);
   }
 
   /** Reads one of an enum's values, which are given in order; or null. */

@@ -12,7 +12,9 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Packs what a record says. A set of bits comes first, and says which of the rarer parts follow. */
+/**
+ * Packs what a record says. A set of bits comes first, and says which of the rarer parts follow.
+ */
 public final class FactsCodec {
   public static final List<PregnancyOutcome> OUTCOMES = List.of(PregnancyOutcome.values());
 

@@ -160,7 +160,8 @@ public final class Patients {
   }
 
   public void saveStates(Candidate candidate, List<ListState> states) {
-    ListState last = states.isEmpty() ? ListState.off(LocalDate.MIN) : states.get(states.size() - 1);
+    ListState last =
+        states.isEmpty() ? ListState.off(LocalDate.MIN) : states.get(states.size() - 1);
     database.update(
         "INSERT OR REPLACE INTO listing VALUES (?, ?, ?)",
         candidate.number,

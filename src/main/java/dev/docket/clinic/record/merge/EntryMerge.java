@@ -26,7 +26,9 @@ final class EntryMerge {
   private final Run run;
   private final NavigableMap<Facts, Entry> entries = new TreeMap<>(Facts::compare);
 
-  /** An outcome with no date is an entry of its own: it must outlast edits to the rest of its row. */
+  /**
+   * An outcome with no date is an entry of its own: it must outlast edits to the rest of its row.
+   */
   private final List<Entry> undatedOutcomes = new ArrayList<>();
 
   private final List<Arrival> withUndatedOutcome = new ArrayList<>();
@@ -101,7 +103,8 @@ final class EntryMerge {
     Run firstRun = one.firstRun().isAfter(other.firstRun()) ? other.firstRun() : one.firstRun();
     List<Roster> rosters = other.rosters();
     if (!rosters.containsAll(one.rosters())) {
-      rosters = Stream.concat(rosters.stream(), one.rosters().stream()).distinct().sorted().toList();
+      rosters =
+          Stream.concat(rosters.stream(), one.rosters().stream()).distinct().sorted().toList();
     }
     LocalDate placedOn = other.placedOn() != null ? other.placedOn() : one.placedOn();
     return new Entry(newer.facts(), firstRun, newer.read(), rosters, placedOn);

@@ -45,7 +45,8 @@ final class LabelMerge {
       boolean older = known != null && known.roster().isNewerThan(roster);
       texts = known == null ? new TreeMap<>() : new TreeMap<>(known.texts());
       byTeam.put(
-          roster.team(), new Labels.OfTeam(known != null && older ? known.roster() : roster, texts));
+          roster.team(),
+          new Labels.OfTeam(known != null && older ? known.roster() : roster, texts));
       replaces &= !older;
     }
     for (int i = 0; i < columns.size(); i++) {

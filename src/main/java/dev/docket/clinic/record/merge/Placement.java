@@ -78,7 +78,8 @@ public final class Placement {
    */
   private @Nullable Pregnancy ofBaseline(Entry baseline) {
     LocalDate stated = baseline.facts().statedOn();
-    Pregnancy found = stated == null ? null : pregnancies.within(stated, Pregnancies.LATEST_END_DAYS);
+    Pregnancy found =
+        stated == null ? null : pregnancies.within(stated, Pregnancies.LATEST_END_DAYS);
     if (found == null) {
       found = baseline.firstRun().equals(run) ? ofLatestVisitInRun() : lastRecordedAfter(baseline);
     }

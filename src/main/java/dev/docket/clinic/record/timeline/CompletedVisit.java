@@ -52,6 +52,7 @@ public record CompletedVisit(Visit visit, int marks) {
   /** The gain of the weighing that stands in is zero by construction, and says nothing of her. */
   private static Assessment unrated(Assessment found) {
     return new Assessment(
+        found.visit(),
         Rating.UNRATED,
         found.bmi(),
         found.baseline(),
