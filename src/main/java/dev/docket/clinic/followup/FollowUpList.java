@@ -16,6 +16,7 @@ import dev.docket.core.Column;
 import dev.docket.core.Listing;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import dev.docket.input.rows.Row;
 import dev.docket.parallel.OrderedWork;
 import java.time.LocalDate;
 import java.util.ArrayList;

@@ -63,6 +63,7 @@ final class StoredItems {
     for (Labels.OfTeam team : labels.byTeam()) {
       team.texts().forEach((column, text) -> label(column, text).put("team", team.roster().team()));
     }
+    labels.otherIds().forEach(id -> start("other_id").put("text", id));
     for (Labels.Group group : labels.groups()) {
       start("group").put("column", group.column()).put("text", group.text());
       put("since", group.since());

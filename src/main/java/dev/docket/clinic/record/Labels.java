@@ -3,6 +3,8 @@ package dev.docket.clinic.record;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param general the latest texts from files that are not rosters
  * @param byTeam the latest texts from each team's rosters, the newest roster first
  * @param groups each change of her {@code groupBy} value, the earliest first
+ * @param otherIds every other id that her records have had, by which old reports may name her
  */
-public record Labels(Map<String, String> general, List<OfTeam> byTeam, List<Group> groups) {
-  public static final Labels NONE = new Labels(Map.of(), List.of(), List.of());
+public record Labels(
+    Map<String, String> general, List<OfTeam> byTeam, List<Group> groups, List<String> otherIds) {
+  public static final Labels NONE = new Labels(Map.of(), List.of(), List.of(), List.of());
 
   /** The column under which her id is kept. */
   public static final String ID = "id";
@@ -40,6 +44,15 @@ public record Labels(Map<String, String> general, List<OfTeam> byTeam, List<Grou
       }
     }
     return found != null ? found : general.getOrDefault(column, "");
+  }
+
+  /** Returns every id that her records have had. */
+  public Set<String> ids() {
+    Set<String> ids = new TreeSet<>(otherIds);
+    ids.add(general.getOrDefault(ID, ""));
+    byTeam.forEach(team -> ids.add(team.texts().getOrDefault(ID, "")));
+    ids.remove("");
+    return ids;
   }
 
   /** Returns her group at the end of a day, or else her first known one. */

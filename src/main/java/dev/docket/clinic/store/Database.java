@@ -60,6 +60,10 @@ final class Database implements AutoCloseable {
     return server == null ? file.toString() : "file:////" + server + file.getRawPath();
   }
 
+  Path file() {
+    return file;
+  }
+
   String name() {
     return file.normalize().toString();
   }

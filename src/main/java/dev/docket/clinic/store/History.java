@@ -165,8 +165,8 @@ public final class History implements AutoCloseable {
   }
 
   /** Rebuilds the file after a commit, so that no free page or index keeps erased data. */
-  public void rebuild(Path file) {
-    HistoryFile.reserveJournal(file);
+  public void rebuild() {
+    HistoryFile.reserveJournal(database.file());
     database.execute("VACUUM");
   }
 

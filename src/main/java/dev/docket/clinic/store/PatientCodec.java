@@ -68,7 +68,11 @@ final class PatientCodec {
     ByteReader in = checked(data);
     return new Patient(
         key,
-        new Labels(texts(in), in.list(this::ofTeam), in.list(PatientCodec::group)),
+        new Labels(
+            texts(in),
+            in.list(this::ofTeam),
+            in.list(PatientCodec::group),
+            in.list(ByteReader::text)),
         in.list(this::entry),
         in.list(this::contact),
         in.flag() ? new BloodPressure(in.text(), in.dateOrNull()) : null,
@@ -96,6 +100,8 @@ final class PatientCodec {
     labels.byTeam().forEach(team -> write(team.texts(), out.count(team.roster().number())));
     out.count(labels.groups().size());
     labels.groups().forEach(one -> out.text(one.column()).date(one.since()).text(one.text()));
+    out.count(labels.otherIds().size());
+    labels.otherIds().forEach(out::text);
   }
 
   private static void write(Map<String, String> texts, ByteWriter out) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ final class LabelMerge {
   private final Map<String, String> general;
   private final Map<String, Labels.OfTeam> byTeam = new HashMap<>();
   private final List<Labels.Group> groups;
+  private final Set<String> ids;
 
   LabelMerge(Labels stored, Carried carried) {
     columns.addAll(carried.keep());
@@ -33,10 +35,12 @@ final class LabelMerge {
     general = new TreeMap<>(stored.general());
     stored.byTeam().forEach(team -> byTeam.put(team.roster().team(), team));
     groups = new ArrayList<>(stored.groups());
+    ids = stored.ids();
   }
 
   /** Adds a record's texts. Unless {@code replacing}, they only fill columns that have none. */
   void add(Arrival arrival, boolean replacing) {
+    ids.add(arrival.texts().get(0));
     Roster roster = arrival.roster();
     Map<String, String> texts = general;
     boolean replaces = replacing;
@@ -69,7 +73,8 @@ final class LabelMerge {
   Labels result() {
     List<Labels.OfTeam> teams = new ArrayList<>(byTeam.values());
     teams.sort((a, b) -> b.roster().compareTo(a.roster()));
-    return new Labels(general, teams, groups);
+    ids.removeAll(List.of("", general.getOrDefault(Labels.ID, "")));
+    return new Labels(general, teams, groups, List.copyOf(ids));
   }
 
   /** Keeps only the days on which her group changed. */

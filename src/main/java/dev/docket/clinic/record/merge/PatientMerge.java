@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -85,9 +86,11 @@ public final class PatientMerge {
         .forEach(team -> byTeam.putIfAbsent(team.roster().team(), team));
     List<Labels.Group> groups = concat(first.labels().groups(), second.labels().groups());
     groups.sort(Comparator.comparing(Labels.Group::since));
+    Set<String> ids = first.labels().ids();
+    ids.addAll(second.labels().ids());
     return new Patient(
         first.key(),
-        new Labels(general, List.copyOf(byTeam.values()), groups),
+        new Labels(general, List.copyOf(byTeam.values()), groups, List.copyOf(ids)),
         new EntryMerge(entries, new Run(0, LocalDate.MIN)).result(),
         oneADay(concat(first.contacts(), second.contacts())),
         later(second.pressure(), first.pressure()),

@@ -58,11 +58,10 @@ final class Heights {
     Entry usual = usualInsteadOf(given);
     Decimal chosen = usual != null ? heightOf(usual) : given;
     // One slip marks one visit: a height is compared with the one before, not with them all.
+    Decimal before = own == null ? null : previous;
     boolean conflicting =
         usual != null
-            || (own != null && previous != null
-                ? areApart(given, previous)
-                : conflictsWithEarlier(given, date));
+            || (before != null ? areApart(given, before) : conflictsWithEarlier(given, date));
     previous = chosen;
     return new Choice(chosen, conflicting);
   }

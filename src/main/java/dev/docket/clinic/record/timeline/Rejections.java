@@ -85,6 +85,7 @@ final class Rejections {
     // Its day is missing or in the future, so the corrected record is known by its weight or file.
     return !weighedOn.isBefore(arrived)
         || replaces(good.read())
+        || (fault.field().isEmpty() && good.firstRun().isAfter(rejected.firstRun()))
         || (weight.kg().equals(fault.kg()) && !rejected.firstRun().isAfter(good.read().run()));
   }
 
