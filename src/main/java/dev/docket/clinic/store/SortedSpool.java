@@ -12,9 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.PriorityQueue;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * holds is sorted and appended to a temporary file, and reading merges those parts. The file is its
  * owner's alone, and the system removes it even if the process is killed.
  */
-public final class SortedSpool implements AutoCloseable {
+public final class SortedSpool implements Iterable<byte[]>, AutoCloseable {
   private static final long MOST_BYTES = 16 << 20;
   private static final int HEAP_SHARE = 16;
 
@@ -83,27 +84,15 @@ public final class SortedSpool implements AutoCloseable {
   }
 
   /** Gives every byte string, in order of their unsigned bytes. It may be called again. */
-  public void forEach(Consumer<byte[]> action) {
+  @Override
+  public Iterator<byte[]> iterator() {
     if (parts.isEmpty()) {
       Collections.sort(inMemory);
-      inMemory.forEach(item -> action.accept(item.bytes));
-      return;
+      return inMemory.stream().map(item -> item.bytes).iterator();
     }
     try {
       spill();
-      PriorityQueue<PartReader> readers = new PriorityQueue<>();
-      for (Part part : parts) {
-        readers.add(new PartReader(requireNonNull(file), part));
-      }
-      for (PartReader first = readers.poll(); first != null; ) {
-        action.accept(first.item.bytes);
-        if (!first.advance()) {
-          first = readers.poll();
-        } else if (!readers.isEmpty() && readers.element().compareTo(first) < 0) {
-          readers.add(first);
-          first = readers.poll();
-        }
-      }
+      return new Merging();
     } catch (IOException e) {
       throw failure(e);
     }
@@ -159,6 +148,43 @@ public final class SortedSpool implements AutoCloseable {
   private static AbortException failure(IOException fault) {
     return new AbortException(
         StoreMessages.STORE.get("spool-failed", IoFaults.explain(fault)), fault);
+  }
+
+  /** Reads all the parts of the file as one sorted whole. */
+  private final class Merging implements Iterator<byte[]> {
+    private final PriorityQueue<PartReader> others = new PriorityQueue<>();
+    private @Nullable PartReader first;
+
+    Merging() throws IOException {
+      for (Part part : parts) {
+        others.add(new PartReader(requireNonNull(file), part));
+      }
+      first = others.poll();
+    }
+
+    @Override
+    public boolean hasNext() {
+      return first != null;
+    }
+
+    @Override
+    public byte[] next() {
+      if (first == null) {
+        throw new NoSuchElementException();
+      }
+      byte[] next = first.item.bytes;
+      try {
+        if (!first.advance()) {
+          first = others.poll();
+        } else if (!others.isEmpty() && others.element().compareTo(first) < 0) {
+          others.add(first);
+          first = others.poll();
+        }
+      } catch (IOException e) {
+        throw failure(e);
+      }
+      return next;
+    }
   }
 
   /** Reads one part of the file, which other readers share. */
