@@ -46,6 +46,7 @@ class UnitsTest {
           """
           height_ft;height_in|5;6|21.34
           height_ft;inches|5;6|21.34
+          inches;name;height_ft|6;Ann;5|21.34
           feet;inches|5;6|21.34
           Patient height (feet);Patient height (inches)|5;6|21.34
           height_ft;height_in|5.5;66|21.34

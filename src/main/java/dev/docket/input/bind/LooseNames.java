@@ -41,9 +41,16 @@ final class LooseNames {
   /** Shorter names are one letter from other words: idade from cidade, and fetos from fotos. */
   private static final int SHORTEST_MISSPELT = 8;
 
+  private static final Set<String> ABOUT_A_FIELD =
+      HeaderWords.ofAll(BindWords.ALL.words("about a field"));
+  private static final Set<String> GROUP_WORDS = HeaderWords.ofAll(BindWords.ALL.words("groups"));
+
   private final List<ValueReader> readers;
   private final List<Phrase> phrases = new ArrayList<>();
   private final List<Set<String>> unlike = new ArrayList<>();
+
+  /** The words that are unlike all the fields, because they name someone or something else. */
+  private final Set<String> otherSubjects = new HashSet<>();
 
   LooseNames(List<ValueReader> readers) {
     this.readers = readers;
@@ -60,10 +67,18 @@ final class LooseNames {
       for (String hint : vocabulary.words(field.stem() + " hint")) {
         add(i, hint, 0, true);
       }
-      List<String> others = new ArrayList<>(BindWords.ALL.words("unlike"));
-      others.addAll(vocabulary.words("unlike"));
-      others.addAll(vocabulary.words(field.stem() + " unlike"));
-      unlike.add(HeaderWords.ofAll(others));
+      unlike.add(HeaderWords.ofAll(vocabulary.words(field.stem() + " unlike")));
+    }
+    // An evaluator's fields nearly always share one vocabulary.
+    Set<Vocabulary> vocabularies = new HashSet<>();
+    for (ValueReader reader : readers) {
+      if (vocabularies.add(reader.field().vocabulary())) {
+        otherSubjects.addAll(HeaderWords.ofAll(reader.field().vocabulary().words("unlike")));
+      }
+    }
+    for (Set<String> words : unlike) {
+      words.addAll(otherSubjects);
+      words.addAll(ABOUT_A_FIELD);
     }
   }
 
@@ -79,7 +94,7 @@ final class LooseNames {
     if (header.length() > LONGEST_HEADER) {
       return null;
     }
-    Guess best = byWords(HeaderWords.of(header), Set.of(), "");
+    Guess best = byWords(HeaderWords.of(header), "");
     for (int at = 1; at < header.length() - 1 && (best == null || !best.matches()); at++) {
       Guess inner = endsGroup(header, at) ? inGroup(header, at + 1) : null;
       best = inner != null && (best == null || inner.matches()) ? inner : best;
@@ -104,18 +119,28 @@ final class LooseNames {
   private @Nullable Guess inGroup(String header, int start) {
     String group = header.substring(0, start);
     String key = CellText.key(header.substring(start));
+    Guess inner = byWords(HeaderWords.of(header.substring(start)), key);
     Set<String> groupWords = HeaderWords.of(group);
-    Guess inner = byWords(HeaderWords.of(header.substring(start)), groupWords, key);
-    Guess outer = byWords(groupWords, Set.of(), "");
+    Guess outer = byWords(groupWords, "");
     boolean isMeasure =
         outer != null && outer.matches() && !readers.get(outer.field()).field().units().isEmpty();
-    if (inner == null || isMeasure) {
-      // "Peso/altura" is a ratio, not a height.
+    if (inner == null || isMeasure || !Collections.disjoint(groupWords, otherSubjects)) {
+      // "Peso/altura" is a ratio, and "baby/weight" is not hers.
+      return null;
+    }
+    groupWords.removeAll(GROUP_WORDS);
+    boolean doubtful = !Collections.disjoint(groupWords, unlike.get(inner.field()));
+    if (doubtful && group.endsWith("-")) {
+      // "fundal-height" is one name, while "birth_plan/weeks" may well be a group and a field.
       return null;
     }
     boolean saysLittle = BindWords.VAGUE.contains(key) || BindWords.RATES.contains(key);
     return new Guess(
-        inner.field(), inner.matches(), inner.unit(), inner.dayFirst(), saysLittle ? group : "");
+        inner.field(),
+        inner.matches() && !doubtful,
+        inner.unit(),
+        inner.dayFirst(),
+        saysLittle ? group : "");
   }
 
   /**
@@ -123,7 +148,7 @@ final class LooseNames {
    *
    * @param vagueKey the key of the one vague name that may be picked; else empty
    */
-  private @Nullable Guess byWords(Set<String> words, Set<String> groupWords, String vagueKey) {
+  private @Nullable Guess byWords(Set<String> words, String vagueKey) {
     Guess best = null;
     int bestWorth = 0;
     for (Phrase phrase : phrases) {
@@ -131,7 +156,7 @@ final class LooseNames {
           || (BindWords.VAGUE.contains(phrase.key()) && !phrase.key().equals(vagueKey))) {
         continue;
       }
-      Guess guess = compare(phrase, words, groupWords);
+      Guess guess = compare(phrase, words);
       int worth = guess == null ? 0 : phrase.words().size() + (guess.matches() ? words.size() : 0);
       if (worth > bestWorth) {
         best = guess;
@@ -141,12 +166,11 @@ final class LooseNames {
     return best;
   }
 
-  private @Nullable Guess compare(Phrase phrase, Set<String> words, Set<String> groupWords) {
+  private @Nullable Guess compare(Phrase phrase, Set<String> words) {
     ValueReader reader = readers.get(phrase.field());
     Set<String> extra = new HashSet<>(words);
     extra.removeAll(phrase.words());
-    Set<String> others = unlike.get(phrase.field());
-    if (!Collections.disjoint(extra, others) || !Collections.disjoint(groupWords, others)) {
+    if (!Collections.disjoint(extra, unlike.get(phrase.field()))) {
       return null;
     }
     if (reader.field().type() == Field.Type.DATE) {

@@ -49,6 +49,7 @@ class HeaderWordsTest {
           IG na consulta|weeks
           Edad gestacional (semanas)|weeks
           anc/weeks|weeks
+          group_ab12/gest_age_weeks|weeks
           GA (days)|days
           IG em dias|days
           IG (meses)|gestational_months
@@ -166,6 +167,7 @@ class HeaderWordsTest {
           """
           ga_by_fundus|weeks
           weeks_elapsed|weeks
+          birth_plan/weeks|weeks
           Tempo de gestação|weeks
           idade gestacinal|weeks
           lmp_entered|lmp
