@@ -9,13 +9,14 @@ import dev.docket.core.Move;
 import dev.docket.core.VerdictKind;
 import dev.docket.grid.Position;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes docket's values with Jackson's streaming API, which starts far sooner than its mapper. */
-final class JsonValues {
+public final class JsonValues {
   /** Its generators never close brackets by themselves: a cut-off file must not look whole. */
   static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
@@ -24,6 +25,16 @@ final class JsonValues {
           .build();
 
   private JsonValues() {}
+
+  /** Writes each value on a line of its own, and leaves the stream open. */
+  public static void writeLines(OutputStream out, List<?> values) throws IOException {
+    JsonGenerator json = FACTORY.createGenerator(out);
+    for (Object value : values) {
+      write(json, value);
+      json.writeRaw('\n');
+    }
+    json.flush();
+  }
 
   static void write(JsonGenerator json, @Nullable Object value) throws IOException {
     if (value == null) {
