@@ -23,6 +23,7 @@ public final class Captured implements Records {
     return captured;
   }
 
+  /** Returns the case; after a rejection, the fields that could be read. */
   public @Nullable Case subject() {
     return subject;
   }
@@ -33,7 +34,7 @@ public final class Captured implements Records {
 
   /** Tells whether the cells made a case in which no field has a value. */
   public boolean isBlank() {
-    if (subject == null) {
+    if (subject == null || rejection != null) {
       return false;
     }
     for (Field<?> field : subject.declaration().fields()) {
@@ -52,6 +53,12 @@ public final class Captured implements Records {
   @Override
   public void reject(Rejection made) {
     rejection = made;
+  }
+
+  @Override
+  public void reject(Rejection made, Case readable) {
+    rejection = made;
+    subject = readable;
   }
 
   @Override

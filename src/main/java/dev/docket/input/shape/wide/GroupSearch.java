@@ -181,6 +181,14 @@ final class GroupSearch {
     return column.field().isEmpty() || column.field().equals(lower.field()) ? lower : column;
   }
 
+  /** Numbers a group that comes before the numbered ones. One that comes after keeps its name. */
+  private String labelFor(WideColumn weight, List<String> groups) {
+    boolean leads =
+        columns.stream().filter(WideColumn::isWeight).findFirst().equals(Optional.of(weight));
+    String number = groups.contains("1") ? "0" : "1";
+    return leads && !groups.contains(number) ? number : weight.name();
+  }
+
   /**
    * Makes a group of the first pair in {@code Data;Peso;Data 2;Peso 2}. With no such weight, a date
    * that has no number, where the others have one, is that of the first group.
@@ -190,7 +198,7 @@ final class GroupSearch {
     Optional<WideColumn> weight =
         columns.stream().filter(each -> each.isShared() && each.isWeight()).findFirst();
     boolean ownGroup = weight.isPresent();
-    String first = !ownGroup ? groups.get(0) : groups.contains("1") ? weight.get().name() : "1";
+    String first = weight.map(each -> labelFor(each, groups)).orElse(groups.get(0));
     Set<String> inFirst = new HashSet<>();
     Set<String> numbered = new HashSet<>();
     for (WideColumn column : columns) {

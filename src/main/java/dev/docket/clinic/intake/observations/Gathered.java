@@ -1,0 +1,42 @@
+package dev.docket.clinic.intake.observations;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.store.ByteReader;
+import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.store.FactsCodec;
+import dev.docket.input.shape.observations.Concept;
+import java.util.List;
+
+/**
+ * An observation on its way through the temporary store.
+ *
+ * @param place its place in the run; see {@link Gathering#place}
+ * @param fingerprint see {@link ObservationReader#fingerprint}
+ * @param server the FHIR server that holds its patient; else empty
+ * @param labels its id, then the texts of the job's carried columns
+ */
+record Gathered(
+    long place, Observed observed, int fingerprint, String server, List<String> labels) {
+  private static final List<Concept> CONCEPTS = List.of(Concept.values());
+  private static final List<Observed.Soundness> SOUNDNESS = List.of(Observed.Soundness.values());
+
+  void write(ByteWriter out) {
+    out.ordered(place).choice(observed.concept).date(observed.day).choice(observed.soundness);
+    FactsCodec.write(observed.visit, out);
+    Packing.writeHeight(observed.height, out);
+    Packing.writeTexts(labels, out.signed(fingerprint).text(server));
+  }
+
+  static Gathered read(ByteReader in) {
+    long place = in.ordered();
+    Observed observed =
+        new Observed(
+            requireNonNull(in.choice(CONCEPTS)),
+            in.dateOrNull(),
+            requireNonNull(in.choice(SOUNDNESS)),
+            FactsCodec.readVisit(in));
+    observed.height = Packing.readHeight(in);
+    return new Gathered(place, observed, (int) in.signed(), in.text(), in.list(ByteReader::text));
+  }
+}

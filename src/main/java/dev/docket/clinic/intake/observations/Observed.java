@@ -1,0 +1,70 @@
+package dev.docket.clinic.intake.observations;
+
+import dev.docket.clinic.record.Facts;
+import dev.docket.core.Quantity;
+import dev.docket.input.shape.observations.Concept;
+import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Visit;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** One of a patient's observations, and the role that it has been given so far. */
+final class Observed {
+  /** Whether its value can be used. */
+  enum Soundness {
+    SOUND,
+    FAULTY,
+    /** It is a weight too small to be a woman's. */
+    INFANT
+  }
+
+  final Concept concept;
+
+  /** The day on which it was recorded. */
+  final @Nullable LocalDate day;
+
+  final Soundness soundness;
+
+  /** Its values. The visit's date is the day that places it, and is null if its value does. */
+  Visit visit;
+
+  /** The height in its visit, as it was typed. */
+  @Nullable Quantity height;
+
+  Role role = Role.OUTSIDE_PREGNANCY;
+
+  Observed(Concept concept, @Nullable LocalDate day, Soundness soundness, Visit visit) {
+    this.concept = concept;
+    this.day = day;
+    this.soundness = soundness;
+    this.visit = visit;
+  }
+
+  boolean isSound() {
+    return soundness == Soundness.SOUND;
+  }
+
+  boolean isAge() {
+    return concept == Concept.WEEKS || concept == Concept.DAYS;
+  }
+
+  Dating dating() {
+    return Facts.of(visit).dating();
+  }
+
+  /** Gives it a day, and a gestational age on that day or {@link Gestation#UNKNOWN}. */
+  void placeOn(@Nullable LocalDate date, int age, boolean ambiguous) {
+    visit = visit.with(new Dating(date, dating().dueDate(), dating().lmp(), age, ambiguous));
+  }
+
+  void takeHeightOf(Observed other) {
+    height = other.height;
+    visit = Visits.withHeight(visit, other.visit.heightM());
+  }
+
+  /** Makes it a record, or a rejection if its value is faulty. */
+  void use() {
+    role = !isSound() ? Role.FAULTY : concept.isWeighing() ? Role.WEIGHING : Role.RECORD;
+  }
+}

@@ -1,0 +1,220 @@
+package dev.docket.clinic.intake.observations;
+
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.timeline.Pregnancies;
+import dev.docket.clinic.record.timeline.Pregnancy;
+import dev.docket.input.shape.observations.Concept;
+import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Visit;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Gives each of one woman's observations its role, and makes it a record such as a table with one
+ * visit a row would have. Which record then lends what is for the clinic's rules to say. The result
+ * does not depend on the order of the observations.
+ */
+final class Placement {
+  private static final Comparator<Observed> BY_DAY =
+      Comparator.comparing(each -> each.day, Comparator.nullsFirst(Comparator.naturalOrder()));
+
+  private final List<Observed> observations;
+  private final List<Entry> known;
+  private final Run run;
+
+  private Placement(List<Observed> observations, List<Entry> known, Run run) {
+    this.observations = observations;
+    this.known = known;
+    this.run = run;
+  }
+
+  /**
+   * Places the observations of a patient who is no child.
+   *
+   * @param known her other records: the run's plain rows, and what a history holds
+   */
+  static void place(List<Observed> observations, List<Entry> known, Run run) {
+    new Placement(observations, known, run).place();
+  }
+
+  private void place() {
+    Map<LocalDate, Dating> ages = joinAges();
+    Set<LocalDate> notPregnant = daysOf(each -> each.concept == Concept.NOT_PREGNANT);
+    for (Observed each : observations) {
+      if (placesPregnancy(each)
+          && !(each.concept == Concept.LMP && notPregnant.contains(each.day))) {
+        each.use();
+      }
+    }
+    Pregnancies pregnancies = pregnancies();
+    if (replaceDates(pregnancies)) {
+      pregnancies = pregnancies();
+    }
+    Spans spans = new Spans(pregnancies, observations);
+    if (spans.isEmpty()) {
+      observations.stream()
+          .filter(each -> each.role != Role.FAULTY)
+          .forEach(each -> each.role = Role.NO_PREGNANCY);
+      return;
+    }
+    for (Observed each : observations) {
+      if (each.concept.isWeighing() && !notPregnant.contains(each.day)) {
+        placeWeighing(each, ages, spans);
+      } else if (each.concept == Concept.PREGNANT && each.isSound()) {
+        placeDiagnosis(each, spans);
+      } else if (each.concept == Concept.PERSON) {
+        each.role = each.isSound() ? Role.LENDS : Role.FAULTY;
+      }
+    }
+    Set<LocalDate> weighed = daysOf(each -> each.role == Role.WEIGHING);
+    for (Observed each : observations) {
+      if (each.isAge() && each.role == Role.RECORD && weighed.contains(each.day)) {
+        each.role = Role.LENDS;
+      }
+    }
+    new LastingValues(observations, spans, run.asOf()).place();
+  }
+
+  private static boolean placesPregnancy(Observed each) {
+    return switch (each.concept) {
+      case LMP, DUE_DATE, END_DATE, PREGNANT, DELIVERY_WEIGHT -> true;
+      case WEEKS, DAYS -> each.role != Role.LENDS;
+      default -> false;
+    };
+  }
+
+  /** Adds odd days to the same day's whole weeks, and returns each day's gestational age. */
+  private Map<LocalDate, Dating> joinAges() {
+    Map<LocalDate, Integer> oddDays = new HashMap<>();
+    for (Observed each : observations) {
+      if (each.concept == Concept.DAYS && each.isSound() && each.dating().typedDay() < 7) {
+        oddDays.merge(each.day, each.dating().typedDay(), Math::max);
+        each.role = Role.LENDS;
+      }
+    }
+    Map<LocalDate, Dating> ages = new HashMap<>();
+    for (Observed each : observations) {
+      if (each.isAge() && each.isSound() && each.role != Role.LENDS) {
+        int age = each.dating().typedDay();
+        int odd = age % 7 == 0 ? Math.max(0, oddDays.getOrDefault(each.day, 0)) : 0;
+        each.placeOn(each.day, age + odd, each.dating().ambiguous());
+        ages.merge(each.day, each.dating(), (a, b) -> a.typedDay() >= b.typedDay() ? a : b);
+      }
+    }
+    return ages;
+  }
+
+  /** Sorts all that dates or ends a pregnancy, by the clinic's rules. */
+  private Pregnancies pregnancies() {
+    Set<Visit> dates = new HashSet<>();
+    for (Observed each : observations) {
+      boolean denied = each.concept == Concept.LMP && each.role != Role.RECORD;
+      if (!denied && each.role != Role.REPLACED) {
+        dates.add(datesOf(each));
+      }
+    }
+    List<Entry> entries = new ArrayList<>(known);
+    for (Visit visit : dates) {
+      Entry entry = Entry.of(visit, run);
+      if (entry.start() != null || visit.endDate() != null) {
+        entries.add(entry);
+      }
+    }
+    return Pregnancies.of(Patient.of("", entries));
+  }
+
+  /** The day on which a value was recorded says nothing, unless the value is an age on that day. */
+  private static Visit datesOf(Observed each) {
+    Dating dating = each.dating();
+    boolean isAge = each.isAge() && each.role == Role.RECORD;
+    Dating kept =
+        isAge ? dating : new Dating(null, dating.dueDate(), dating.lmp(), Gestation.UNKNOWN, false);
+    return Facts.NO_VISIT.with(kept).withEnd(each.visit.endDate());
+  }
+
+  /** Keeps each pregnancy's latest last period and due date. Tells whether any other was there. */
+  private boolean replaceDates(Pregnancies pregnancies) {
+    boolean any = false;
+    for (Pregnancy pregnancy : pregnancies.all()) {
+      Set<Visit> dates = new HashSet<>();
+      pregnancy.entries().forEach(entry -> dates.add(entry.visit()));
+      List<Observed> periods = recordsOf(Concept.LMP, dates);
+      List<Observed> dueDates = recordsOf(Concept.DUE_DATE, dates);
+      // A due date that was only worked out from a last period must not outrank an ultrasound's.
+      Set<LocalDate> starts = new HashSet<>();
+      periods.forEach(period -> starts.add(period.dating().lmp()));
+      for (Observed due : dueDates) {
+        if (starts.contains(due.dating().start())) {
+          due.role = Role.REPLACED;
+          any = true;
+        }
+      }
+      dueDates.removeIf(due -> due.role == Role.REPLACED);
+      any |= keepLatest(periods);
+      any |= keepLatest(dueDates);
+    }
+    return any;
+  }
+
+  private List<Observed> recordsOf(Concept concept, Set<Visit> dates) {
+    List<Observed> found = new ArrayList<>();
+    for (Observed each : observations) {
+      if (each.concept == concept && each.role == Role.RECORD && dates.contains(datesOf(each))) {
+        found.add(each);
+      }
+    }
+    return found;
+  }
+
+  private static boolean keepLatest(List<Observed> rivals) {
+    rivals.sort(BY_DAY);
+    boolean any = false;
+    for (Observed each : rivals) {
+      if (BY_DAY.compare(each, rivals.get(rivals.size() - 1)) < 0) {
+        each.role = Role.REPLACED;
+        any = true;
+      }
+    }
+    return any;
+  }
+
+  private static void placeWeighing(Observed each, Map<LocalDate, Dating> ages, Spans spans) {
+    Dating age = ages.get(each.day);
+    if (each.day == null || age != null || spans.holding(each.day) != null) {
+      each.use();
+    }
+    if (age != null) {
+      each.placeOn(each.day, age.typedDay(), age.ambiguous());
+    }
+  }
+
+  /** A diagnosis opens a pregnancy where nothing better does; otherwise it can only end one. */
+  private static void placeDiagnosis(Observed each, Spans spans) {
+    Span span = each.day == null ? null : spans.holding(each.day);
+    if (span == null || !span.first().equals(span.anchor().visitDate())) {
+      each.placeOn(null, Gestation.UNKNOWN, false);
+      each.role = each.visit.endDate() == null ? Role.LENDS : Role.RECORD;
+    }
+  }
+
+  private Set<LocalDate> daysOf(Predicate<Observed> wanted) {
+    Set<LocalDate> days = new HashSet<>();
+    for (Observed each : observations) {
+      if (each.day != null && wanted.test(each)) {
+        days.add(each.day);
+      }
+    }
+    return days;
+  }
+}
