@@ -1,15 +1,15 @@
 package dev.docket.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * The words that one package recognises in input files: the UTF-8 resource {@code vocabulary.txt}
@@ -29,33 +29,26 @@ public final class Vocabulary {
 
   static final Vocabulary EMPTY = new Vocabulary("");
 
-  private final Map<String, List<Term>> sections = new HashMap<>();
+  /** Each section's lines. A small job needs few of them, so they are parsed when asked for. */
+  private final Map<String, String> sections = new HashMap<>();
 
   private Vocabulary(String file) {
-    List<Term> section = new ArrayList<>();
-    for (String untrimmed : StringUtils.split(file, '\n')) {
-      String line = untrimmed.strip();
-      if (line.startsWith("[")) {
-        section = new ArrayList<>();
-        if (sections.put(line.substring(1, line.length() - 1), section) != null) {
-          throw new IllegalArgumentException("vocabulary.txt has " + line + " twice");
-        }
-      } else if (!line.isEmpty() && !line.startsWith("#")) {
-        int colon = line.indexOf(':');
-        if (colon < 0) {
-          throw new IllegalArgumentException("vocabulary.txt gives no language for " + line);
-        }
-        for (String text : StringUtils.split(line.substring(colon + 1), '|')) {
-          section.add(new Term(text.strip(), line.substring(0, colon)));
-        }
+    for (int start = file.indexOf("\n["); start >= 0; ) {
+      int close = file.indexOf(']', start);
+      int next = file.indexOf("\n[", close);
+      String name = file.substring(start + 2, close);
+      if (sections.put(name, file.substring(close + 1, next < 0 ? file.length() : next)) != null) {
+        throw new IllegalArgumentException("vocabulary.txt has [" + name + "] twice");
       }
+      start = next;
     }
   }
 
   /** Reads the vocabulary of the package that holds {@code anchor}. Keep it in a constant. */
   public static Vocabulary of(Class<?> anchor) {
-    try {
-      return new Vocabulary(IOUtils.toString(anchor.getResource("vocabulary.txt"), UTF_8));
+    try (InputStream in = anchor.getResourceAsStream("vocabulary.txt")) {
+      byte[] bytes = requireNonNull(in, "there is no vocabulary.txt").readAllBytes();
+      return new Vocabulary("\n" + new String(bytes, UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -63,7 +56,21 @@ public final class Vocabulary {
 
   /** Returns the terms of a section; none if there is no such section. */
   public List<Term> terms(String section) {
-    return List.copyOf(sections.getOrDefault(section, List.of()));
+    List<Term> terms = new ArrayList<>();
+    for (String line : sections.getOrDefault(section, "").split("\n", -1)) {
+      if (line.isBlank() || line.startsWith("#")) {
+        continue;
+      }
+      int colon = line.indexOf(':');
+      if (colon < 0) {
+        throw new IllegalArgumentException("vocabulary.txt gives no language for " + line);
+      }
+      String language = line.substring(0, colon);
+      for (String text : line.substring(colon + 1).split("\\|", -1)) {
+        terms.add(new Term(text.trim(), language));
+      }
+    }
+    return terms;
   }
 
   /** Returns the words of a section, in all its languages. */

@@ -154,12 +154,12 @@ final class ColumnMatch {
       unit = units.find(below);
       if (unit == null) {
         fault = unknownUnit(column, below, index);
-      } else if (source.unit() != null && !source.unit().equals(unit)) {
+      } else if (source.unit() != null && !source.unit().name().equals(unit.name())) {
         fault =
             BindMessages.get("two-units", columns.describe(column), source.unit().name(), below);
       }
     }
-    int rank = source.rank() * RANK_STEP + (unit == null ? 0 : field.units().indexOf(unit));
+    int rank = source.rank() * RANK_STEP + (unit == null ? 0 : units.names().indexOf(unit.name()));
     SourceColumn ranked =
         new SourceColumn(columns.valueOf(column), rank, unit, source.certainty(), source.trust());
     if (!source.isStrict() && source.certainty() != Certainty.MAPPED) {
@@ -188,7 +188,7 @@ final class ColumnMatch {
   void guess(BitSet claimed) {
     List<Integer> unknown = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
-      if (!claimed.get(column) && !named.get(column) && !columns.key(column).isEmpty()) {
+      if (!claimed.get(column) && !named.get(column) && columns.isWordy(column)) {
         unknown.add(column);
       }
     }
@@ -252,7 +252,7 @@ final class ColumnMatch {
     }
     Field<?> field = names.fields().get(term.field());
     String note = FieldNames.note(columns.name(column));
-    if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), note)) {
+    if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), HeaderWords.of(note))) {
       faults.add(unknownUnit(column, note, term.field()));
     } else if (field.units().isEmpty() && of(term.field()).unread().isEmpty()) {
       remarks.add(BindMessages.get("near-miss", columns.describe(column), field.name()));

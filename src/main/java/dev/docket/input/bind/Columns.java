@@ -46,6 +46,17 @@ final class Columns {
     return keys[column];
   }
 
+  /**
+   * Tells whether a name has letters enough to be matched by its words. A number or a code has not.
+   */
+  boolean isWordy(int column) {
+    int letters = 0;
+    for (int i = 0; i < keys[column].length() && letters < 2; i++) {
+      letters += keys[column].charAt(i) > '9' ? 1 : 0;
+    }
+    return letters == 2;
+  }
+
   List<String> names(List<SourceColumn> sources) {
     List<String> found = new ArrayList<>();
     for (SourceColumn source : sources) {

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Reduces a header to what its words mean, in one language. Both "Idade gestacional (sem)" and
@@ -73,11 +72,12 @@ final class HeaderWords {
   private static Map<String, List<String>> meanings(Vocabulary vocabulary) {
     Map<String, List<String>> meanings = new HashMap<>();
     for (String entry : vocabulary.words("same words")) {
-      List<String> meaning = List.of(StringUtils.split(StringUtils.substringBefore(entry, '=')));
+      String[] sides = entry.split("=", -1);
+      List<String> meaning = List.of(sides[0].trim().split(" ", -1));
       for (String word : meaning) {
         meanings.put(word, List.of(word));
       }
-      for (String word : StringUtils.split(StringUtils.substringAfter(entry, '='))) {
+      for (String word : sides.length == 1 ? new String[0] : sides[1].trim().split(" ", -1)) {
         meanings.put(word, meaning);
       }
     }

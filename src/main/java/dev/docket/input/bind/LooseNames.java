@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +43,9 @@ final class LooseNames {
   /** Shorter names are one letter from other words: idade from cidade, and fetos from fotos. */
   private static final int SHORTEST_MISSPELT = 8;
 
-  private static final Set<String> ABOUT_A_FIELD =
-      HeaderWords.ofAll(BindWords.ALL.words("about a field"));
-  private static final Set<String> GROUP_WORDS = HeaderWords.ofAll(BindWords.ALL.words("groups"));
-
   private final List<ValueReader> readers;
   private final List<Phrase> phrases = new ArrayList<>();
-  private final List<Set<String>> unlike = new ArrayList<>();
-
-  /** The words that are unlike all the fields, because they name someone or something else. */
-  private final Set<String> otherSubjects = new HashSet<>();
+  private final Map<Vocabulary, Map<String, Set<String>>> sections = new ConcurrentHashMap<>();
 
   LooseNames(List<ValueReader> readers) {
     this.readers = readers;
@@ -67,19 +62,27 @@ final class LooseNames {
       for (String hint : vocabulary.words(field.stem() + " hint")) {
         add(i, hint, 0, true);
       }
-      unlike.add(HeaderWords.ofAll(vocabulary.words(field.stem() + " unlike")));
     }
-    // An evaluator's fields nearly always share one vocabulary.
-    Set<Vocabulary> vocabularies = new HashSet<>();
-    for (ValueReader reader : readers) {
-      if (vocabularies.add(reader.field().vocabulary())) {
-        otherSubjects.addAll(HeaderWords.ofAll(reader.field().vocabulary().words("unlike")));
-      }
-    }
-    for (Set<String> words : unlike) {
-      words.addAll(otherSubjects);
-      words.addAll(ABOUT_A_FIELD);
-    }
+  }
+
+  /** Returns what the words of a section mean. Most headers are like no field, and need none. */
+  private Set<String> section(Vocabulary vocabulary, String name) {
+    return sections
+        .computeIfAbsent(vocabulary, key -> new ConcurrentHashMap<>())
+        .computeIfAbsent(name, key -> HeaderWords.ofAll(vocabulary.words(name)));
+  }
+
+  /** Tells whether any of these words names someone or something else, as "baby" does. */
+  private boolean namesAnother(int field, Set<String> words) {
+    return !Collections.disjoint(words, section(readers.get(field).field().vocabulary(), "unlike"));
+  }
+
+  /** Tells whether any of these words shows its column to be something other than a field. */
+  boolean isUnlike(int index, Set<String> words) {
+    Field<?> field = readers.get(index).field();
+    return namesAnother(index, words)
+        || !Collections.disjoint(words, section(BindWords.ALL, "about a field"))
+        || !Collections.disjoint(words, section(field.vocabulary(), field.stem() + " unlike"));
   }
 
   private void add(int field, String name, int dayFirst, boolean isHint) {
@@ -103,11 +106,6 @@ final class LooseNames {
     return misspelt != null ? misspelt : best;
   }
 
-  /** Tells whether a text has a word that shows its column to be something other than a field. */
-  boolean isUnlike(int field, String text) {
-    return !Collections.disjoint(HeaderWords.of(text), unlike.get(field));
-  }
-
   /** Tells whether the name of a group ends here, as in "visit/weight" and "mother-height". */
   private static boolean endsGroup(String header, int at) {
     char c = header.charAt(at);
@@ -124,12 +122,12 @@ final class LooseNames {
     Guess outer = byWords(groupWords, "");
     boolean isMeasure =
         outer != null && outer.matches() && !readers.get(outer.field()).field().units().isEmpty();
-    if (inner == null || isMeasure || !Collections.disjoint(groupWords, otherSubjects)) {
+    if (inner == null || isMeasure || namesAnother(inner.field(), groupWords)) {
       // "Peso/altura" is a ratio, and "baby/weight" is not hers.
       return null;
     }
-    groupWords.removeAll(GROUP_WORDS);
-    boolean doubtful = !Collections.disjoint(groupWords, unlike.get(inner.field()));
+    groupWords.removeAll(section(BindWords.ALL, "groups"));
+    boolean doubtful = isUnlike(inner.field(), groupWords);
     if (doubtful && group.endsWith("-")) {
       // "fundal-height" is one name, while "birth_plan/weeks" may well be a group and a field.
       return null;
@@ -170,7 +168,7 @@ final class LooseNames {
     ValueReader reader = readers.get(phrase.field());
     Set<String> extra = new HashSet<>(words);
     extra.removeAll(phrase.words());
-    if (!Collections.disjoint(extra, unlike.get(phrase.field()))) {
+    if (!extra.isEmpty() && isUnlike(phrase.field(), extra)) {
       return null;
     }
     if (reader.field().type() == Field.Type.DATE) {

@@ -34,7 +34,7 @@ final class UnitColumns {
   UnitColumns(ColumnMatch match, Columns columns, BitSet claimed) {
     fields = match.names().fields();
     for (int column = 0; column < columns.size(); column++) {
-      if (claimed.get(column)) {
+      if (claimed.get(column) || !columns.isWordy(column)) {
         continue;
       }
       Set<String> words = HeaderWords.of(columns.name(column));

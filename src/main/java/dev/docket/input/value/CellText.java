@@ -41,15 +41,24 @@ public final class CellText {
 
   /** Returns the letters and digits of a name, in lower case and without accents. */
   public static String key(String name) {
-    StringBuilder key = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      // The sign for degrees is often typed for the ordinal in "Nº".
-      char c = name.charAt(i) == '°' ? 'º' : Character.toLowerCase(name.charAt(i));
-      if (Character.isLetterOrDigit(c)) {
-        key.append(c >= 0xE0 && c <= 0xFF ? UNACCENTED.charAt(c - 0xE0) : c == 'º' ? 'o' : c);
+    char[] key = name.toCharArray();
+    int length = 0;
+    for (int i = 0; i < key.length; i++) {
+      char c = key[i];
+      // ASCII is told apart by hand, because hundreds of names pass here before the JIT starts.
+      if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
+        key[length++] = c;
+      } else if (c >= 'A' && c <= 'Z') {
+        key[length++] = (char) (c - 'A' + 'a');
+      } else if (c == '°' || c == 'º') {
+        // The sign for degrees is often typed for the ordinal in "Nº".
+        key[length++] = 'o';
+      } else if (c > 0x7F && Character.isLetterOrDigit(c)) {
+        char lower = Character.toLowerCase(c);
+        key[length++] = lower >= 0xE0 && lower <= 0xFF ? UNACCENTED.charAt(lower - 0xE0) : lower;
       }
     }
-    return key.toString();
+    return new String(key, 0, length);
   }
 
   /**
@@ -58,26 +67,31 @@ public final class CellText {
    */
   public static List<String> words(String text) {
     List<String> words = new ArrayList<>();
+    char[] chars = text.toCharArray();
     int start = 0;
-    for (int at = 1; at <= text.length(); at++) {
-      if (at == text.length() || startsWord(text, at)) {
+    for (int at = 1; at <= chars.length; at++) {
+      if (at == chars.length || startsWord(chars, at)) {
         String word = text.substring(start, at);
-        words.add(SIGNS.indexOf(word.charAt(0)) >= 0 ? word.substring(0, 1) : key(word));
+        word = SIGNS.indexOf(chars[start]) >= 0 ? word : key(word);
+        if (!word.isEmpty()) {
+          words.add(word);
+        }
         start = at;
       }
     }
-    words.removeAll(List.of(""));
     return words;
   }
 
-  private static boolean startsWord(String text, int at) {
-    char before = text.charAt(at - 1);
-    char c = text.charAt(at);
-    if (!isLetter(before) || !isLetter(c)) {
+  private static boolean startsWord(char[] text, int at) {
+    char before = text[at - 1];
+    char c = text[at];
+    if (c >= 'a' && c <= 'z' && before >= 'a' && before <= 'z') {
+      return false;
+    } else if (!isLetter(before) || !isLetter(c)) {
       return !isDigit(before) || !isDigit(c);
     }
     // The W starts a word in both "gestWeeks" and "GAWeeks".
-    boolean lowerFollows = at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
+    boolean lowerFollows = at + 1 < text.length && Character.isLowerCase(text[at + 1]);
     return Character.isUpperCase(c) && (Character.isLowerCase(before) || lowerFollows);
   }
 

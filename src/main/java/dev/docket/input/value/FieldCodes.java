@@ -21,14 +21,15 @@ final class FieldCodes {
   /** The codes that are numbers or dates. They match however a cell writes them. */
   private final List<Object> missingValues = new ArrayList<>();
 
-  /** The value that each word stands for; empty for a word that adds nothing. */
-  private final Map<String, String> words = new HashMap<>();
+  private final Field<?> field;
+  private @Nullable Map<String, String> words;
 
   FieldCodes(Field<?> field, List<String> jobCodes) {
+    this.field = field;
     List<String> codes = new ArrayList<>(jobCodes);
     codes.addAll(field.vocabulary().words(field.stem() + " missing"));
-    FileConventions plain = FileConventions.NONE.closed();
     for (String code : codes) {
+      FileConventions plain = FileConventions.NONE.closed();
       Object value =
           switch (field.type()) {
             case DATE -> Dates.read(code, plain, false);
@@ -43,10 +44,18 @@ final class FieldCodes {
         missingTexts.add(code);
       }
     }
-    for (String entry : field.vocabulary().words(field.stem() + " words")) {
-      String word = StringUtils.substringBefore(entry, '=');
-      words.put(CellText.key(word), StringUtils.substringAfter(entry, '=').strip());
+  }
+
+  /** Returns the value that each word stands for; empty for a word that adds nothing. */
+  private synchronized Map<String, String> words() {
+    if (words == null) {
+      words = new HashMap<>();
+      for (String entry : field.vocabulary().words(field.stem() + " words")) {
+        String word = StringUtils.substringBefore(entry, '=');
+        words.put(CellText.key(word), StringUtils.substringAfter(entry, '=').strip());
+      }
     }
+    return words;
   }
 
   boolean isMissingText(String text) {
@@ -75,12 +84,13 @@ final class FieldCodes {
   @Nullable String valueOfWords(String text) {
     Set<String> values = new HashSet<>();
     boolean named = false;
-    for (String word : words.isEmpty() ? List.<String>of() : CellText.words(text)) {
-      String value = StringUtils.isNumeric(word) ? word : words.get(word);
+    Map<String, String> known = words();
+    for (String word : known.isEmpty() ? List.<String>of() : CellText.words(text)) {
+      String value = StringUtils.isNumeric(word) ? word : known.get(word);
       if (value == null) {
         return null;
       }
-      named |= words.containsKey(word);
+      named |= known.containsKey(word);
       values.add(value);
     }
     values.remove("");

@@ -4,6 +4,7 @@ import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Unit;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** One field's units, found by the way that a header or a cell spells them. */
 public final class Units {
   private final List<Unit> all;
+  private final List<String> names = new ArrayList<>();
   private final Map<String, Unit> bySpelling = new HashMap<>();
 
   Units(Field<?> field) {
     all = field.units();
     for (Unit unit : all) {
+      names.add(unit.name());
       bySpelling.putIfAbsent(plain(unit.name()), unit);
       for (String spelling : unit.spellings()) {
         bySpelling.putIfAbsent(plain(spelling), unit);
@@ -30,7 +33,7 @@ public final class Units {
   }
 
   public List<String> names() {
-    return all.stream().map(Unit::name).toList();
+    return names;
   }
 
   /** Returns how many of the small unit make the large one, if that is a whole number above 1. */
