@@ -76,6 +76,8 @@ public record JobRun(
     FileSource files =
         new FileSource(
             job.inputs(jobFiles, stdin), assessors.stream().map(Assessor::evaluator).toList());
-    return job.history().isPresent() ? ClinicWiring.withHistory(files, this) : files;
+    return job.history().isPresent()
+        ? ClinicWiring.withHistory(files, this)
+        : ObservationWiring.join(files, job);
   }
 }
