@@ -6,6 +6,7 @@ import dev.docket.job.folder.RunFolder;
 import dev.docket.report.Summary;
 import dev.docket.report.SummaryJson;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -23,9 +24,13 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
     Summary write(Path folder, List<Findings.Notice> notices) throws IOException;
   }
 
-  /** Takes the job's locks, has a hidden folder written, publishes it, and prunes old runs. */
+  /**
+   * Takes the job's locks, has a hidden folder written, publishes it, and prunes old runs.
+   *
+   * @throws dev.docket.core.AbortException if that failed; then nothing was published
+   */
   @SuppressWarnings("try") // The locks are held, not used.
-  public static Publication of(Job job, Instant started, Writer writer) throws IOException {
+  public static Publication of(Job job, Instant started, Writer writer) {
     try (JobLocks locks = JobLocks.acquire(job);
         RunFolder folder = RunFolder.begin(Output.runsOf(job), started)) {
       List<Findings.Notice> notices =
@@ -34,6 +39,10 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
       SummaryJson.write(summary, folder.files(), folder.draft());
       RunFolder.Published run = folder.publish();
       return new Publication(summary, run.folder(), run.latest(), run.warnings());
+    } catch (IOException e) {
+      throw Runner.cannotFinish(e);
+    } catch (UncheckedIOException e) {
+      throw Runner.cannotFinish(e.getCause());
     }
   }
 }

@@ -74,14 +74,8 @@ public final class Runner {
   public Publication publish(
       CaseSource source, List<ReportFormat> available, List<Report> watchers) {
     List<ReportFormat> formats = job.reports(available);
-    try {
-      return Publication.of(
-          job, started, (folder, notices) -> write(source, formats, watchers, folder, notices));
-    } catch (IOException e) {
-      throw cannotFinish(e);
-    } catch (UncheckedIOException e) {
-      throw cannotFinish(e.getCause());
-    }
+    return Publication.of(
+        job, started, (folder, notices) -> write(source, formats, watchers, folder, notices));
   }
 
   static AbortException cannotFinish(@Nullable IOException fault) {

@@ -42,11 +42,18 @@ public final class TerminalSummary {
       Optional<Path> reports,
       boolean discreet) {
     TerminalSummary text = new TerminalSummary(language, discreet);
-    text.headline(summary);
+    List<Findings.Notice> notices = summary.findings().notices();
+    if (summary.findings().facts().containsKey("review")) {
+      // A review reads no records, and its first notice says what it covers.
+      text.add(summary.job() + ": " + notices.get(0).message().in(language));
+      notices = notices.subList(1, notices.size());
+    } else {
+      text.headline(summary);
+    }
     for (Summary.Section section : summary.sections()) {
       text.section(section);
     }
-    for (Findings.Notice notice : summary.findings().notices()) {
+    for (Findings.Notice notice : notices) {
       if (!notice.failing() && !discreet) {
         text.add("  " + notice.message().in(language));
       }
