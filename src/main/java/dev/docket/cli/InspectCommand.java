@@ -9,7 +9,6 @@ import dev.docket.core.Case;
 import dev.docket.core.Field;
 import dev.docket.core.Messages;
 import dev.docket.core.NumberOrText;
-import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.input.Inspection;
@@ -19,6 +18,7 @@ import dev.docket.report.Cells;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.FileFacts;
 import dev.docket.report.wording.Words;
+import dev.docket.run.ObservationWiring;
 import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -52,7 +52,11 @@ final class InspectCommand implements Command {
 
   private static int inspect(Job job, Terminal terminal) throws IOException {
     Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CliMessages.CLI));
-    Inspection.ofEach(job.inputs(List.of(), terminal.in()), Plugins.evaluators(job), printer);
+    Inspection.ofEach(
+        job.inputs(List.of(), terminal.in()),
+        Plugins.evaluators(job),
+        files -> ObservationWiring.join(files, job),
+        printer);
     if (!printer.anyFile) {
       terminal.complain(CliMessages.CLI.get("inspect-nothing"), job.language());
     }
@@ -152,9 +156,11 @@ final class InspectCommand implements Command {
           values.add(field.stem() + " " + Messages.excerpt(text));
         }
       }
-      Origin origin = subject.origin();
-      String place = origin.line() + (origin.group().isEmpty() ? "" : ", " + origin.group());
-      return words.say("inspect-first", place, words.of(values, LONGEST_LIST));
+      if (!subject.origin().group().isEmpty()) {
+        values.add("visit_group " + subject.origin().group());
+      }
+      return words.say(
+          "inspect-first", "" + subject.origin().line(), words.of(values, LONGEST_LIST));
     }
 
     /** Returns the lines of the {@code columns} key; none if the headers are the fields' names. */

@@ -2,6 +2,7 @@ package dev.docket.input;
 
 import dev.docket.core.Block;
 import dev.docket.core.Case;
+import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** How one file, or one sheet, would be read. Its records are typed and counted, never judged. */
@@ -37,15 +39,26 @@ public final class Inspection {
     this.counts = counts;
   }
 
-  /**
-   * Reads a job's files, and gives what it learns of each to {@code out} as that file ends.
-   *
-   * @throws SetupException if the settings are wrong
-   */
+  /** Inspects files whose records are whole cases. */
   public static void ofEach(
       InputSettings settings, List<Evaluator> evaluators, Consumer<Inspection> out)
       throws IOException {
-    try (FileSource source = new FileSource(settings, evaluators)) {
+    ofEach(settings, evaluators, UnaryOperator.identity(), out);
+  }
+
+  /**
+   * Reads a job's files, and gives what it learns of each to {@code out} as that file ends.
+   *
+   * @param around wraps the files in a source that joins their records into cases
+   * @throws SetupException if the settings are wrong
+   */
+  public static void ofEach(
+      InputSettings settings,
+      List<Evaluator> evaluators,
+      UnaryOperator<CaseSource> around,
+      Consumer<Inspection> out)
+      throws IOException {
+    try (CaseSource source = around.apply(new FileSource(settings, evaluators))) {
       source.read(new Inspector(out));
     }
   }

@@ -20,7 +20,8 @@ public abstract class GainJudge implements Judge {
   /** Which of a wide row's visits a verdict is for. Each judge makes it its last column. */
   protected static final Column VISIT_GROUP = Column.added("visit_group", Column.Type.TEXT);
 
-  private static final List<Column> COLUMNS =
+  /** The columns that an assessment fills. */
+  public static final List<Column> COLUMNS =
       List.of(
           new Column("bmi", Column.Type.DECIMAL),
           new Column("bmi_class", Column.Type.WORD),
@@ -65,7 +66,7 @@ public abstract class GainJudge implements Judge {
   }
 
   /** Makes a verdict, and fills the first of its cells: those of this class's own columns. */
-  protected static Verdict verdict(Assessment found, @Nullable Object[] cells) {
+  public static Verdict verdict(Assessment found, @Nullable Object[] cells) {
     BmiClass bmiClass = found.bmiClass();
     Range range = found.range();
     cells[0] = found.bmi();

@@ -160,6 +160,11 @@ final class Binding {
     return lacking.isEmpty() && !found.isEmpty();
   }
 
+  /** Tells whether its only column is a guess. */
+  boolean isGuessed() {
+    return strictCount == 0 && found.size() == 1;
+  }
+
   boolean isSpread() {
     for (BoundField bound : fields) {
       if (bound.spread != null) {

@@ -47,7 +47,7 @@ final class Dispatch {
    * One guessed column, such as "grid", must not take a file that has another evaluator's fields.
    */
   private static boolean yields(Binding binding, List<Binding> all) {
-    if (binding.strictCount() > 0 || binding.found().size() > 1) {
+    if (!binding.isGuessed()) {
       return false;
     }
     for (Binding other : all) {

@@ -80,6 +80,18 @@ public final class Header {
     return !used.isEmpty();
   }
 
+  /**
+   * Tells whether it is recognised only by one column that is a guess, such as "Level". Such a
+   * table holds cases only if a row under the header makes one.
+   */
+  public boolean isGuessed() {
+    boolean guessed = !used.isEmpty() && evaluatorNames.isEmpty();
+    for (Binding binding : used) {
+      guessed &= binding.isGuessed();
+    }
+    return guessed;
+  }
+
   /** Counts the fields that it has columns for, the id among them. */
   public int score() {
     int score = ids.isEmpty() ? 0 : 1;
