@@ -187,38 +187,27 @@ public final class InputFiles implements Closeable {
   }
 
   private void addChildren(Path folder, String above) throws IOException {
-    boolean isRun = isRun(folder);
+    boolean isRun = RunContents.isRun(folder);
     if (isRun && search.verdictsOf().isPresent()) {
-      addVerdicts(folder, above);
+      addVerdicts(folder, above, search.verdictsOf().get());
       return;
     }
     for (Path child : children(folder)) {
-      if (isRun && holdsNoNewCases(child)) {
-        skip(above + nameOf(child), "skip-own", Files.size(child));
+      if (isRun && RunContents.holdsNothingNew(folder, nameOf(child))) {
+        skip(above + nameOf(child), "skip-own", Files.isDirectory(child) ? 0 : Files.size(child));
       } else {
         addFound(child, above + nameOf(child));
       }
     }
   }
 
-  /** A run folder that is named as an input stands for its verdicts, each of them once. */
-  private static boolean holdsNoNewCases(Path inRun) {
-    String name = nameOf(inRun);
-    return name.equals("summary.json")
-        || name.equals("rejected.csv")
-        || (name.endsWith(".jsonl")
-            && Files.exists(inRun.resolveSibling(name.replace(".jsonl", ".csv"))));
-  }
-
-  private void addVerdicts(Path run, String above) {
-    String evaluator = search.verdictsOf().orElseThrow();
-    for (String file : List.of(evaluator + ".csv", evaluator + ".jsonl")) {
-      if (Files.exists(run.resolve(file))) {
-        addFound(run.resolve(file), above + file);
-        return;
-      }
+  private void addVerdicts(Path run, String above, String evaluator) {
+    Optional<Path> file = RunContents.verdicts(run, evaluator);
+    if (file.isPresent()) {
+      addFound(file.get(), above + nameOf(file.get()));
+    } else {
+      refuse(above + evaluator + ".csv", FileMessages.get("run-lacks-verdicts"));
     }
-    refuse(above + evaluator + ".csv", FileMessages.get("run-lacks-verdicts"));
   }
 
   /** Adds what was met in a folder or by a glob, rather than named. */
@@ -262,12 +251,7 @@ public final class InputFiles implements Closeable {
    */
   private boolean isOwn(Path folder) throws IOException {
     return ignored.contains(identity(folder, attributes(folder)))
-        || (isRun(folder) && search.verdictsOf().isEmpty());
-  }
-
-  private static boolean isRun(Path folder) {
-    return Files.exists(folder.resolve("summary.json"))
-        && Files.exists(folder.resolve("rejected.csv"));
+        || (RunContents.isRun(folder) && search.verdictsOf().isEmpty());
   }
 
   private static List<Path> children(Path folder) throws IOException {

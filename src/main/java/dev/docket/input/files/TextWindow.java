@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -28,9 +29,6 @@ public final class TextWindow {
 
   private static final int LARGEST_READ = 1 << 15;
   private static final int SMALLEST_READ = 256;
-
-  /** How many bytes {@link #isAscii} looks at. */
-  private static final int STRETCH = 8;
 
   private static final int MOST_BLANKS = 1 << 20;
 
@@ -216,26 +214,16 @@ public final class TextWindow {
     return !ended;
   }
 
+  /** Settles the encoding, if the bytes just read have the first that is not ASCII. */
   private void settle(int from) throws IOException {
-    int at = from;
-    while (at + STRETCH <= limit && isAscii(bytes, at)) {
-      at += STRETCH;
-    }
-    while (at < limit && bytes[at] >= 0) {
-      at++;
-    }
-    if (at < limit) {
+    // The JDK's decoder finds that byte much faster than a loop would.
+    int found = new String(bytes, from, limit - from, StandardCharsets.US_ASCII).indexOf('\uFFFD');
+    if (found >= 0) {
       boolean more = true;
-      while (more && limit < at + Encoding.LONGEST_LETTER) {
+      while (more && limit < from + found + Encoding.LONGEST_LETTER) {
         more = load();
       }
-      encoding = Encoding.settledBy(bytes, at, limit);
+      encoding = Encoding.settledBy(bytes, from + found, limit);
     }
-  }
-
-  private static boolean isAscii(byte[] b, int at) {
-    return (b[at] | b[at + 1] | b[at + 2] | b[at + 3] | b[at + 4] | b[at + 5] | b[at + 6]
-            | b[at + 7])
-        >= 0;
   }
 }

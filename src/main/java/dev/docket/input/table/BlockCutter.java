@@ -1,7 +1,8 @@
 package dev.docket.input.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.docket.core.Block;
-import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
@@ -9,16 +10,14 @@ import dev.docket.input.shape.FragmentBlock;
 import dev.docket.input.shape.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the rows of any format into blocks, which are parsed on other threads. */
-final class BlockCutter {
+final class BlockCutter implements Reading.RowSink {
   /** Reads some rows that are already cut into cells. Any thread may ask. */
   interface RowParser {
     void read(List<Row> rows, Records out);
-
-    /** Returns the shape that the rows are in; null if they hold one record each. */
-    @Nullable Shape shape();
   }
 
   private record RowBlock(List<Row> rows, RowReader reader, RowParser parser, long size)
@@ -33,6 +32,8 @@ final class BlockCutter {
   private final RowReader reader;
   private final Reading reading;
   private final ParsedBlocks parsed;
+  private @Nullable RowParser parser;
+  private @Nullable Shape shape;
   private List<Row> rows = new ArrayList<>();
   private long lastCut;
 
@@ -42,43 +43,49 @@ final class BlockCutter {
     this.parsed = new ParsedBlocks(reading);
   }
 
-  /** Adds a row. Cut before giving another parser. */
-  void add(Row row, RowParser parser) {
+  /** Says how the rows from here on are read, and their shape unless each is one record. */
+  void readBy(RowParser nextParser, @Nullable Shape nextShape) {
+    cut();
+    parser = nextParser;
+    shape = nextShape;
+  }
+
+  @Override
+  public void add(Row row) {
     rows.add(row);
     if (reader.bytesRead() - lastCut >= reading.setup.blockBytes()) {
-      cut(parser);
+      cut();
     }
   }
 
-  /** Notes, after a cut, a row that is no record. */
-  void skip(Row row, Message why) {
-    parsed.skip(reading.originOf(row), why);
+  /** Gives out, in its place among the rows, what became of a row that is not to be parsed. */
+  void insert(Consumer<Records> outcome) {
+    cut();
+    outcome.accept(parsed);
     parsed.flush();
-  }
-
-  /** Hands over the rows so far. */
-  void cut(RowParser parser) {
-    if (rows.isEmpty()) {
-      return;
-    }
-    Block block = new RowBlock(rows, reader, parser, reader.bytesRead() - lastCut);
-    rows = new ArrayList<>(rows.size());
-    lastCut = reader.bytesRead();
-    Shape shape = parser.shape();
-    if (shape != null && shape.joinsRows()) {
-      block.parse(parsed);
-      parsed.flush();
-    } else {
-      reading.give(shape != null && shape.makesFragments() ? new FragmentBlock(block) : block);
-    }
   }
 
   /** Hands over the last rows, and the records that shapes were still joining. */
-  void end(RowParser parser, boolean whole) {
-    cut(parser);
-    for (Shape shape : reading.shapes) {
-      shape.end(whole && !reading.hasLostRow(), parsed);
+  @Override
+  public void end(boolean whole) {
+    cut();
+    for (Shape joining : reading.shapes) {
+      joining.end(whole && !reading.hasLostRow(), parsed);
     }
     parsed.flush();
+  }
+
+  private void cut() {
+    if (rows.isEmpty()) {
+      return;
+    }
+    Block block = new RowBlock(rows, reader, requireNonNull(parser), reader.bytesRead() - lastCut);
+    rows = new ArrayList<>(rows.size());
+    lastCut = reader.bytesRead();
+    if (shape != null && shape.joinsRows()) {
+      insert(block::parse);
+    } else {
+      reading.give(shape != null && shape.makesFragments() ? new FragmentBlock(block) : block);
+    }
   }
 }

@@ -63,7 +63,7 @@ public final class KeyedReading {
   }
 
   /** Holds the first rows back until they are judged, and then passes every row on. */
-  private final class Sampler implements Reading.RowSink, BlockCutter.RowParser {
+  private final class Sampler implements Reading.RowSink {
     private final RowReader reader;
     private final BlockCutter cutter;
     private final List<Row> held = new ArrayList<>();
@@ -84,7 +84,7 @@ public final class KeyedReading {
         reading.notes.sampled(SAMPLE_ROWS);
       }
       if (!sampling) {
-        cutter.add(row, this);
+        cutter.add(row);
         return;
       }
       held.add(row);
@@ -117,7 +117,8 @@ public final class KeyedReading {
         reading.notes.found(nearest);
       }
       recognised.forEach(section -> reading.notes.found(section.adopt(Row.NO_SEPARATOR)));
-      held.forEach(row -> cutter.add(row, this));
+      cutter.readBy(this::read, shape);
+      held.forEach(cutter::add);
       held.clear();
     }
 
@@ -131,7 +132,7 @@ public final class KeyedReading {
         if (sampling) {
           release();
         }
-        cutter.end(this, whole);
+        cutter.end(whole);
       }
     }
 
@@ -146,27 +147,21 @@ public final class KeyedReading {
           || Trial.valuesIn(header, row.cells()) == 0;
     }
 
-    @Override
-    public void read(List<Row> rows, Records out) {
+    private void read(List<Row> rows, Records out) {
       List<Shape> shapes = shape == null ? List.of() : List.of(shape);
       Section section = null;
       for (Row row : rows) {
         Message fault = row.fault();
-        if (section == null || (fault == null && !row.keys().equals(section.head.names()))) {
-          TableHead head = Section.headOf(fault == null ? row.keys() : List.of(), reading);
+        if (fault != null) {
+          reading.reject(row, fault, shape, out);
+          continue;
+        } else if (section == null || !row.keys().equals(section.head.names())) {
+          TableHead head = Section.headOf(row.keys(), reading);
           section = Section.of(head, shapes, reading).adopt(Row.NO_SEPARATOR);
         }
-        if (fault == null) {
-          section.read(row, row.cells(), out);
-        } else {
-          reading.reject(row, fault, shape, out);
-        }
+        String[] cells = row.cells();
+        section.read(row, cells, section.head.plain().idOf(cells), out);
       }
-    }
-
-    @Override
-    public @Nullable Shape shape() {
-      return shape;
     }
   }
 }

@@ -115,6 +115,10 @@ public final class Reading {
     out.reject(new Rejection(originOf(row), "", "", "", why, row.excerpt()));
   }
 
+  void skip(Row row, String code, Records out) {
+    out.skip(originOf(row), TableMessages.get(code));
+  }
+
   /** Tells whether a shape that joins rows was denied one. */
   boolean hasLostRow() {
     return lostRow;

@@ -57,9 +57,8 @@ final class RowSorter implements Reading.RowSink {
     }
     this.headerNumbers = numbers;
     this.rows = new TableRows(header.section(), false);
-    sortAbove(above);
     reader.startAt(header.row().lastLine() + 1, separator);
-    reader.expectCells(header().namedWidth(), header().width());
+    sortAbove(above);
   }
 
   private void sortAbove(List<Row> above) {
@@ -74,15 +73,13 @@ final class RowSorter implements Reading.RowSink {
       }
     }
     TitleLines titleLines = TitleLines.of(titleRows);
-    rows = new TableRows(rows.section.with(List.of(), titleLines).adopt(separator), false);
+    readBy(rows.section.with(List.of(), titleLines));
     reading.start(titleLines);
-    ParsedBlocks out = new ParsedBlocks(reading);
     for (Row row : records) {
       String id = header().idOf(TableRows.padded(row.cells(), header().width()));
       Message why = TableMessages.get("above-header");
-      out.reject(new Rejection(reading.originOf(row), id, "", "", why, ""));
+      cutter.insert(out -> out.reject(new Rejection(reading.originOf(row), id, "", "", why, "")));
     }
-    out.flush();
   }
 
   @Override
@@ -90,20 +87,19 @@ final class RowSorter implements Reading.RowSink {
     if (!row.hasMoreNumbersThan(headerNumbers) || (underHeader && isUnits(row.cells()))) {
       String skipped = CellText.key(row.text()).isEmpty() ? null : sortWords(row);
       if (skipped != null) {
-        cutter.cut(rows);
-        cutter.skip(row, TableMessages.get(skipped));
+        cutter.insert(out -> reading.skip(row, skipped, out));
         return;
       }
     } else if (underHeader && row.cells().length > 0) {
       startRecords(row.cells());
     }
-    cutter.add(row, rows);
+    cutter.add(row);
   }
 
   @Override
   public void end(boolean whole) {
     reading.notes.found(rows.section);
-    cutter.end(rows, whole);
+    cutter.end(whole);
   }
 
   /** Takes note of the first record under a header. */
@@ -120,8 +116,7 @@ final class RowSorter implements Reading.RowSink {
     }
     if (cells.length > header().width() && cells[cells.length - 1].isEmpty()) {
       trailingSeparators = true;
-      cutter.cut(rows);
-      rows = new TableRows(rows.section, true);
+      readBy(rows.section);
     }
   }
 
@@ -135,7 +130,7 @@ final class RowSorter implements Reading.RowSink {
       return "skip-units";
     } else if (underHeader && isUnits(cells)) {
       units = cells;
-      change(rows.section.with(Arrays.asList(cells), rows.section.head.titles()));
+      readBy(rows.section.with(Arrays.asList(cells), rows.section.head.titles()));
       return "skip-units";
     } else if (isTitle(cells)) {
       return "skip-title";
@@ -149,13 +144,13 @@ final class RowSorter implements Reading.RowSink {
     underHeader = true;
     headerRows.clear();
     headerRows.add(keys(cells));
-    change(other.with(List.of(), rows.section.head.titles()));
+    readBy(other.with(List.of(), rows.section.head.titles()));
     return "skip-new-header";
   }
 
-  private void change(Section section) {
-    cutter.cut(rows);
+  private void readBy(Section section) {
     rows = new TableRows(section.adopt(separator), trailingSeparators);
+    cutter.readBy(rows, section.shape);
     reader.expectCells(header().namedWidth(), header().width());
   }
 

@@ -31,7 +31,7 @@ final class Section {
   final @Nullable Shape shape;
 
   final RecordMaker maker;
-  private final Reading reading;
+  final Reading reading;
   private RowFilter.@Nullable Bound filter;
 
   /** What the job and the separator say, without any answer. */
@@ -125,29 +125,22 @@ final class Section {
     return null;
   }
 
-  /** Gives out the records of a row that holds data. */
-  void read(Row row, String[] cells, Records out) {
+  /** Gives out the records of a row that holds data, and has this id under the plain header. */
+  void read(Row row, String[] cells, String id, Records out) {
     if (filter == null || filter.keeps(cells)) {
-      maker.read(new DataRow(row, cells), out);
+      maker.read(new DataRow(row, cells, id), out);
     } else {
       out.context(RowFilter.CAUSE);
     }
   }
 
-  /** Rejects a row that cannot be cut into the header's cells. */
-  void reject(Row row, Message why, Records out) {
-    reading.reject(row, why, shape, out);
-  }
-
-  void skip(Row row, String code, Records out) {
-    out.skip(reading.originOf(row), TableMessages.get(code));
-  }
-
   private final class DataRow implements TableRow {
     private final Row row;
     private final String[] cells;
+    private final String plainId;
 
-    DataRow(Row row, String[] cells) {
+    DataRow(Row row, String[] cells, String plainId) {
+      this.plainId = plainId;
       this.row = row;
       this.cells = cells;
     }
@@ -185,7 +178,7 @@ final class Section {
 
     private void bind(
         Header header, String[] texts, Origin origin, FileConventions given, Records out) {
-      String id = header.idOf(texts);
+      String id = header == head.plain() && texts == cells ? plainId : header.idOf(texts);
       FileConventions known = given;
       reading.pass.see(header, texts, separated);
       for (Question open; (open = header.read(texts, id, origin, known, out)) != null; ) {

@@ -139,12 +139,26 @@ public final class TableReading {
         reading.notes.detected("format", format);
         reportSeparator(separator);
         reader.startAt(search.lines.get(0).line(), separator);
-        reading.readRows(reader, new RawRows(section, new BlockCutter(reader, reading)));
+        BlockCutter cutter = new BlockCutter(reader, reading);
+        cutter.readBy((block, out) -> readAsTheyAre(block, section, out), shape);
+        reading.readRows(reader, cutter);
         reading.notes.found(section);
         return true;
       }
     }
     return false;
+  }
+
+  /** Gives a shape every row that is not blank, with the cells that it has. */
+  private void readAsTheyAre(List<Row> rows, Section section, Records out) {
+    for (Row row : rows) {
+      Message fault = row.fault();
+      if (fault != null) {
+        reading.reject(row, fault, section.shape, out);
+      } else if (TableRows.firstFilled(row.cells()) < row.cells().length) {
+        section.read(row, row.cells(), "", out);
+      }
+    }
   }
 
   /** Refuses the table for the nearest thing to a header that it has. */
@@ -164,37 +178,6 @@ public final class TableReading {
   private void reportSeparator(char separator) {
     if (separator != Row.NO_SEPARATOR) {
       reading.notes.detected("separator", separator == '\t' ? "tab" : String.valueOf(separator));
-    }
-  }
-
-  /** Gives a shape every row that is not blank, with the cells that it has. */
-  private record RawRows(Section section, BlockCutter cutter)
-      implements Reading.RowSink, BlockCutter.RowParser {
-    @Override
-    public void add(Row row) {
-      cutter.add(row, this);
-    }
-
-    @Override
-    public void end(boolean whole) {
-      cutter.end(this, whole);
-    }
-
-    @Override
-    public void read(List<Row> rows, Records out) {
-      for (Row row : rows) {
-        Message fault = row.fault();
-        if (fault != null) {
-          section.reject(row, fault, out);
-        } else if (TableRows.firstFilled(row.cells()) < row.cells().length) {
-          section.read(row, row.cells(), out);
-        }
-      }
-    }
-
-    @Override
-    public @Nullable Shape shape() {
-      return section.shape;
     }
   }
 }

@@ -4,7 +4,6 @@ import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.Row;
-import dev.docket.input.shape.Shape;
 import dev.docket.input.value.CellText;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +20,7 @@ final class TableRows implements BlockCutter.RowParser {
   /** The columns that feed a measurement. */
   final int[] measures;
 
+  private final Reading reading;
   private final Header header;
   private final int namedWidth;
   private final DecimalCommas commas;
@@ -32,15 +32,11 @@ final class TableRows implements BlockCutter.RowParser {
       columns = ArrayUtils.addAll(columns, bound.measureColumns());
     }
     this.section = section;
+    this.reading = section.reading;
     this.measures = columns;
     this.header = section.head.plain();
     this.namedWidth = header.namedWidth();
     this.commas = new DecimalCommas(header, measures, trailingSeparators);
-  }
-
-  @Override
-  public @Nullable Shape shape() {
-    return section.shape;
   }
 
   @Override
@@ -55,7 +51,7 @@ final class TableRows implements BlockCutter.RowParser {
     Message fault = row.fault();
     fault = fault == null && row.separator() == ',' ? commas.faultIn(cells) : fault;
     if (fault != null) {
-      section.reject(row, fault, out);
+      reading.reject(row, fault, section.shape, out);
       return;
     }
     int first = firstFilled(cells);
@@ -63,21 +59,21 @@ final class TableRows implements BlockCutter.RowParser {
       return;
     }
     String[] fitted = fit(row, header, namedWidth);
-    if (isTotal(cells, fitted, first)) {
-      section.skip(row, "skip-total", out);
+    String id = fitted == null ? "" : header.idOf(fitted);
+    if (isTotal(cells, fitted, id, first)) {
+      reading.skip(row, "skip-total", out);
     } else if (NoteRows.isNote(cells, first, namedWidth) && !isCase(fitted)) {
-      section.skip(row, "skip-note", out);
+      reading.skip(row, "skip-note", out);
     } else if (fitted == null) {
       String hint = cells.length > header.width() ? "hint-more" : "hint-fewer";
-      section.reject(row, wrongCount(cells.length, header.width(), hint), out);
+      reading.reject(row, wrongCount(cells.length, header.width(), hint), section.shape, out);
     } else {
-      section.read(row, fitted, out);
+      section.read(row, fitted, id, out);
     }
   }
 
   /** A row's label stands in place of its id, wherever that column is, or else comes first. */
-  private boolean isTotal(String[] cells, String @Nullable [] fitted, int first) {
-    String id = fitted == null ? "" : header.idOf(fitted);
+  private boolean isTotal(String[] cells, String @Nullable [] fitted, String id, int first) {
     String label = id.isEmpty() ? CellText.trim(cells[first]) : id;
     // A total is made of measurements, so a board or a pen may have any name, such as "Média".
     return TotalRows.mayBeLabel(label)
@@ -97,7 +93,7 @@ final class TableRows implements BlockCutter.RowParser {
     // Where no field is required, a title such as "Data;25/12/2026" can make a case of one value.
     return fitted != null
         && Trial.valuesIn(header, fitted) >= (header.isSelfEvident() ? 1 : 2)
-        && !isTotal(fitted, fitted, Math.min(firstFilled(fitted), fitted.length - 1));
+        && !isTotal(fitted, fitted, header.idOf(fitted), firstFilled(fitted));
   }
 
   /**
