@@ -73,7 +73,8 @@ class FilesTest {
   void aRunFolderThatIsNamedStandsForItsVerdictsOnce() {
     desk.write("run/summary.json", "{}").write("run/rejected.csv", "file,line");
     desk.write("run/puzzle.csv", "board\n10/01").write("run/puzzle.jsonl", "{\"board\":\"10/01\"}");
-    desk.write("run/puzzle.json", "[{\"board\":\"10/01\"}]").write("run/groups/a/puzzle.csv", "board\n10/01");
+    desk.write("run/puzzle.json", "[{\"board\":\"10/01\"}]")
+        .write("run/groups/a/puzzle.csv", "board\n10/01");
     Seen seen = desk.read("run");
     assertThat(seen.records).containsExactly("2  10/01");
     assertThat(seen.files).noneMatch(file -> file.status().isFault());

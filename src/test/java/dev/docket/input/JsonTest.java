@@ -107,6 +107,12 @@ class JsonTest {
   }
 
   @Test
+  void aStrayBracketDoesNotEndTheRecordsOfAnObject() {
+    assertThat(desk.json("{'visits':[" + A + "]," + B + "]}").records)
+        .containsExactly("1 a 1.60 60", "1 !bad-json", "1 7 1.7 70.5");
+  }
+
+  @Test
   void eachValueThatIsNoObjectCountsAsOneRecord() {
     assertThat(desk.json("[" + A + ",null,3," + B + "]").cases.get(1).origin().index())
         .isEqualTo(4);

@@ -29,6 +29,7 @@ class TableLayoutTest {
         "id;Altura;Peso;;IG\n;;atual;ideal;",
         "id;Medidas;;;IG\n;Altura;Peso;Cor;",
         ";;Peso;;\nid;Altura;atual;ideal;IG",
+        ";;Peso;Peso;\nid;Altura;atual;ideal;IG",
         "id;Altura;Peso;Peso;IG\n;;atual;ideal;",
         "Dados;;Peso;;Gestação\nid;Altura;atual;ideal;IG"
       })
@@ -89,6 +90,10 @@ class TableLayoutTest {
         "* peso referido pela gestante",
         "Os dados podem mudar até o fechamento do mês corrente",
         "Página 1 de 3",
+        "Data exported from REDCap",
+        "Relatório gerado em 25/12/2026",
+        "N = 25",
+        "--,------,------,----",
         "----------"
       })
   void aNoteUnderTheTableIsSkippedAndNoted(String note) {
@@ -102,6 +107,8 @@ class TableLayoutTest {
         "b,1.7",
         "b,,,",
         "Maria das Dores da Silva",
+        "Maria das dores",
+        "maria das dores silva",
         "Fonte",
         "Page Smith,1.7",
         "#12",

@@ -107,6 +107,13 @@ public final class InputFiles implements Closeable {
     return FileMessages.get("unreadable", IoFaults.explain(fault));
   }
 
+  private static Message whyUnreachable(Path path, IOException fault) {
+    boolean dangles = Files.isSymbolicLink(path) && Files.notExists(path);
+    return dangles
+        ? FileMessages.get("unreadable", FileMessages.get("dangling-link"))
+        : unreadable(fault);
+  }
+
   /** Returns the pattern that an input is; null if it has no wildcard or a file is named so. */
   private @Nullable Glob glob(String input) {
     Path base = search.base();
@@ -179,7 +186,7 @@ public final class InputFiles implements Closeable {
             any |= addMatches(glob, root, child);
           }
         } catch (IOException e) {
-          refuse(name, unreadable(e));
+          refuse(name, whyUnreachable(child, e));
         }
       }
     }
@@ -241,7 +248,7 @@ public final class InputFiles implements Closeable {
       if (isPlainFile && !FileKinds.mayHoldCases(name)) {
         skip(name, "skip-kind", 0);
       } else {
-        refuse(name, unreadable(e));
+        refuse(name, whyUnreachable(path, e));
       }
     }
   }

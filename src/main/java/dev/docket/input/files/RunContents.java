@@ -23,7 +23,10 @@ final class RunContents {
 
   /** Returns the file that an evaluator's verdicts are read from, if the run has one. */
   static Optional<Path> verdicts(Path run, String evaluator) {
-    return FORMATS.stream().map(end -> run.resolve(evaluator + end)).filter(Files::exists).findFirst();
+    return FORMATS.stream()
+        .map(end -> run.resolve(evaluator + end))
+        .filter(Files::exists)
+        .findFirst();
   }
 
   /** Tells whether a file or folder of a run holds no case that another does not. */

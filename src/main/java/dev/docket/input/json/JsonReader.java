@@ -63,6 +63,8 @@ public final class JsonReader implements RowReader {
         return line();
       } else if (c == '[' && (openArrays == 0 || startsPage())) {
         openArray();
+      } else if (c == ']' && isStrayInWrapper()) {
+        return take(window.position + 1, null);
       } else if (c == ']' && openArrays > 0) {
         closeArray();
       } else if (openArrays > 0 || (c == '{' && !enterWrapper())) {
@@ -136,7 +138,7 @@ public final class JsonReader implements RowReader {
    * record follows it; else {@link #NONE}. Left to the scanner, it could take that record with it.
    */
   private int debrisEnd(int start, int end) throws IOException {
-    if (window.at(start) == '[' || startsRecord(start)) {
+    if (startsRecord(start) || startsArray(start)) {
       return NONE;
     }
     int bound = Math.min(end, start + LONGEST_DEBRIS);
@@ -171,6 +173,10 @@ public final class JsonReader implements RowReader {
     return next == '"' || next == '}';
   }
 
+  private boolean startsArray(int at) throws IOException {
+    return window.at(at) == '[' && ":;,}".indexOf(window.at(window.skipBlanks(at + 1))) < 0;
+  }
+
   private Row take(int end, @Nullable Message known) throws IOException {
     Row row = new JsonRow(window, end, ++count, known);
     window.advanceTo(end);
@@ -180,6 +186,13 @@ public final class JsonReader implements RowReader {
   /** Pages of records that were saved together make an array of arrays. */
   private boolean startsPage() throws IOException {
     return window.at(window.skipBlanks(window.position + 1)) == '{';
+  }
+
+  /** An object's array cannot be followed by another object, so the records go on. */
+  private boolean isStrayInWrapper() throws IOException {
+    int next = window.skipBlanks(window.position + 1);
+    next = window.at(next) == ',' ? window.skipBlanks(next + 1) : next;
+    return wrapper != null && openArrays == 1 && startsRecord(next);
   }
 
   private void openArray() {

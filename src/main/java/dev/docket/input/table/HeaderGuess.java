@@ -35,6 +35,11 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     Section joined = pair == null ? null : pair.section(alone);
     if (above != null && pair != null && joined != null && joined.isRecognised()) {
       long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
+      Section upper = Section.under(Arrays.asList(above.cells()), reading);
+      if (joined.head.plain().score() > upper.head.plain().score()) {
+        // Headings that repeat can pass for a wide sheet's header by themselves.
+        worth = Math.max(worth, worthOf(upper) + 1);
+      }
       if (worth > worthOf(alone)) {
         return new HeaderGuess(List.of(above, row), joined, worth, false);
       }
@@ -106,10 +111,10 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     boolean any = false;
     for (Row record : records) {
       String[] cells = record.cells();
-      if (cells.length > 0 && (cells.length != header.width() + 1 || !mayHaveName(record))) {
+      if (cells.length > 1 && (cells.length != header.width() + 1 || !mayHaveName(record))) {
         return this;
       }
-      any = any || (cells.length > 0 && isShifted(record, header));
+      any = any || (cells.length > 1 && isShifted(record, header));
     }
     if (!any) {
       return this;

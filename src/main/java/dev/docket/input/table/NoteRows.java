@@ -11,9 +11,6 @@ import org.apache.commons.lang3.StringUtils;
  * name or id is neither.
  */
 final class NoteRows {
-  /** No name has so many words. */
-  private static final int SENTENCE_WORDS = 8;
-
   private static final int LONGEST_LOOKED_AT = 300;
 
   /** Loaded only when a file has a short row. */
@@ -29,7 +26,7 @@ final class NoteRows {
                 "\\(.* .*\\)", // (2 rows)
                 "(\\*+|#|//|--|©|[¹²³†]|\\(\\d\\)).*\\p{L}{2}.* .*", // * at the first visit
                 "\\p{L}[\\p{L} .]+: .*", // Fonte: e-SUS
-                "[-=_+* ]{5,}"), // a rule
+                "\\p{L}+ = \\d+"), // N = 25
             Pattern.DOTALL);
 
     private Signs() {}
@@ -64,7 +61,7 @@ final class NoteRows {
     return opensLikeOne
         || (!alone && Signs.LABELS.contains(CellText.key(text)))
         || (alone && isCount(words))
-        || (!numbers && (words.length >= SENTENCE_WORDS || Signs.MARKED.matcher(text).matches()));
+        || (!numbers && (isSentence(text, words) || Signs.MARKED.matcher(text).matches()));
   }
 
   /** Tells whether a row has at most one value after its first, and stops early for a record. */
@@ -74,6 +71,16 @@ final class NoteRows {
       filled += cells[i].isEmpty() ? 0 : 1;
     }
     return filled < 2;
+  }
+
+  /** A name's words start with capitals, but for short ones such as "da" and "van". */
+  private static boolean isSentence(String text, String[] words) {
+    int signs = text.endsWith(".") || text.contains(" - ") || text.matches(".*\\d.*") ? 1 : 0;
+    int ordinary = 0;
+    for (String word : words) {
+      ordinary += word.length() > 3 && Character.isLowerCase(word.charAt(0)) ? 1 : 0;
+    }
+    return words.length > 2 && Character.isUpperCase(text.charAt(0)) && ordinary + signs > 1;
   }
 
   /** Matches "25 registros" and "2 rows selected." */

@@ -85,7 +85,7 @@ final class RowSorter implements Reading.RowSink {
   @Override
   public void add(Row row) {
     if (!row.hasMoreNumbersThan(headerNumbers) || (underHeader && isUnits(row.cells()))) {
-      String skipped = CellText.key(row.text()).isEmpty() ? null : sortWords(row);
+      String skipped = sortWords(row);
       if (skipped != null) {
         cutter.insert(out -> reading.skip(row, skipped, out));
         return;
@@ -122,6 +122,10 @@ final class RowSorter implements Reading.RowSink {
 
   /** Says what a row of words is, as the code of a message; null if it is left to be a record. */
   private @Nullable String sortWords(Row row) {
+    if (CellText.key(row.text()).isEmpty()) {
+      // Database programs draw a line under the header.
+      return row.text().contains("----") || row.text().contains("====") ? "skip-note" : null;
+    }
     String[] cells = row.cells();
     if (headerRows.contains(keys(cells))) {
       underHeader = true;
