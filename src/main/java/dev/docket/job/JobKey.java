@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A key of a job. Each is also a flag: {@code groupBy} is {@code --group-by}. */
-public record JobKey(String name, Shape shape) {
+public final class JobKey {
   /** What a key's value looks like. */
   public enum Shape {
     /** One text or number. */
@@ -64,6 +64,22 @@ public record JobKey(String name, Shape shape) {
               "sheet")
           .map(name -> new JobKey(name, Shape.ONE))
           .toList();
+
+  private final String name;
+  private final Shape shape;
+
+  private JobKey(String name, Shape shape) {
+    this.name = name;
+    this.shape = shape;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Shape shape() {
+    return shape;
+  }
 
   /** Returns every key of a job file. */
   public static List<JobKey> all() {
