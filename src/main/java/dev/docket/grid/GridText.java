@@ -12,29 +12,45 @@ import org.jspecify.annotations.Nullable;
 final class GridText {
   /** The characters that may stand for a cell. */
   private enum Alphabet {
-    BITS,
-    BITS_AND_CROSSES,
-    DIGITS_AND_CROSSES,
+    BITS("01"),
+    BITS_AND_CROSSES("01xX"),
+    DIGITS_AND_CROSSES("0123456789xX"),
     /** It has no digits, so that a number such as 10.5 is never taken for a row. */
-    DRAWING;
+    DRAWING("#.xX");
+
+    /** One bit for each ASCII character: those below 64, and those from 64 on. */
+    private final long low;
+
+    private final long high;
+
+    Alphabet(String signs) {
+      long[] bits = new long[2];
+      for (int i = 0; i < signs.length(); i++) {
+        bits[signs.charAt(i) / 64] |= 1L << signs.charAt(i);
+      }
+      low = bits[0];
+      high = bits[1];
+    }
 
     boolean has(char c) {
-      return switch (this) {
-        case BITS -> c == '0' || c == '1';
-        case BITS_AND_CROSSES -> c == '0' || c == '1' || isCross(c);
-        case DIGITS_AND_CROSSES -> isDigit(c) || isCross(c);
-        case DRAWING -> c == '#' || c == '.' || isCross(c);
-      };
+      return c < 128 && ((c < 64 ? low : high) >>> c & 1) != 0;
     }
   }
 
   private GridText() {}
 
   static DigitGrid parseDigits(CharSequence text) {
-    Alphabet alphabet = Alphabet.DRAWING;
-    for (int i = 0; i < text.length() && alphabet == Alphabet.DRAWING; i++) {
-      alphabet = isDigit(text.charAt(i)) ? Alphabet.DIGITS_AND_CROSSES : alphabet;
+    boolean digits = false;
+    boolean onlyBits = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      digits |= isDigit(c);
+      onlyBits &= c <= '1';
     }
+    if (digits && onlyBits) {
+      return DigitGrid.of(Grid.parse(text));
+    }
+    Alphabet alphabet = digits ? Alphabet.DIGITS_AND_CROSSES : Alphabet.DRAWING;
     Size size = measure(text, alphabet);
     byte[] cells = new byte[size.rows * size.columns];
     for (int i = 0, cell = 0; cell < cells.length; i++) {

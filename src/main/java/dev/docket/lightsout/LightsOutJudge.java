@@ -124,7 +124,7 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
     cells.add(result.solutions());
     cells.add(
         solved && puzzle.isClassic()
-            ? ClassicSolver.tapsByChasing(puzzle.board().nonZero())
+            ? ClassicSolver.tapsByChasing(puzzle.board().nonZero(), result.answer().nonZero())
             : null);
     cells.add(puzzle.rules().states());
     cells.add(puzzle.rules().neighbours().name());

@@ -1,5 +1,6 @@
 package dev.docket.lightsout;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +26,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoardResultTest {
   private static BoardResult rule(Grid board) {
     return BoardResult.of(classic(board), ClassicSolver.solve(board), List.of());
+  }
+
+  private static @Nullable Integer chase(Grid board) {
+    return ClassicSolver.tapsByChasing(board, rule(board).answer().nonZero());
   }
 
   private static Puzzle classic(Grid lights) {
@@ -137,16 +142,25 @@ class BoardResultTest {
     for (int round = 0; round < 300; round++) {
       Grid dark = Grid.empty(1 + random.nextInt(9), 1 + random.nextInt(9));
       Grid board = Oracle.play(dark, Oracle.random(dark.rows(), dark.columns(), 0.3, random));
-      assertThat(ClassicSolver.tapsByChasing(board)).as("%s", board).isEqualTo(Oracle.chase(board));
+      assertThat(chase(board)).as("%s", board).isEqualTo(Oracle.chase(board));
     }
+  }
+
+  /** Its nullity is 14, so the second pass is found by the split search. */
+  @Test
+  void countsTheChaseOfALargerBoard() {
+    Grid board = Oracle.play(Grid.empty(23, 23), Oracle.random(23, 23, 0.5, new Random(3)));
+    Grid firstPass = Oracle.chased(board, 0);
+    Answer secondPass = ClassicSolver.solve(Oracle.play(board, firstPass), 0, true);
+    assertThat(chase(board)).isEqualTo(firstPass.count() + ((Answer.Solution) secondPass).count());
   }
 
   /** The nullity of 30×30 is 20, and that of 39×39 is 32. */
   @Test
   void countsTheChaseUpToANullityOfTwenty() {
     List<Position> tap = List.of(new Position(5, 5));
-    assertThat(ClassicSolver.tapsByChasing(ClassicTaps.apply(Grid.empty(30, 30), tap))).isOne();
-    assertThat(ClassicSolver.tapsByChasing(ClassicTaps.apply(Grid.empty(39, 39), tap))).isNull();
+    assertThat(chase(ClassicTaps.apply(Grid.empty(30, 30), tap))).isOne();
+    assertThat(chase(ClassicTaps.apply(Grid.empty(39, 39), tap))).isNull();
   }
 
   @Test

@@ -22,14 +22,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Work is counted in steps, never in time, so a seed gives the same puzzles on every machine.
  */
 final class GeneralSearch implements PuzzleSupply {
-  /** A pool is given up when one puzzle has cost the effort divided by this. */
-  private static final int PATIENCE_DIVISOR = 200;
+  /** A pool is given up when one puzzle has cost this share of the effort. */
+  private static final double PATIENCE = 1.0 / 25;
+
+  /** An order for a certain look has many empty pools, so each gets less. */
+  private static final double PATIENCE_FOR_A_LOOK = 1.0 / 200;
 
   /** Once this many pools were given up, the others get only a brief look. */
   private static final int MOST_PATIENT_FAILURES = 20;
 
-  /** A pool is gone through whole if that costs no more than giving it up this many times. */
-  private static final int LISTING_ALLOWANCE = 16;
+  /** A pool is gone through whole if that costs no more than this share of the effort. */
+  private static final double LISTING_SHARE = 1.0 / 12;
 
   private static final int FEWEST_TRIES = 16;
   private static final int BRIEF_TRIES = 200;
@@ -47,6 +50,7 @@ final class GeneralSearch implements PuzzleSupply {
   private final Runnable onPuzzle;
   private final List<GeneratedPuzzle> taken = new ArrayList<>();
   private final long patience;
+ private final double mostListed;
 
   /** The symmetry that a set of taps must have for its board to have the ordered one. */
   private final Turn tapSymmetry;
@@ -70,10 +74,13 @@ final class GeneralSearch implements PuzzleSupply {
     this.seen = new HashSet<>(excluded.keys());
     this.random = random;
     this.onPuzzle = onPuzzle;
-    double steps =
-        Math.min(stepsToSolve(order), effort * (double) ModularSolver.STEPS_PER_EFFORT + 1);
-    this.patience = (long) Math.max(FEWEST_TRIES, effort * 1e6 / PATIENCE_DIVISOR / steps);
     Conditions conditions = order.conditions();
+    // Where a board has too many solutions to try, a proof still costs at most the solver's effort.
+    double steps = Math.min(stepsToSolve(order), effort * (double) ModularSolver.STEPS_PER_EFFORT + 1);
+    double affordableTries = effort * 1e6 / steps;
+    double share = conditions.concernTheBoard() ? PATIENCE_FOR_A_LOOK : PATIENCE;
+    this.patience = (long) Math.max(FEWEST_TRIES, share * affordableTries);
+    this.mostListed = Math.max(order.size().cells(), LISTING_SHARE * affordableTries);
     Conditions symmetryAlone = new Conditions(false, conditions.symmetry(), null);
     boolean carriesOver =
         symmetries.keepsTheTap(conditions.symmetry())
@@ -132,7 +139,7 @@ final class GeneralSearch implements PuzzleSupply {
 
   @Override
   public Pool pool(int taps) {
-    double mostListed = (double) LISTING_ALLOWANCE * patience;
+    
     Fillings all = tapSets(taps, Turn.NONE);
     Fillings sets =
         all.count() <= mostListed || tapSymmetry == Turn.NONE ? all : tapSets(taps, tapSymmetry);

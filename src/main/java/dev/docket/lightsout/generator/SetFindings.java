@@ -56,7 +56,7 @@ final class SetFindings {
       String code = chapter.title().isEmpty() ? "grades" : "chapter-grades";
       notes.add(GeneratorMessages.get(code, grades, order.kind()));
     }
-    if (earlierBoards != NO_EARLIER_SETS) {
+    if (earlierBoards != NO_EARLIER_SETS && chapter.title().isEmpty()) {
       notes.add(
           GeneratorMessages.get(
               "excluded", (long) excluded, order.size().toString(), earlierBoards));
@@ -84,6 +84,9 @@ final class SetFindings {
           GeneratorMessages.get(
               "campaign", chapters.size(), Long.toString(seed), PuzzleSet.GENERATOR_VERSION);
       notices.add(0, new Findings.Notice(opening, false));
+      if (earlierBoards != NO_EARLIER_SETS) {
+        notices.add(1, new Findings.Notice(GeneratorMessages.get("campaign-excluded", earlierBoards), false));
+      }
     }
     return new Findings(Map.of("generator", facts), notices, List.of());
   }

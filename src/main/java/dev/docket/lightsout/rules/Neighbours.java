@@ -42,7 +42,7 @@ public record Neighbours(String name, @Nullable Grid mask) {
 
   /** Tells whether it is {@code plus}, by name or written out. */
   public boolean isPlus() {
-    return mask != null && mask.equals(PLUS.mask);
+    return name.equals(PLUS.name) || (mask != null && mask.equals(PLUS.mask));
   }
 
   /** Tells whether the mask has a centre, reaches some cell, and is not too large. */

@@ -40,6 +40,10 @@ record Chase(int rows, int columns) {
     return Arrays.copyOfRange(taps, rows * stride(), taps.length);
   }
 
+  void dropLeftover(long[] taps) {
+    Arrays.fill(taps, rows * stride(), taps.length, 0);
+  }
+
   /** Returns one word of what the row at {@code start} flips to its left and right. */
   long beside(long[] cells, int start, int word) {
     long here = cells[start + word];

@@ -50,10 +50,10 @@ public final class ClassicSolver {
       Grid proof = algebra.chase().unpack(algebra.proof(lights));
       return new Answer.Unsolvable(DigitGrid.of(wide ? proof.transpose() : proof));
     }
-    Answer.Solution found =
-        algebra.nullity() <= (counting ? MOST_NULLITY_COUNTED : MOST_NULLITY_TRIED_WHOLE)
+    int needed = (board.count() + MOST_LIGHTS_PER_TAP - 1) / MOST_LIGHTS_PER_TAP;
+ Answer.Solution found = algebra.nullity() <= (counting ? MOST_NULLITY_COUNTED : MOST_NULLITY_TRIED_WHOLE)
             ? ExhaustiveSearch.shortest(algebra, any)
-            : search(board, algebra, any, effort);
+            : search(board, needed, algebra, any, effort);
     return wide
         ? new Answer.Solution(
             DigitGrid.of(found.taps().nonZero().transpose()), found.lowerBound(), found.shortest())
@@ -62,7 +62,7 @@ public final class ClassicSolver {
 
   /** Returns how many independent quiet patterns a size has. */
   public static int nullity(Size size) {
-    return SizeAlgebra.of(size.longestSide(), Math.min(size.rows(), size.columns())).nullity();
+    return algebraOf(size.rows(), size.columns()).nullity();
   }
 
   /**
@@ -70,27 +70,45 @@ public final class ClassicSolver {
    * down without tapping the first row. If some are left, they tap the first row in the best way,
    * and chase again.
    *
+   * @param solution any solution of the board
    * @return null if the size has too many quiet patterns for the best way to be found quickly
    */
-  public static @Nullable Integer tapsByChasing(Grid board) {
-    if (nullity(new Size(board.rows(), board.columns())) > MOST_NULLITY_COUNTED) {
+  public static @Nullable Integer tapsByChasing(Grid board, Grid solution) {
+    boolean wide = board.columns() > board.rows();
+    SizeAlgebra algebra = algebraOf(board.rows(), board.columns());
+    if (algebra.nullity() > MOST_NULLITY_COUNTED) {
       return null;
     }
     Chase chase = new Chase(board.rows(), board.columns());
     long[] firstPass = chase.from(new long[chase.stride()], chase.pack(board));
-    long[] leftover = chase.leftover(firstPass);
-    int taps = Bits.count(firstPass) - Bits.count(leftover);
-    Grid.Builder left = new Grid.Builder(board.rows(), board.columns());
-    for (int i = 0; i < leftover.length; i++) {
-      left.word(board.rows() - 1, i, leftover[i]);
-    }
-    // Every solution of what is left is some first row, chased down.
-    Answer.Solution secondPass = (Answer.Solution) solve(left.build());
-    return secondPass.proven() ? taps + secondPass.count() : null;
+    chase.dropLeftover(firstPass);
+    // These taps solve what the first pass leaves, and any solution is some first row, chased down.
+    long[] rest = chase.pack(solution);
+    Bits.add(rest, firstPass);
+    long[] tall = wide ? algebra.chase().pack(chase.unpack(rest).transpose()) : rest;
+    int secondPass =
+        algebra.nullity() <= MOST_NULLITY_TRIED_WHOLE
+            ? ExhaustiveSearch.fewest(algebra, tall)
+            : provenFewest(board, algebra, tall);
+    return Bits.count(firstPass) + secondPass;
   }
 
-  private static Answer.Solution search(Grid board, SizeAlgebra algebra, long[] any, int effort) {
-    int needed = (board.count() + MOST_LIGHTS_PER_TAP - 1) / MOST_LIGHTS_PER_TAP;
+  private static int provenFewest(Grid board, SizeAlgebra algebra, long[] any) {
+    Answer.Solution found = search(board, 0, algebra, any, DEFAULT_EFFORT);
+    return found.proven() ? found.count() : ExhaustiveSearch.fewest(algebra, any);
+  }
+
+  private static SizeAlgebra algebraOf(int rows, int columns) {
+    return SizeAlgebra.of(Math.max(rows, columns), Math.min(rows, columns));
+  }
+
+  /**
+   * Improves on any solution, within the effort.
+   *
+   * @param board only for naming in a message
+   * @param needed a number of taps that no solution is below
+   */
+  private static Answer.Solution search(Grid board, int needed, SizeAlgebra algebra, long[] any, int effort) {
     if (Bits.count(any) == needed) {
       DigitGrid taps = DigitGrid.of(algebra.chase().unpack(any));
       return new Answer.Solution(taps, needed, needed == 0 ? 1 : Answer.Solution.NOT_COUNTED);

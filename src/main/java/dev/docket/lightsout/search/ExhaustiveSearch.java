@@ -8,6 +8,17 @@ import java.util.List;
 final class ExhaustiveSearch {
   private ExhaustiveSearch() {}
 
+  /** Returns the taps of the shortest solution, and takes the array of the given one over. */
+  static int fewest(SizeAlgebra algebra, long[] solution) {
+    List<long[]> quiet = algebra.quietPatterns();
+    int fewest = Bits.count(solution);
+    for (long step = 1; step < 1L << quiet.size(); step++) {
+      Bits.add(solution, quiet.get(Long.numberOfTrailingZeros(step)));
+      fewest = Math.min(fewest, Bits.count(solution));
+    }
+    return fewest;
+  }
+
   /** Returns the first of the shortest solutions, and how many of them there are. */
   static Answer.Solution shortest(SizeAlgebra algebra, long[] solution) {
     List<long[]> quiet = algebra.quietPatterns();

@@ -27,7 +27,7 @@ public record BoardPicture(DigitGrid board, int states) {
   /** The fills of the states from 1 up. The digits tell them apart where colour cannot. */
   private static final List<String> COLOURS =
       List.of(
-          "#ffd65c", "#7fd1f0", "#f7a1b5", "#9be29b", "#ffb070", "#c9b3f5", "#f2f2f2", "#c8bf8a");
+          "#ffd65c", "#7fd1f0", "#f7a1b5", "#9be29b", "#ffb070", "#c9b3f5", "#6fe0cf", "#c8bf8a");
 
   /** Returns the fill of a state above 0. */
   public static String colour(int state) {
