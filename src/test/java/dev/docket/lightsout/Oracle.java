@@ -96,7 +96,7 @@ public final class Oracle {
   }
 
   /** Returns the taps that start with a first row, and chase the lights down. */
- static Grid chased(Grid board, int firstRow) {
+  static Grid chased(Grid board, int firstRow) {
     Grid.Builder taps = new Grid.Builder(board.rows(), board.columns()).word(0, 0, firstRow);
     for (int row = 1; row < board.rows(); row++) {
       taps.word(row, 0, play(board, taps.build()).word(row - 1, 0));

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Grids {
   private static final String ANSWER_GAP = " ".repeat(5);
 
+  private static final String IN_ROWS = "0123456789xX#.T/, \t\r\n";
+
   private Grids() {}
 
   /** Tells whether a field holds a grid. */
@@ -89,7 +91,9 @@ public final class Grids {
 
   /** Tells whether a text is written as a grid is: as an array, or in several rows. */
   public static boolean hasRows(String text) {
-    return text.startsWith("[") || text.indexOf('/') > 0 || text.indexOf('\n') > 0;
+    boolean severalRows = text.indexOf('/') > 0 || text.indexOf('\n') > 0;
+    // A level's name, such as "World 1/2", is no grid.
+    return text.startsWith("[") || (severalRows && StringUtils.containsOnly(text, IN_ROWS));
   }
 
   /**

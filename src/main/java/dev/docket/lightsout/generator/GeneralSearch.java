@@ -50,7 +50,7 @@ final class GeneralSearch implements PuzzleSupply {
   private final Runnable onPuzzle;
   private final List<GeneratedPuzzle> taken = new ArrayList<>();
   private final long patience;
- private final double mostListed;
+  private final double mostListed;
 
   /** The symmetry that a set of taps must have for its board to have the ordered one. */
   private final Turn tapSymmetry;
@@ -76,7 +76,8 @@ final class GeneralSearch implements PuzzleSupply {
     this.onPuzzle = onPuzzle;
     Conditions conditions = order.conditions();
     // Where a board has too many solutions to try, a proof still costs at most the solver's effort.
-    double steps = Math.min(stepsToSolve(order), effort * (double) ModularSolver.STEPS_PER_EFFORT + 1);
+    double steps =
+        Math.min(stepsToSolve(order), effort * (double) ModularSolver.STEPS_PER_EFFORT + 1);
     double affordableTries = effort * 1e6 / steps;
     double share = conditions.concernTheBoard() ? PATIENCE_FOR_A_LOOK : PATIENCE;
     this.patience = (long) Math.max(FEWEST_TRIES, share * affordableTries);
@@ -139,7 +140,7 @@ final class GeneralSearch implements PuzzleSupply {
 
   @Override
   public Pool pool(int taps) {
-    
+
     Fillings all = tapSets(taps, Turn.NONE);
     Fillings sets =
         all.count() <= mostListed || tapSymmetry == Turn.NONE ? all : tapSets(taps, tapSymmetry);

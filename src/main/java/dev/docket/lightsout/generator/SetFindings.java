@@ -85,7 +85,9 @@ final class SetFindings {
               "campaign", chapters.size(), Long.toString(seed), PuzzleSet.GENERATOR_VERSION);
       notices.add(0, new Findings.Notice(opening, false));
       if (earlierBoards != NO_EARLIER_SETS) {
-        notices.add(1, new Findings.Notice(GeneratorMessages.get("campaign-excluded", earlierBoards), false));
+        notices.add(
+            1,
+            new Findings.Notice(GeneratorMessages.get("campaign-excluded", earlierBoards), false));
       }
     }
     return new Findings(Map.of("generator", facts), notices, List.of());

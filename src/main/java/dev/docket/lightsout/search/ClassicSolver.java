@@ -51,7 +51,8 @@ public final class ClassicSolver {
       return new Answer.Unsolvable(DigitGrid.of(wide ? proof.transpose() : proof));
     }
     int needed = (board.count() + MOST_LIGHTS_PER_TAP - 1) / MOST_LIGHTS_PER_TAP;
- Answer.Solution found = algebra.nullity() <= (counting ? MOST_NULLITY_COUNTED : MOST_NULLITY_TRIED_WHOLE)
+    Answer.Solution found =
+        algebra.nullity() <= (counting ? MOST_NULLITY_COUNTED : MOST_NULLITY_TRIED_WHOLE)
             ? ExhaustiveSearch.shortest(algebra, any)
             : search(board, needed, algebra, any, effort);
     return wide
@@ -108,7 +109,8 @@ public final class ClassicSolver {
    * @param board only for naming in a message
    * @param needed a number of taps that no solution is below
    */
-  private static Answer.Solution search(Grid board, int needed, SizeAlgebra algebra, long[] any, int effort) {
+  private static Answer.Solution search(
+      Grid board, int needed, SizeAlgebra algebra, long[] any, int effort) {
     if (Bits.count(any) == needed) {
       DigitGrid taps = DigitGrid.of(algebra.chase().unpack(any));
       return new Answer.Solution(taps, needed, needed == 0 ? 1 : Answer.Solution.NOT_COUNTED);

@@ -89,10 +89,7 @@ record PrintedBoard(DigitGrid board, int states, Box box) {
     DigitGrid untapped =
         DigitGrid.of(
             board.rows(), board.columns(), cell -> taps.get(cell) > 0 ? 0 : board.get(cell));
-    writeDigits(
-        canvas,
-        untapped,
-        taps.sum() > 0 ? TextStyle.quiet(0.5f * cell()) : TextStyle.plain(0.55f * cell()));
+    writeDigits(canvas, untapped, TextStyle.plain(0.55f * cell()));
     writeDigits(canvas, taps, new TextStyle(0.6f * cell(), true, 1));
   }
 

@@ -25,7 +25,7 @@ final class PuzzleSelection {
   private final List<PrintedPuzzle> puzzles = new ArrayList<>();
   private int cells;
   private long dark;
- private long atTarget;
+  private long atTarget;
   private long unsolvable;
   private long tooLarge;
   private long tooMany;
@@ -35,8 +35,8 @@ final class PuzzleSelection {
     if (solution == null) {
       unsolvable++;
     } else if (result.taps() == 0 && result.puzzle().target() != null) {
- atTarget++;
- } else if (result.taps() == 0) {
+      atTarget++;
+    } else if (result.taps() == 0) {
       dark++;
     } else if (result.puzzle().rules().size().longestSide() > LONGEST_SIDE) {
       tooLarge++;
@@ -56,7 +56,7 @@ final class PuzzleSelection {
   void append(PuzzleSelection next) {
     next.puzzles.forEach(this::take);
     dark += next.dark;
- atTarget += next.atTarget;
+    atTarget += next.atTarget;
     unsolvable += next.unsolvable;
     tooLarge += next.tooLarge;
     tooMany += next.tooMany;
@@ -79,7 +79,8 @@ final class PuzzleSelection {
   /** Says what was left out, one phrase for each reason. */
   List<Message> omissions() {
     return Stream.of(
-            BookMessages.get("left-dark", dark), BookMessages.get("left-at-target", atTarget),
+            BookMessages.get("left-dark", dark),
+            BookMessages.get("left-at-target", atTarget),
             BookMessages.get("left-unsolvable", unsolvable),
             BookMessages.get("left-large", tooLarge, LONGEST_SIDE),
             BookMessages.get("left-many", tooMany, (long) puzzles.size()))
