@@ -2,6 +2,8 @@ package dev.docket.input;
 
 import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.observations.FhirShape;
+import dev.docket.input.shape.observations.LongShape;
 import dev.docket.input.shape.placement.AnimalList;
 import dev.docket.input.shape.placement.LabelledSheet;
 import dev.docket.input.shape.wide.WideShape;
@@ -13,6 +15,11 @@ final class ShapeList {
 
   /** Makes the shapes for one file or sheet, in the order in which they are tried. */
   static List<Shape> of(Binder binder, Binder.Rules rules) {
-    return List.of(new AnimalList(binder), new LabelledSheet(binder), new WideShape(binder, rules));
+    return List.of(
+        new AnimalList(binder),
+        new LabelledSheet(binder),
+        new FhirShape(binder),
+        new LongShape(binder, rules),
+        new WideShape(binder, rules));
   }
 }

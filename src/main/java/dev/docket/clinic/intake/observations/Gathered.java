@@ -6,6 +6,7 @@ import dev.docket.clinic.store.ByteReader;
 import dev.docket.clinic.store.ByteWriter;
 import dev.docket.clinic.store.FactsCodec;
 import dev.docket.input.shape.observations.Concept;
+import dev.docket.input.shape.observations.Provenance;
 import java.util.List;
 
 /**
@@ -13,11 +14,11 @@ import java.util.List;
  *
  * @param place its place in the run; see {@link Gathering#place}
  * @param fingerprint see {@link ObservationReader#fingerprint}
- * @param server the FHIR server that holds its patient; else empty
+ * @param from less its references, which have done their work
  * @param labels its id, then the texts of the job's carried columns
  */
 record Gathered(
-    long place, Observed observed, int fingerprint, String server, List<String> labels) {
+    long place, Observed observed, int fingerprint, Provenance from, List<String> labels) {
   private static final List<Concept> CONCEPTS = List.of(Concept.values());
   private static final List<Observed.Soundness> SOUNDNESS = List.of(Observed.Soundness.values());
 
@@ -25,7 +26,8 @@ record Gathered(
     out.ordered(place).choice(observed.concept).date(observed.day).choice(observed.soundness);
     FactsCodec.write(observed.visit, out);
     Packing.writeHeight(observed.height, out);
-    Packing.writeTexts(labels, out.signed(fingerprint).text(server));
+    Packing.writeTexts(labels, out.signed(fingerprint));
+    out.text(from.server()).text(from.resource()).signed(from.version());
   }
 
   static Gathered read(ByteReader in) {
@@ -37,6 +39,9 @@ record Gathered(
             requireNonNull(in.choice(SOUNDNESS)),
             FactsCodec.readVisit(in));
     observed.height = Packing.readHeight(in);
-    return new Gathered(place, observed, (int) in.signed(), in.text(), in.list(ByteReader::text));
+    int fingerprint = (int) in.signed();
+    List<String> labels = in.list(ByteReader::text);
+    Provenance from = new Provenance(List.of(), in.text(), in.text(), in.signed());
+    return new Gathered(place, observed, fingerprint, from, labels);
   }
 }

@@ -67,7 +67,7 @@ final class Gathering implements Records, AutoCloseable {
     String key = keyOf(subject);
     Concept concept = observation.concept();
     anyWeight |= concept.isWeighing();
-    List<String> references = observation.references();
+    List<String> references = observation.provenance().references();
     boolean isPerson = concept == Concept.PERSON || concept == Concept.EXCLUDED_PERSON;
     if (isPerson) {
       references.forEach(reference -> sort.addPatient(reference, key));
@@ -75,7 +75,8 @@ final class Gathering implements Records, AutoCloseable {
     Observed observed = reader.read(subject, observation);
     int fingerprint = ObservationReader.fingerprint(subject);
     Gathered gathered =
-        new Gathered(nextPlace++, observed, fingerprint, observation.server(), labelsOf(subject));
+        new Gathered(
+            nextPlace++, observed, fingerprint, observation.provenance(), labelsOf(subject));
     String reference = isPerson || references.isEmpty() ? null : references.get(0);
     sort.add(key, reference, out -> gathered.write(out.flag(true)));
   }
@@ -129,7 +130,7 @@ final class Gathering implements Records, AutoCloseable {
 
   @Override
   public void context(Message cause) {
-    anyOtherCode |= cause.code().equals("other-code");
+    anyOtherCode |= cause.equals(Observation.OTHER_CODE);
   }
 
   @Override

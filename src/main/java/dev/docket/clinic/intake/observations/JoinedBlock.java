@@ -70,6 +70,7 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
       String id = decision.labels().get(0);
       switch (decision.role()) {
         case WEIGHING, RECORD -> handOn(cases.of(subject, decision), decision);
+        case WITHDRAWN -> out.context(Observation.WITHDRAWN);
         case FILTERED_OUT -> out.context(RowFilter.CAUSE);
         case FAULTY -> {
           Rejection fault =

@@ -56,6 +56,11 @@ record ObservationReader(VisitReader visits) {
     Observed observed =
         new Observed(
             observation.concept(), subject.find(Fields.VISIT_DATE), soundness, checked.visit);
+    Integer days = subject.find(Fields.DAYS);
+    if (days != null && observed.isSound()) {
+      // Alone, a few odd days are no age. They are kept to be added to the same day's weeks.
+      observed.placeOn(observed.day, days, false);
+    }
     observed.height = observed.isSound() ? subject.find(Fields.HEIGHT) : null;
     return observed;
   }

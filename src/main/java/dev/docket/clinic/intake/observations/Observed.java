@@ -49,6 +49,14 @@ final class Observed {
     return concept == Concept.WEEKS || concept == Concept.DAYS;
   }
 
+  /** Tells whether only a pregnant woman would have it. */
+  boolean isSign() {
+    return switch (concept) {
+      case WEIGHT, HEIGHT, PERSON, NOT_PREGNANT -> false;
+      default -> true;
+    };
+  }
+
   Dating dating() {
     return Facts.of(visit).dating();
   }

@@ -25,6 +25,8 @@ final class PatientJoin {
   /** Someone whose latest observation was made before this age is a child. */
   private static final int CHILD_YEARS = 8;
 
+  private static final int MOST_IN_MEMORY = 10 * Patient.MOST_RECORDS;
+
   /** What borrowing adds to a visit. To doubt a weight is a history's work. */
   private static final int BORROWING_MARKS =
       CompletedVisit.ESTIMATED_PRE_WEIGHT
@@ -62,12 +64,11 @@ final class PatientJoin {
 
   /** Rows past the limit are rejected as they come, so that memory stays bounded. */
   void add(Gathered row) {
-    if (isOverLimit()) {
+    if (isFull()) {
       write(row, Role.TOO_MANY_OBSERVATIONS, NO_VISIT);
       return;
     }
     rows.add(row);
-    observations.add(row.observed());
     if (row.observed().concept == Concept.PERSON) {
       labels.addPerson(row.labels());
     } else {
@@ -76,13 +77,19 @@ final class PatientJoin {
   }
 
   void decide() {
+    boolean overflowed = isFull();
+    dropOldVersions();
     if (rows.isEmpty()) {
       return;
     }
+    for (Gathered row : rows) {
+      observations.add(row.observed());
+    }
     settings.history().ifPresent(history -> known.addAll(history.apply(key)));
     List<LocalDate> births = distinct(row -> row.observed().visit.birthDate());
-    if (isOverLimit()) {
-      giveAll(Role.TOO_MANY_OBSERVATIONS);
+    if (rows.size() > Patient.MOST_RECORDS) {
+      boolean onlyMeasured = known.isEmpty() && observations.stream().noneMatch(Observed::isSign);
+      giveAll(onlyMeasured && !overflowed ? Role.NO_PREGNANCY : Role.TOO_MANY_OBSERVATIONS);
     } else if (has(Concept.EXCLUDED_PERSON)) {
       giveAll(Role.FILTERED_OUT);
     } else if (isChild(births)) {
@@ -112,6 +119,23 @@ final class PatientJoin {
         known.stream().anyMatch(entry -> entry.start() != null)
             || observations.stream().anyMatch(each -> Facts.of(each.visit).start() != null);
     return dated || !has(Concept.PREGNANT) ? 0 : count(Role.WEIGHING);
+  }
+
+  /** Only the latest version of a FHIR resource counts, and not even that if it is withdrawn. */
+  private void dropOldVersions() {
+    Map<String, Long> latest = new HashMap<>();
+    rows.forEach(row -> latest.merge(row.from().resource(), row.from().version(), Math::max));
+    List<Gathered> all = List.copyOf(rows);
+    rows.clear();
+    for (Gathered row : all) {
+      if (row.from().version() < latest.getOrDefault(row.from().resource(), 0L)) {
+        write(row, Role.REPLACED, NO_VISIT);
+      } else if (row.observed().concept == Concept.WITHDRAWN) {
+        write(row, Role.WITHDRAWN, NO_VISIT);
+      } else {
+        rows.add(row);
+      }
+    }
   }
 
   /** Completes each weighing by the rules of a history that holds only this run's records. */
@@ -180,12 +204,12 @@ final class PatientJoin {
 
   /** An id is unique on one server only. A {@code patientKey} such as a CPF is so everywhere. */
   private boolean isOnTwoServers() {
-    return distinct(row -> row.server().isEmpty() ? null : row.server()).size() > 1
+    return distinct(row -> row.from().server().isEmpty() ? null : row.from().server()).size() > 1
         && key.equals(labels.of(rows.get(0).labels()).get(0));
   }
 
-  private boolean isOverLimit() {
-    return rows.size() > Patient.MOST_RECORDS;
+  private boolean isFull() {
+    return rows.size() >= MOST_IN_MEMORY;
   }
 
   private boolean has(Concept concept) {

@@ -107,7 +107,7 @@ final class Placement {
     for (Observed each : observations) {
       if (each.isAge() && each.isSound() && each.role != Role.LENDS) {
         int age = each.dating().typedDay();
-        int odd = age % 7 == 0 ? Math.max(0, oddDays.getOrDefault(each.day, 0)) : 0;
+        int odd = age % 7 == 0 ? oddDays.getOrDefault(each.day, 0) : 0;
         each.placeOn(each.day, age + odd, each.dating().ambiguous());
         ages.merge(each.day, each.dating(), (a, b) -> a.typedDay() >= b.typedDay() ? a : b);
       }

@@ -13,6 +13,7 @@ enum Role {
   /** It has been added to another record, as a birth date is to each of hers. */
   LENDS,
   REPLACED,
+  WITHDRAWN,
   OUTSIDE_PREGNANCY,
   NO_PREGNANCY,
   CHILD,

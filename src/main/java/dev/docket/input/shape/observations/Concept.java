@@ -24,7 +24,9 @@ public enum Concept {
   STATUS(""),
   /** She is pregnant on its day, and until its end date if it has one. */
   PREGNANT(""),
-  NOT_PREGNANT("");
+  NOT_PREGNANT(""),
+  /** A version of a resource that withdraws its earlier ones. */
+  WITHDRAWN("");
 
   private final String field;
 
@@ -50,7 +52,7 @@ public enum Concept {
     return isWeighing() || this == HEIGHT || this == PRE_WEIGHT;
   }
 
-  /** Returns its section of {@code vocabulary.txt}. */
+  /** Returns the section of {@code vocabulary.txt} that has its codes. */
   String section() {
     return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }

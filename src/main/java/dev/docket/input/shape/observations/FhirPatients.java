@@ -55,9 +55,8 @@ final class FhirPatients {
     Rejection fault = read.rejection();
     if (person != null && fault == null) {
       Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
-      out.add(
-          person.attach(
-              new Observation(concept, references(patient, address), address.server(), null)));
+      Provenance from = Provenance.of(patient, references(patient, address), address.server());
+      out.add(person.attach(new Observation(concept, from, null)));
     } else if (fault != null) {
       out.reject(fault);
     }

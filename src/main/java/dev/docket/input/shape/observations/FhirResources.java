@@ -63,8 +63,8 @@ final class FhirResources implements RecordMaker {
 
   /** A panel holds its measurements as components. */
   private void readObservation(TableRow row, Json resource, Reference address, Records out) {
-    if (ObservationWords.isIn("withdrawn", resource.text("status"))) {
-      out.context(ObservationBinder.WITHDRAWN);
+    if (ObservationWords.isIn("withdrawn status", resource.text("status"))) {
+      withdraw(row, resource, address, out);
       return;
     }
     boolean known = readPart(row, resource, resource, address, out);
@@ -72,7 +72,7 @@ final class FhirResources implements RecordMaker {
       known |= readPart(row, resource, component, address, out);
     }
     if (!known) {
-      out.context(ObservationBinder.OTHER_CODE);
+      out.context(Observation.OTHER_CODE);
     }
   }
 
@@ -96,7 +96,7 @@ final class FhirResources implements RecordMaker {
     Reference patient = about(resource, concept).from(address);
     String[] cells = {patient.id(), day(resource, concept), value.text(), ""};
     Measurement measured = new Measurement(concept, VALUE, value.unit(), value.comparator(), true);
-    observations.read(row, cells, measured, patient, out);
+    observations.read(row, cells, measured, Provenance.of(resource, patient), out);
     return true;
   }
 
@@ -105,9 +105,12 @@ final class FhirResources implements RecordMaker {
         concepts.find(codings(resource.get("code")), names(resource.get("code")));
     boolean withdrawn =
         codings(resource.get("verificationStatus")).stream()
-            .anyMatch(status -> ObservationWords.isIn("withdrawn", status.code()));
-    if (found == null || withdrawn) {
-      out.context(withdrawn ? ObservationBinder.WITHDRAWN : ObservationBinder.OTHER_CODE);
+            .anyMatch(status -> ObservationWords.isIn("withdrawn status", status.code()));
+    if (withdrawn) {
+      withdraw(row, resource, address, out);
+      return;
+    } else if (found == null) {
+      out.context(Observation.OTHER_CODE);
       return;
     }
     String onset =
@@ -120,7 +123,19 @@ final class FhirResources implements RecordMaker {
     }
     Reference patient = Reference.of(resource.get("subject"), resource).from(address);
     String[] cells = {patient.id(), onset, "", end};
-    observations.readDiagnosis(row, cells, found.concept(), patient, out);
+    observations.readDiagnosis(row, cells, found.concept(), Provenance.of(resource, patient), out);
+  }
+
+  /** A Bundle of type history, or an older export, may still hold the version that was wrong. */
+  private void withdraw(TableRow row, Json resource, Reference address, Records out) {
+    Reference patient = Reference.of(resource.get("subject"), resource).from(address);
+    Provenance from = Provenance.of(resource, patient);
+    if (from.resource().isEmpty() || patient.id().isEmpty()) {
+      out.context(Observation.WITHDRAWN);
+    } else {
+      String[] cells = {patient.id(), "", "", ""};
+      observations.read(row, cells, Measurement.of(Concept.WITHDRAWN), from, out);
+    }
   }
 
   /**

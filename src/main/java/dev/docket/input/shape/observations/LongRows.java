@@ -104,12 +104,12 @@ final class LongRows implements RecordMaker {
       if (!StringUtils.isNumeric(StringUtils.left(cells[date], YEAR_DIGITS))) {
         observations.offerDate(row, cells);
       }
-      out.context(ObservationBinder.OTHER_CODE);
+      out.context(Observation.OTHER_CODE);
     } else if (ObservationWords.isIn("yes", text(cells, voided))
-        || ObservationWords.isIn("withdrawn", text(cells, status))) {
-      out.context(ObservationBinder.WITHDRAWN);
+        || ObservationWords.isIn("withdrawn status", text(cells, status))) {
+      out.context(Observation.WITHDRAWN);
     } else if (columns.values.isEmpty()) {
-      observations.readDiagnosis(row, cells, found.concept(), Reference.NONE, out);
+      observations.readDiagnosis(row, cells, found.concept(), Provenance.NONE, out);
     } else {
       readValue(row, cells, found, out);
     }
@@ -134,13 +134,14 @@ final class LongRows implements RecordMaker {
     String limit = StringUtils.stripStart(text(cells, comparator), "=");
     Measurement measured =
         new Measurement(concept, column, written.isEmpty() ? found.unit() : written, limit, false);
-    observations.read(row, cells, measured, Reference.NONE, out);
+    observations.read(row, cells, measured, Provenance.NONE, out);
   }
 
   /** A bare concept number is taken for CIEL's only where no name says what it is at this site. */
   private List<Concepts.Coding> codings(String[] cells) {
     List<Concepts.Coding> codings = new ArrayList<>(2);
-    for (String code : texts(cells, columns.codes)) {
+    for (String typed : texts(cells, columns.codes)) {
+      String code = withoutFraction(typed);
       // FHIR's search syntax, which flattened exports keep: http://loinc.org|29463-7.
       int bar = code.indexOf('|');
       codings.add(
@@ -148,9 +149,14 @@ final class LongRows implements RecordMaker {
     }
     boolean named = columns.labels.size() > columns.codes.size() + columns.concepts.size();
     for (String code : texts(cells, columns.concepts)) {
-      codings.add(new Concepts.Coding(named ? "" : Concepts.CIEL, code));
+      codings.add(new Concepts.Coding(named ? "" : Concepts.CIEL, withoutFraction(code)));
     }
     return codings;
+  }
+
+  /** pandas writes the code 5089 as 5089.0 if its column has an empty cell. */
+  private static String withoutFraction(String code) {
+    return code.endsWith(".0") ? code.substring(0, code.length() - 2) : code;
   }
 
   private static List<String> texts(String[] cells, List<Integer> columns) {

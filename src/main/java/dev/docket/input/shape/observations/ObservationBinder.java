@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class ObservationBinder {
   static final int NO_COLUMN = -1;
 
-  static final Message OTHER_CODE = ObservationMessages.get("other-code");
-  static final Message WITHDRAWN = ObservationMessages.get("withdrawn");
   static final Message NO_VALUE = ObservationMessages.get("no-value");
 
   private static final Map<String, String> UNITS = ObservationWords.tags("units");
@@ -104,7 +102,7 @@ final class ObservationBinder {
   }
 
   /** Gives out the observation. A fault in its value or its day travels with it. */
-  void read(TableRow row, String[] own, Measurement given, Reference patient, Records out) {
+  void read(TableRow row, String[] own, Measurement given, Provenance from, Records out) {
     String[] cells = ArrayUtils.add(own, ownName(given.unit()));
     Concept concept = inUnit(given);
     Message refusal = refusal(concept, given, cells);
@@ -140,22 +138,20 @@ final class ObservationBinder {
       out.reject(Rejection.of(subject, "id", "", why));
       return;
     }
-    List<String> references = patient.target().isEmpty() ? List.of() : List.of(patient.target());
-    out.add(subject.attach(new Observation(concept, references, patient.server(), fault)));
+    out.add(subject.attach(new Observation(concept, from, fault)));
   }
 
   /**
    * Gives out a diagnosis of pregnancy. Its onset is often the day on which the pregnancy was first
    * noticed, so it is the last period only if the job maps its code to {@code lmp}.
    */
-  void readDiagnosis(
-      TableRow row, String[] cells, Concept concept, Reference patient, Records out) {
+  void readDiagnosis(TableRow row, String[] cells, Concept concept, Provenance from, Records out) {
     if (concept == Concept.LMP) {
-      read(row, cells, new Measurement(concept, dateColumn, "", "", false), patient, out);
+      read(row, cells, new Measurement(concept, dateColumn, "", "", false), from, out);
     } else if (concept == Concept.PREGNANT || concept == Concept.STATUS) {
-      read(row, cells, Measurement.of(Concept.PREGNANT), patient, out);
+      read(row, cells, Measurement.of(Concept.PREGNANT), from, out);
     } else {
-      out.context(OTHER_CODE);
+      out.context(Observation.OTHER_CODE);
     }
   }
 
