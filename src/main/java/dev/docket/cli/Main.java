@@ -2,7 +2,7 @@ package dev.docket.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.cli.clinic.ForgetCommand;
+import dev.docket.cli.clinic.ClinicCommands;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ConsoleStreams;
 import dev.docket.cli.command.ExitStatus;
@@ -40,15 +40,18 @@ public final class Main {
 
   /** Returns every command. */
   public static List<Command> commands() {
-    return List.of(
-        new RunCommand(),
-        new CheckCommand(),
-        new InspectCommand(),
-        new GenerateCommand(),
-        new JudgeCommand(),
-        new PlayCommand(),
-        new ForgetCommand(),
-        new HelpCommand());
+    List<Command> all =
+        new ArrayList<>(
+            List.of(
+                new RunCommand(),
+                new CheckCommand(),
+                new InspectCommand(),
+                new GenerateCommand(),
+                new JudgeCommand(),
+                new PlayCommand()));
+    all.addAll(ClinicCommands.all());
+    all.add(new HelpCommand());
+    return all;
   }
 
   private static int dispatch(List<String> arguments, Terminal terminal) throws IOException {

@@ -2,6 +2,7 @@ package dev.docket.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.clinic.intake.HistoryEvaluator;
 import dev.docket.core.Breakdown;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -10,7 +11,6 @@ import dev.docket.core.Options;
 import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.pens.PenLayoutEvaluator;
 import dev.docket.weightgain.WeightGainEvaluator;
-import dev.docket.weightgain.history.HistoryEvaluator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,24 +1,26 @@
 package dev.docket.cli.clinic;
 
+import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.store.History;
 import dev.docket.core.CaseSource;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
 import dev.docket.job.JobLocks;
-import dev.docket.report.Cells;
 import dev.docket.run.Plugins;
-import dev.docket.weightgain.history.Forgotten;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
-public final class ForgetCommand implements Command {
+final class ForgetCommand implements Command {
   @Override
   public String name() {
     return "forget";
@@ -33,51 +35,61 @@ public final class ForgetCommand implements Command {
     }
     Path file = Path.of(operands.get(0));
     Job job = flags.jobIn(file);
-    List<String> key = operands.subList(1, operands.size());
-    return ExitStatus.of(() -> forget(job, file, key, terminal), terminal, job.language());
+    List<String> ids = operands.subList(1, operands.size());
+    return ExitStatus.of(
+        () -> forget(NamedPatient.of(job, file, ids), terminal), terminal, job.language());
   }
 
   @SuppressWarnings("try") // The locks are held, not used.
-  private static int forget(Job job, Path file, List<String> key, Terminal terminal)
-      throws IOException {
-    Path history =
-        job.history()
-            .orElseThrow(() -> ClinicCommandMessages.usage("forget-needs-history", file.toString()))
-            .file();
-    if (key.size() != job.carried().key().size() || key.stream().anyMatch(String::isBlank)) {
-      throw ClinicCommandMessages.usage("forget-needs-key", job.carried().key());
-    }
-    Consumer<Object> say =
-        line -> terminal.out().println(Cells.printable(job.language().format(line)));
+  private static int forget(NamedPatient named, Terminal terminal) throws IOException {
+    Job job = named.job();
     try (CaseSource inputs =
             new FileSource(
-                job.inputs(List.of(file), InputStream.nullInputStream()), Plugins.evaluators(job));
+                job.inputs(List.of(named.jobFile()), InputStream.nullInputStream()),
+                Plugins.evaluators(job));
         JobLocks locks = JobLocks.acquire(job)) {
-      Forgotten patient = Forgotten.erase(history, job.carried(), key);
+      ErasedPatient patient = erase(named);
       String outcome = patient.wasStored() ? "forget-erased" : "forget-unknown";
-      say.accept(
-          ClinicCommandMessages.CLINIC.get(
-              outcome, patient.name(), history.normalize().toString()));
+      named.say(terminal, "", CLINIC.get(outcome, patient.name(), named.historyName()));
 
-      RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
-      InputTraces inInputs = new InputTraces(patient);
+      // The inputs come first: they may show other ids by which reports name her.
+      InputTraces inInputs = new InputTraces(patient, List.of(named.jobFile(), named.history()));
       inputs.read(inInputs);
+      RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       int places =
-          list("forget-runs", inRuns.naming(), job, say)
-              + list("forget-unsearched", inRuns.unsearched(), job, say)
-              + list("forget-inputs", inInputs.naming(), job, say)
-              + list("forget-unread", inInputs.unread(), job, say);
+          list("forget-runs", inRuns.naming(), named, terminal)
+              + list("forget-unsearched", inRuns.unsearched(), named, terminal)
+              + list("forget-inputs", inInputs.naming(), named, terminal)
+              + list("forget-unread", inInputs.unread(), named, terminal);
       if (places == 0) {
-        say.accept(ClinicCommandMessages.CLINIC.get("forget-nowhere"));
+        named.say(terminal, "", CLINIC.get("forget-nowhere"));
       }
       return patient.wasStored() ? ExitStatus.OK : ExitStatus.FAILED;
     }
   }
 
-  private static int list(String heading, List<?> places, Job job, Consumer<Object> say) {
+  private static ErasedPatient erase(NamedPatient named) {
+    ErasedPatient erased = new ErasedPatient(named.job().carried(), named.ids());
+    if (History.exists(named.history())) {
+      try (History history = named.openToWrite()) {
+        Optional<Patient> found = history.find(named.ids());
+        if (found.isPresent()) {
+          erased.was(found.get(), history.links().cnsOf(found.get().key()));
+          history.erase(found.get());
+        }
+        history.sources().markNoneStored();
+        history.commit();
+        // Even if she is unknown: an earlier attempt may have been killed at this point.
+        history.rebuild();
+      }
+    }
+    return erased;
+  }
+
+  private static int list(String heading, List<?> places, NamedPatient named, Terminal terminal) {
     if (!places.isEmpty()) {
-      say.accept(ClinicCommandMessages.CLINIC.get(heading));
-      places.forEach(place -> say.accept("  " + job.language().format(place)));
+      named.say(terminal, "", CLINIC.get(heading));
+      places.forEach(place -> named.say(terminal, "  ", place));
     }
     return places.size();
   }

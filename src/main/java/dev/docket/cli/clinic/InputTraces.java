@@ -1,5 +1,7 @@
 package dev.docket.cli.clinic;
 
+import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.CaseSource;
@@ -8,20 +10,24 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
-import dev.docket.weightgain.history.Forgotten;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Listens to a job's inputs for the records of a forgotten patient. */
+/** Listens to a job's inputs for the records of an erased patient. */
 final class InputTraces implements CaseSource.Listener, Records {
-  private final Forgotten patient;
+  private final ErasedPatient patient;
+  private final List<Path> ownFiles;
   private final List<Message> naming = new ArrayList<>();
   private final List<String> unread = new ArrayList<>();
   private String firstLine = "";
   private long records;
+  private boolean rowsHidden;
 
-  InputTraces(Forgotten patient) {
+  /** Takes the job's own files, which may lie among its inputs and need no search. */
+  InputTraces(ErasedPatient patient, List<Path> ownFiles) {
     this.patient = patient;
+    this.ownFiles = ownFiles;
   }
 
   /** Returns each file that names her, with the first line that does. */
@@ -29,6 +35,7 @@ final class InputTraces implements CaseSource.Listener, Records {
     return naming;
   }
 
+  /** Returns the other files that could not be searched to their end, or at all. */
   List<String> unread() {
     return unread;
   }
@@ -42,18 +49,24 @@ final class InputTraces implements CaseSource.Listener, Records {
   public void endOf(SourceFile file) {
     if (records > 0) {
       String code = records == 1 ? "forget-line" : "forget-lines";
-      naming.add(ClinicCommandMessages.CLINIC.get(code, file.name(), firstLine, records - 1));
-    } else if (file.status().isFault()) {
+      naming.add(CLINIC.get(code, file.name(), firstLine, records - 1));
+    } else if ((rowsHidden || file.status() != SourceFile.Status.READ) && !isOwn(file.name())) {
       unread.add(file.name());
     }
     records = 0;
+    rowsHidden = false;
   }
 
   @Override
   public void add(Case subject) {
-    if (patient.isIn(subject)) {
+    if (patient.recognise(subject)) {
       found(subject.origin());
     }
+  }
+
+  @Override
+  public void reject(Rejection rejection, Case readable) {
+    add(readable);
   }
 
   @Override
@@ -66,6 +79,12 @@ final class InputTraces implements CaseSource.Listener, Records {
   @Override
   public void context() {}
 
+  /** The row was left out before it was read, as by {@code where}, so it may be anyone's. */
+  @Override
+  public void context(Message cause) {
+    rowsHidden = true;
+  }
+
   @Override
   public void skip(Origin origin, Message why) {}
 
@@ -73,5 +92,10 @@ final class InputTraces implements CaseSource.Listener, Records {
     if (records++ == 0) {
       firstLine = Long.toString(origin.line());
     }
+  }
+
+  private boolean isOwn(String name) {
+    String bare = name.substring(name.lastIndexOf('/') + 1);
+    return ownFiles.stream().anyMatch(own -> bare.startsWith(own.getFileName().toString()));
   }
 }

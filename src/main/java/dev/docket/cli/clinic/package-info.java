@@ -1,4 +1,4 @@
-/** The commands that work on a job's history. */
+/** The commands that look at or change a job's history outside a run. */
 @NullMarked
 package dev.docket.cli.clinic;
 

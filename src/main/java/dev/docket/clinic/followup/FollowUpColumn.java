@@ -1,7 +1,6 @@
 package dev.docket.clinic.followup;
 
 import dev.docket.clinic.record.Labels;
-import dev.docket.core.Carried;
 import dev.docket.core.Column;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Rating;
@@ -17,9 +16,7 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
     @Nullable Object of(T source);
   }
 
-  static List<FollowUpColumn> all(Carried carried) {
-    List<String> labels = new ArrayList<>(carried.keep());
-    carried.groupBy().ifPresent(labels::add);
+  static List<FollowUpColumn> all(List<String> labels) {
     List<FollowUpColumn> all = new ArrayList<>();
     all.add(of("priority", Column.Type.WORD, line -> line.priority().word()));
     all.add(of(Labels.ID, Column.Type.TEXT, Line::id));

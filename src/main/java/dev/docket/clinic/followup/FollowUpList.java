@@ -54,7 +54,7 @@ public final class FollowUpList implements AutoCloseable {
     this.rules =
         new ListRules(
             settings, history.rosters().teams(), history.runs().nightAfter(settings.asOf()));
-    this.columns = FollowUpColumn.all(settings.carried());
+    this.columns = FollowUpColumn.all(settings.labelColumns());
   }
 
   /** Goes through the patients who may be listed, and stores each change of their places. */

@@ -40,8 +40,7 @@ final class ListRules {
     this.limits = new Thresholds(settings.options());
     this.triage = new Triage(limits, teams);
     this.calls = new Calls(limits, triage, rules);
-    this.labelColumns = new ArrayList<>(settings.carried().keep());
-    settings.carried().groupBy().ifPresent(labelColumns::add);
+    this.labelColumns = settings.labelColumns();
     this.asOf = settings.asOf();
     this.nextNight = nextNight;
   }

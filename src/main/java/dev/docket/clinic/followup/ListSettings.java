@@ -16,6 +16,11 @@ import java.util.List;
  * @param asOf the day that counts as now
  */
 public record ListSettings(Carried carried, WeighingRules rules, Options options, LocalDate asOf) {
+  /** Returns the job's kept columns, and then its group column. */
+  public List<String> labelColumns() {
+    return carried.columns().subList(0, carried.columns().size() - carried.key().size());
+  }
+
   /** Takes the rules from a job's evaluators, among which weight-gain is set up for a history. */
   public static ListSettings of(Carried carried, List<Assessor> assessors, LocalDate asOf) {
     for (Assessor assessor : assessors) {

@@ -1,8 +1,11 @@
 package dev.docket.clinic.record;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The text that identifies a patient in the history: one part for each column of the job's {@code
@@ -28,6 +31,25 @@ public final class PatientKey {
   /** Joins parts that are already {@link #plain}. */
   public static String of(List<String> parts) {
     return parts.size() == 1 ? parts.get(0) : String.join(SEPARATOR, parts);
+  }
+
+  /**
+   * Returns the key that some texts make.
+   *
+   * @param holdingCpf the columns that hold a CPF, though their names do not say so
+   */
+  public static String spelt(List<String> columns, List<String> typed, BitSet holdingCpf) {
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < typed.size(); i++) {
+      String part = plain(typed.get(i));
+      parts.add(holdingCpf.get(i) || isCpfColumn(columns.get(i)) ? padded(part) : part);
+    }
+    return of(parts);
+  }
+
+  /** Returns what may be the cells of a line that could not be parsed, each of them plain. */
+  public static List<String> cellsOf(String line) {
+    return Stream.of(line.split("[,;:|\t\"]", -1)).map(PatientKey::plain).toList();
   }
 
   public static List<String> parts(String key) {

@@ -15,6 +15,9 @@ public final class ByteReader {
   /** The same few dates come again and again. A race between threads only makes one twice. */
   private static final @Nullable CachedDate[] DATES = new CachedDate[1 << 12];
 
+  /** The digits of a decimal up to this long fit in a {@code long}. */
+  private static final int SHORT_DECIMAL = 18;
+
   private record CachedDate(long packed, LocalDate date) {}
 
   private final byte[] bytes;
@@ -93,13 +96,23 @@ public final class ByteReader {
   }
 
   public @Nullable Decimal decimalOrNull() {
-    int scale = count();
-    if (scale == 0) {
-      return null;
+    int length = count();
+    int end = at + length;
+    if (length == 0 || length > SHORT_DECIMAL) {
+      at = end;
+      return length == 0 ? null : Decimal.parse(new String(bytes, end - length, length, UTF_8));
     }
-    return scale == ByteWriter.LONG_DECIMAL
-        ? Decimal.parse(text())
-        : Decimal.of(signed(), scale - 1);
+    boolean negative = bytes[at] == '-';
+    long digits = 0;
+    int scale = 0;
+    for (at += negative ? 1 : 0; at < end; at++) {
+      if (bytes[at] == '.') {
+        scale = end - at - 1;
+      } else {
+        digits = 10 * digits + (bytes[at] - '0');
+      }
+    }
+    return Decimal.of(negative ? -digits : digits, scale);
   }
 
   /** Reads one of an enum's values, which are given in order; or null. */

@@ -12,9 +12,7 @@ import org.jspecify.annotations.Nullable;
  * bits a byte, the lowest first, with the high bit set on all but its last byte.
  */
 public final class ByteWriter {
-  /** Stands in place of a scale, for a decimal that is too long for a {@code long}. */
-  static final int LONG_DECIMAL = 100;
-
+  private final byte[] digits = new byte[24];
   private byte[] bytes = new byte[256];
   private int size;
 
@@ -70,14 +68,25 @@ public final class ByteWriter {
     return count(1 + ((day << 1) ^ (day >> 63)));
   }
 
-  /** Writes 0 for null, else one more than the scale, and then the digits. */
+  /** Writes a decimal as its text, which is exact; null is the empty text. */
   public ByteWriter decimal(@Nullable Decimal value) {
-    if (value == null) {
-      return count(0);
+    if (value == null || !value.isCompact()) {
+      return text(value == null ? "" : value.toString());
     }
-    return value.isCompact()
-        ? count(1L + value.scale()).signed(value.unscaled())
-        : count(LONG_DECIMAL).text(value.toString());
+    // The same as text(value.toString()), several times faster. The digits come last one first.
+    int from = digits.length;
+    long rest = Math.abs(value.unscaled());
+    for (int place = 0; rest > 0 || place <= value.scale(); place++) {
+      if (place > 0 && place == value.scale()) {
+        digits[--from] = '.';
+      }
+      digits[--from] = (byte) ('0' + rest % 10);
+      rest /= 10;
+    }
+    if (value.signum() < 0) {
+      digits[--from] = '-';
+    }
+    return count(digits.length - from).raw(digits, from, digits.length);
   }
 
   /** Writes 0 for null, else one more than the ordinal. */

@@ -89,7 +89,8 @@ public final class History implements AutoCloseable {
     }
     Database database = new Database(file);
     try {
-      database.execute("BEGIN");
+      // The migration of an older file then stays in memory, and no byte of the file changes.
+      database.execute("PRAGMA cache_spill = OFF; BEGIN");
       return new History(database, patientKey, Optional.empty());
     } catch (RuntimeException e) {
       database.close();

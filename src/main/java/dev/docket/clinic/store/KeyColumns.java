@@ -65,17 +65,9 @@ public final class KeyColumns {
   public List<String> spellings(List<String> typed) {
     BitSet all = new BitSet();
     all.set(0, columns.size());
-    return List.of(spelt(typed, new BitSet()), spelt(typed, all));
-  }
-
-  private String spelt(List<String> typed, BitSet holdingCpf) {
-    List<String> parts = new ArrayList<>();
-    for (int i = 0; i < typed.size(); i++) {
-      String part = PatientKey.plain(typed.get(i));
-      boolean cpf = holdingCpf.get(i) || PatientKey.isCpfColumn(columns.get(i));
-      parts.add(cpf ? PatientKey.padded(part) : part);
-    }
-    return PatientKey.of(parts);
+    return List.of(
+        PatientKey.of(typed.stream().map(PatientKey::plain).toList()),
+        PatientKey.spelt(columns, typed, all));
   }
 
   /** Joins the patients whose keys are two spellings of one, unless their birth dates differ. */
@@ -84,7 +76,7 @@ public final class KeyColumns {
     try (Cursor rows = database.query("SELECT key FROM patient")) {
       while (rows.next()) {
         String key = rows.text();
-        String spelt = spelt(PatientKey.parts(key), holdingCpf);
+        String spelt = PatientKey.spelt(columns, PatientKey.parts(key), holdingCpf);
         if (!spelt.equals(key)) {
           respelt.put(key, spelt);
         }

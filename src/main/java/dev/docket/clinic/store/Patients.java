@@ -169,6 +169,10 @@ public final class Patients {
         PatientCodec.writeStates(states));
   }
 
+  public boolean isEmpty() {
+    return database.text("SELECT key FROM patient LIMIT 1") == null;
+  }
+
   public int count() {
     return database.integer("SELECT count(*) FROM patient");
   }

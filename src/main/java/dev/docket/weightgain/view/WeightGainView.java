@@ -3,7 +3,6 @@ package dev.docket.weightgain.view;
 import dev.docket.core.Assessor;
 import dev.docket.core.Column;
 import dev.docket.core.Decimal;
-import dev.docket.core.Listing;
 import dev.docket.core.Messages;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
@@ -11,7 +10,6 @@ import dev.docket.report.html.CaseColumn;
 import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
-import dev.docket.report.html.ListingContext;
 import dev.docket.report.html.View;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Assessment;
@@ -64,13 +62,6 @@ public final class WeightGainView implements View {
       @Override
       public Optional<Gallery> gallery() {
         return Optional.of(new FurthestGallery(words));
-      }
-
-      @Override
-      public Optional<Html> listing(Listing listing, ListingContext context) {
-        return listing.name().equals("follow-up")
-            ? Optional.of(CallList.draw(listing, context, standard, words))
-            : Optional.empty();
       }
     };
   }

@@ -1,0 +1,80 @@
+package dev.docket.clinic.intake;
+
+import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.core.Field;
+import dev.docket.core.Vocabulary;
+import dev.docket.input.value.CellText;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The input fields that weight-gain has only in a job with a history. */
+final class ClinicFields {
+  private static final Vocabulary WORDS = Vocabulary.of(ClinicFields.class);
+
+  static final Field<LocalDate> POSTNATAL_DATE = Field.date("postnatal_date").withAliases(WORDS);
+  static final Field<String> OUTCOME = Field.text("outcome").withAliases(WORDS);
+  static final Field<LocalDate> CONTACT_DATE = Field.date("contact_date").withAliases(WORDS);
+  static final Field<String> REACHED = Field.text("reached").withAliases(WORDS);
+  static final Field<String> CONTACT_NOTE = Field.text("contact_note").withAliases(WORDS);
+  static final Field<LocalDate> CALL_AGAIN = Field.date("call_again").withAliases(WORDS);
+  static final Field<LocalDate> WORKSHEET_DATE = Field.date("worksheet_date").withAliases(WORDS);
+  static final Field<String> BLOOD_PRESSURE = Field.text("blood_pressure").withAliases(WORDS);
+  static final Field<LocalDate> BLOOD_PRESSURE_DATE =
+      Field.date("blood_pressure_date").withAliases(WORDS);
+  static final Field<String> CPF = Field.text("cpf").withAliases(WORDS);
+  static final Field<String> CNS = Field.text("cns").withAliases(WORDS);
+
+  /** They come after weight-gain's own, so a row is rejected for one only if those are good. */
+  static final List<Field<?>> ALL =
+      List.of(
+          CONTACT_DATE,
+          CALL_AGAIN,
+          WORKSHEET_DATE,
+          POSTNATAL_DATE,
+          BLOOD_PRESSURE_DATE,
+          OUTCOME,
+          REACHED,
+          CONTACT_NOTE,
+          BLOOD_PRESSURE,
+          CPF,
+          CNS);
+
+  private static final Map<String, PregnancyOutcome> OUTCOMES = outcomes();
+  private static final List<String> NO = keys("no");
+
+  private ClinicFields() {}
+
+  /** Returns the outcome that a cell names; null if it names none that docket knows. */
+  static @Nullable PregnancyOutcome outcome(String cell) {
+    return OUTCOMES.get(CellText.key(cell));
+  }
+
+  /** Tells whether a cell says no, as "não", "no answer" and "false" do. */
+  static boolean saysNo(String cell) {
+    List<String> words = CellText.words(cell);
+    return NO.contains(CellText.key(cell)) || (!words.isEmpty() && NO.contains(words.get(0)));
+  }
+
+  /** Tells whether a header or a title line's label is one of a section of the vocabulary. */
+  static boolean isNamed(String section, String label) {
+    return keys(section).contains(CellText.key(label.replaceFirst("\\s*\\(.*", "")));
+  }
+
+  private static Map<String, PregnancyOutcome> outcomes() {
+    Map<String, PregnancyOutcome> byWord = new HashMap<>();
+    for (PregnancyOutcome outcome : PregnancyOutcome.values()) {
+      keys("outcome is " + outcome.word()).forEach(word -> byWord.put(word, outcome));
+    }
+    return byWord;
+  }
+
+  private static List<String> keys(String section) {
+    List<String> keys = new ArrayList<>();
+    WORDS.words(section).forEach(word -> keys.add(CellText.key(word)));
+    return keys;
+  }
+}

@@ -1,0 +1,199 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.merge.PatientMerge;
+import dev.docket.clinic.record.timeline.CompletedVisit;
+import dev.docket.clinic.record.timeline.PatientTimeline;
+import dev.docket.clinic.record.timeline.Pregnancy;
+import dev.docket.clinic.record.timeline.Weighing;
+import dev.docket.clinic.record.timeline.WeighingRules;
+import dev.docket.clinic.store.ByteWriter;
+import dev.docket.core.Decimal;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.core.Rejection;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what becomes of each of a patient's records once they are merged: a completed visit,
+ * context or a rejection. Threads may share it.
+ */
+final class Completion {
+  private static final Message BEFORE_PREGNANCY = INTAKE.get("before-pregnancy");
+  private static final Message WITHDRAWN = INTAKE.get("withdrawn");
+  private static final Message REPEATED = INTAKE.get("repeated-visit");
+  private static final Message PARTLY_READ = INTAKE.get("partly-read");
+
+  private final WeighingRules rules;
+  private final Results results;
+  private final String keyColumns;
+  private final List<String> labelColumns;
+  private final Set<String> filled = ConcurrentHashMap.newKeySet();
+  private volatile boolean anyVisit;
+
+  Completion(HistorySettings settings, Results results) {
+    this.rules = settings.list().rules();
+    this.results = results;
+    this.keyColumns = String.join(" / ", settings.carried().key());
+    this.labelColumns = settings.list().labelColumns();
+  }
+
+  /** Adds the packed result of each record to {@code packed}. */
+  void complete(
+      Patient patient,
+      List<Incoming> records,
+      Function<Incoming, InputFile> fileOf,
+      ByteWriter out,
+      List<byte[]> packed) {
+    Visits visits = null;
+    for (Incoming record : records) {
+      Rejection rejection = record.rejection();
+      if (rejection != null) {
+        packed.add(results.rejection(record.position(), rejection, out));
+      } else if (record.facts().visit().weight() == null) {
+        packed.add(results.context(record.position(), causeOfContext(record), out));
+      } else {
+        visits = visits == null ? new Visits(patient, records, fileOf) : visits;
+        packed.add(visits.resultOf(record, out));
+      }
+    }
+  }
+
+  /** Rejects a record whose key has several birth dates, or else too many records. */
+  byte[] refusal(String key, Incoming record, SortedSet<LocalDate> birthDates, ByteWriter out) {
+    Rejection rejection = record.rejection();
+    if (rejection == null) {
+      String shown = Messages.excerpt(PatientKey.shown(key));
+      Message reason =
+          birthDates.size() > 1
+              ? INTAKE.get(
+                  PatientMerge.TWO_BIRTH_DATES,
+                  keyColumns,
+                  shown,
+                  birthDates.first(),
+                  birthDates.last())
+              : INTAKE.get("too-many-records", keyColumns, shown, (long) Patient.MOST_RECORDS);
+      rejection =
+          new Rejection(record.origin(), record.texts().get(0), keyColumns, shown, reason, "");
+    }
+    return results.rejection(record.position(), rejection, out);
+  }
+
+  /** Returns the kept and group columns that were empty for every visit; none without a visit. */
+  List<String> neverFilled() {
+    return labelColumns.stream()
+        .filter(one -> anyVisit && !filled.contains(one))
+        .distinct()
+        .toList();
+  }
+
+  private static @Nullable Message causeOfContext(Incoming record) {
+    if (record.facts().fault() != null) {
+      return BEFORE_PREGNANCY;
+    }
+    return record.has(Incoming.PARTLY_READ) ? PARTLY_READ : null;
+  }
+
+  private static Decimal kg(Incoming weighing) {
+    return requireNonNull(weighing.facts().visit().weight()).kg();
+  }
+
+  /** One patient's weighings. */
+  private final class Visits {
+    private final PatientTimeline timeline;
+    private final Function<Incoming, InputFile> fileOf;
+    private final Map<LocalDate, Weighing> byDate = new HashMap<>();
+
+    /** For each day that rosters give, the row of the newest roster. */
+    private final Map<LocalDate, Incoming> newestRow = new HashMap<>();
+
+    Visits(Patient patient, List<Incoming> records, Function<Incoming, InputFile> fileOf) {
+      this.timeline = new PatientTimeline(patient, rules);
+      this.fileOf = fileOf;
+      for (Pregnancy pregnancy : timeline.pregnancies().all()) {
+        timeline.weighings(pregnancy).forEach(weighing -> byDate.put(weighing.date(), weighing));
+      }
+      for (Incoming record : records) {
+        if (fileOf.apply(record).roster != null && record.facts().visit().weight() != null) {
+          newestRow.merge(
+              requireNonNull(record.facts().date()),
+              record,
+              (first, next) -> roster(next).isNewerThan(roster(first)) ? next : first);
+        }
+      }
+      if (!anyVisit) {
+        anyVisit = true;
+      }
+    }
+
+    byte[] resultOf(Incoming record, ByteWriter out) {
+      Weighing weighing = byDate.get(record.facts().date());
+      Decimal kg = weighing == null ? null : weighing.kg();
+      boolean differs = kg != null && !kg.equals(kg(record));
+      if ((weighing == null || differs) && isWithdrawn(record)) {
+        return results.context(record.position(), WITHDRAWN, out);
+      } else if (weighing == null) {
+        return results.context(record.position(), BEFORE_PREGNANCY, out);
+      } else if (isRepeat(record)) {
+        return results.context(record.position(), REPEATED, out);
+      }
+      CompletedVisit visit = weighing.completed();
+      HistoryJudge.Subject subject =
+          new HistoryJudge.Subject(
+              differs ? visit.with(CompletedVisit.CORRECTED) : visit,
+              weighing.previousRating(),
+              weighing.kgPerWeek());
+      return results.visit(record, labelled(record.texts()), subject, out);
+    }
+
+    private boolean isWithdrawn(Incoming record) {
+      return timeline.withdrawals().stream()
+          .anyMatch(one -> one.date().equals(record.facts().date()) && one.kg().equals(kg(record)));
+    }
+
+    /** Another weight for the day, in a roster as new as that one, is no repeat but a conflict. */
+    private boolean isRepeat(Incoming record) {
+      InputFile file = fileOf.apply(record);
+      Incoming newest = file.roster == null ? null : newestRow.get(record.facts().date());
+      return newest != null
+          && !fileOf.apply(newest).equals(file)
+          && (kg(newest).equals(kg(record)) || !roster(newest).day().equals(roster(record).day()));
+    }
+
+    private Roster roster(Incoming record) {
+      return requireNonNull(fileOf.apply(record).roster);
+    }
+
+    /** Fills the kept and group columns that a record lacks, such as a name from another file. */
+    private List<String> labelled(List<String> own) {
+      if (labelColumns.isEmpty()) {
+        return own;
+      }
+      List<String> texts = new ArrayList<>(own);
+      for (int i = 0; i < labelColumns.size(); i++) {
+        String column = labelColumns.get(i);
+        if (texts.get(i + 1).isBlank()) {
+          texts.set(i + 1, timeline.patient().labels().get(column));
+        }
+        if (!texts.get(i + 1).isEmpty() && !filled.contains(column)) {
+          filled.add(column);
+        }
+      }
+      return texts;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.Roster;
+import dev.docket.core.Message;
+import dev.docket.core.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One file or sheet of a run, and what the intake learns of it. */
+final class InputFile {
+  private static final Set<String> IDENTIFYING = Set.of("id", "evaluator", "cpf", "cns");
+
+  /** Null unless it is a roster. */
+  @Nullable RosterTitle title;
+
+  @Nullable Roster roster;
+
+  /** The number of the first block after its own. */
+  int endBlock;
+
+  /** Whether another night could store more of it, so that {@code onlyNew} must read it again. */
+  boolean mustBeReadAgain;
+
+  /** Whether any of its records gives a kept or group column. */
+  boolean hasLabels;
+
+  private @Nullable SourceFile ended;
+  private @Nullable Reading reading;
+
+  void end(SourceFile file, int blocks) {
+    ended = file;
+    endBlock = blocks;
+  }
+
+  SourceFile ended() {
+    return requireNonNull(ended);
+  }
+
+  void stored(Reading read) {
+    reading = read;
+  }
+
+  Reading reading(long line) {
+    Reading read = requireNonNull(reading);
+    return new Reading(read.run(), read.fileRun(), read.source(), line);
+  }
+
+  /** Tells whether it holds single measurements, which are joined into visits across files. */
+  boolean isJoined() {
+    return Set.of("long", "fhir").contains(String.valueOf(ended().detected().get("shape")));
+  }
+
+  /** Tells whether any of its columns feeds weight-gain. */
+  boolean isOfClinic() {
+    return HistoryEvaluator.DECLARATION.fields().stream()
+        .flatMap(field -> field.names().stream())
+        .anyMatch(ended().columns()::containsKey);
+  }
+
+  /** Returns what the run says of it. No field is required here, so some faults show only now. */
+  SourceFile reported(boolean keyedByCpf) {
+    SourceFile file = ended();
+    Set<String> fields = file.columns().keySet();
+    SourceFile.Status status = file.status();
+    List<Message> remarks = new ArrayList<>(file.remarks());
+    if (keyedByCpf && fields.contains("cns")) {
+      remarks.removeIf(
+          remark ->
+              remark.code().equals("carried-absent")
+                  && PatientKey.isCpfColumn(remark.arguments().get(0).toString()));
+    }
+    if (fields.contains("visit_date")
+        && !isJoined()
+        && fields.stream().noneMatch(name -> name.startsWith("weight"))) {
+      remarks.add(INTAKE.get("no-weight-column"));
+    }
+    if (status == SourceFile.Status.READ
+        && IDENTIFYING.containsAll(fields)
+        && fields.contains("cpf") != fields.contains("cns")
+        && title == null
+        && !isJoined()
+        && !hasLabels) {
+      status = SourceFile.Status.REFUSED;
+      remarks.add(0, INTAKE.get("only-keys"));
+    }
+    return new SourceFile(
+        file.name(), status, remarks, file.size(), file.sha256(), file.detected(), file.columns());
+  }
+}

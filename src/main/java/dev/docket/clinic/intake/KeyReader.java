@@ -1,0 +1,116 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+
+import dev.docket.clinic.record.Labels;
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.core.Carried;
+import dev.docket.core.Case;
+import dev.docket.core.Rejection;
+import dev.docket.weightgain.BadValueException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says whose a record is, by the columns of the job's {@code patientKey}. */
+public final class KeyReader {
+  /**
+   * The key of a record.
+   *
+   * @param isCns whether it is made of a CNS, for want of a CPF
+   * @param cns the key that her CNS would make, if the record has both; else null
+   * @param cpfColumns one bit for each part that came from a CPF column
+   */
+  public record Key(String text, boolean isCns, @Nullable String cns, int cpfColumns) {}
+
+  private final Carried carried;
+
+  /** Where the job names a CPF column among the key's; -1 if it names none. */
+  private final int cpfAt;
+
+  public KeyReader(Carried carried) {
+    this.carried = carried;
+    int at = carried.key().size() - 1;
+    while (at >= 0 && !PatientKey.isCpfColumn(carried.key().get(at))) {
+      at--;
+    }
+    cpfAt = at;
+  }
+
+  boolean isByCpf() {
+    return cpfAt >= 0;
+  }
+
+  /** Reads the key of a case of {@link HistoryEvaluator}. */
+  public Key read(Case subject) throws BadValueException {
+    List<String> parts = new ArrayList<>(carried.key().size());
+    String cns = cpfAt < 0 ? null : subject.find(ClinicFields.CNS);
+    int cpfColumns = 0;
+    for (int i = 0; i < carried.key().size(); i++) {
+      String typed = carried.keyOf(subject, i).strip();
+      if (i == cpfAt && typed.isEmpty() && cns != null) {
+        parts.add(checked(PatientKey.plain(cns), "cns", cns));
+        return new Key(PatientKey.of(withRest(parts, subject)), true, null, 0);
+      }
+      boolean cpf = i == cpfAt || typed.equals(subject.find(ClinicFields.CPF));
+      cpfColumns |= cpf ? 1 << i : 0;
+      parts.add(part(typed, i, cpf));
+    }
+    String key = PatientKey.of(parts);
+    if (cpfAt >= 0 && PatientKey.isCns(parts.get(cpfAt))) {
+      return new Key(key, true, null, 0);
+    }
+    String other = cns == null ? "" : PatientKey.plain(cns);
+    if (!PatientKey.isCns(other) || PatientKey.isPlaceholder(other)) {
+      return new Key(key, false, null, cpfColumns);
+    }
+    parts.set(cpfAt, other);
+    return new Key(key, false, PatientKey.of(parts), cpfColumns);
+  }
+
+  /**
+   * Returns whose a line may be that could not be cut into its columns: by its id, or by a cell
+   * that is a CPF or a CNS. It is only a guess, since the cells may have shifted.
+   */
+  @Nullable Key guess(Rejection rejection) {
+    if (carried.key().size() > 1) {
+      return null;
+    }
+    if (cpfAt < 0) {
+      String id = PatientKey.plain(rejection.id());
+      boolean byId = carried.key().get(0).equalsIgnoreCase(Labels.ID) && !id.isEmpty();
+      return byId ? new Key(id, false, null, 0) : null;
+    }
+    Key found = null;
+    for (String cell : PatientKey.cellsOf(rejection.raw())) {
+      if (PatientKey.isCpf(cell)) {
+        return new Key(cell, false, null, 0);
+      }
+      found = found == null && PatientKey.isCns(cell) ? new Key(cell, true, null, 0) : found;
+    }
+    return found;
+  }
+
+  private List<String> withRest(List<String> parts, Case subject) throws BadValueException {
+    for (int i = parts.size(); i < carried.key().size(); i++) {
+      parts.add(part(carried.keyOf(subject, i).strip(), i, false));
+    }
+    return parts;
+  }
+
+  private String part(String typed, int index, boolean cpf) throws BadValueException {
+    String plain = PatientKey.plain(typed);
+    return checked(cpf ? PatientKey.padded(plain) : plain, carried.key().get(index), typed);
+  }
+
+  private static String checked(String part, String column, String typed) throws BadValueException {
+    if (part.isEmpty()) {
+      throw new BadValueException(INTAKE, "missing-key", column, typed);
+    } else if (PatientKey.isMangled(part)) {
+      throw new BadValueException(INTAKE, "mangled-key", column, typed);
+    } else if (PatientKey.isPlaceholder(part)) {
+      throw new BadValueException(INTAKE, "placeholder-key", column, typed);
+    }
+    return part;
+  }
+}

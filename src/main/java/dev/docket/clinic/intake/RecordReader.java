@@ -1,0 +1,319 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.docket.clinic.record.BloodPressure;
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.Fault;
+import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.core.Case;
+import dev.docket.core.Decimal;
+import dev.docket.core.Field;
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.core.Rejection;
+import dev.docket.weightgain.BadValueException;
+import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.Fields;
+import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Measurements;
+import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.VisitReader;
+import dev.docket.weightgain.Warning;
+import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what of a case may enter the history. Threads may share it. */
+final class RecordReader {
+  private static final Set<String> BEFORE_PREGNANCY =
+      Set.of("visit-before-lmp", "due-date-too-far");
+  private static final List<Field<?>> WORKSHEET_CELLS =
+      List.of(
+          ClinicFields.CONTACT_DATE,
+          ClinicFields.REACHED,
+          ClinicFields.CONTACT_NOTE,
+          ClinicFields.CALL_AGAIN,
+          ClinicFields.OUTCOME,
+          Fields.END_DATE,
+          Fields.PRE_WEIGHT,
+          Fields.HEIGHT,
+          Fields.LMP);
+
+  private final VisitReader visits;
+  private final LocalDate asOf;
+  private final int labels;
+
+  RecordReader(HistorySettings settings) {
+    visits = settings.reader();
+    asOf = settings.asOf();
+    labels = settings.list().labelColumns().size();
+  }
+
+  static boolean isInWorksheet(Case subject) {
+    return subject.mentions(ClinicFields.WORKSHEET_DATE);
+  }
+
+  /** Tells whether a case is a row of a worksheet in which nobody has filled a cell. */
+  static boolean isUntouched(Case subject) {
+    return isInWorksheet(subject)
+        && subject.warnings().isEmpty()
+        && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
+  }
+
+  /**
+   * Reads a case.
+   *
+   * @param unread why one of its cells could not be read; null if all could
+   * @param marks those that its key gives it
+   */
+  Incoming read(
+      Case subject, @Nullable Rejection unread, boolean inRoster, long position, int marks) {
+    Rejection rejection = unread;
+    if (unread == null || isSpare(unread.field(), subject)) {
+      try {
+        boolean partly = unread != null && !unread.field().equals("blood_pressure_date");
+        return good(subject, partly, position, marks);
+      } catch (BadValueException e) {
+        rejection = e.rejecting(subject);
+      }
+    }
+    return rejected(subject, requireNonNull(rejection), inRoster, position, marks);
+  }
+
+  /** Returns the record of a line that could not be cut into its columns. */
+  Incoming guessed(Rejection rejection, long position, int marks) {
+    Fault fault = new Fault(rejection.reason().code(), "", "", true, null, null);
+    return new Incoming(
+        position,
+        marks | Incoming.GUESSED,
+        rejection.origin(),
+        Collections.nCopies(1 + labels, ""),
+        List.of(),
+        new Facts(Facts.NO_VISIT, null, null, null, fault),
+        null,
+        null,
+        rejection);
+  }
+
+  /** A cell that only the history reads must not cost a weighing or a baseline its place. */
+  private static boolean isSpare(String field, Case subject) {
+    return ClinicFields.ALL.stream().anyMatch(own -> own.name().equals(field))
+        && !isInWorksheet(subject)
+        && Stream.of(Fields.WEIGHT, Fields.PRE_WEIGHT, Fields.HEIGHT, Fields.LMP, Fields.DUE_DATE)
+            .anyMatch(measured -> subject.find(measured) != null);
+  }
+
+  private Incoming good(Case subject, boolean partlyRead, long position, int keyMarks)
+      throws BadValueException {
+    boolean inWorksheet = isInWorksheet(subject);
+    Visit visit = visit(subject);
+    Incoming.Call call = call(subject);
+    String word = subject.find(ClinicFields.OUTCOME);
+    PregnancyOutcome outcome = word == null ? null : ClinicFields.outcome(word);
+    boolean partly = partlyRead;
+    if (word != null && outcome == null) {
+      if (!isSpare(ClinicFields.OUTCOME.name(), subject) && visit.endDate() == null) {
+        throw new BadValueException(INTAKE, "unknown-outcome", "outcome", word);
+      }
+      partly = true;
+    }
+    if (inWorksheet && !subject.warnings().isEmpty()) {
+      // An unreadable date of outcome, which its lenient header has let pass.
+      throw new BadValueException(INTAKE, "unread-worksheet", "", "");
+    }
+    LocalDate statedOn = call != null ? call.date() : null;
+    if (inWorksheet && statedOn == null) {
+      statedOn = Days.earlier(asOf, subject.find(ClinicFields.WORKSHEET_DATE));
+    }
+    Facts facts =
+        new Facts(
+            outcome == PregnancyOutcome.ONGOING ? visit.withEnd(null) : visit,
+            subject.find(ClinicFields.POSTNATAL_DATE),
+            outcome,
+            // A weighing's own date places it, and its row is as good a source of labels as any.
+            visit.weight() != null && outcome == null ? null : statedOn,
+            null);
+    int marks = keyMarks | (inWorksheet ? Incoming.IN_WORKSHEET : 0);
+    marks |= partly ? Incoming.PARTLY_READ : 0;
+    if (statedOn == null) {
+      marks |= VisitReader.leavesEndEmpty(subject) ? Incoming.LEAVES_END_EMPTY : 0;
+      boolean empty = word == null && subject.mentions(ClinicFields.OUTCOME);
+      marks |= empty ? Incoming.LEAVES_OUTCOME_EMPTY : 0;
+    }
+    return new Incoming(
+        position,
+        marks,
+        subject.origin(),
+        texts(subject),
+        warnings(subject, partly),
+        facts,
+        call,
+        pressure(subject),
+        null);
+  }
+
+  private Incoming rejected(
+      Case subject, Rejection rejection, boolean inRoster, long position, int marks) {
+    String code = rejection.reason().code();
+    boolean stale = inRoster && BEFORE_PREGNANCY.contains(code);
+    boolean weighing =
+        subject.find(Fields.WEIGHT) != null || isOf(Fields.WEIGHT, rejection.field());
+    Fault fault =
+        new Fault(
+            stale ? Fault.BEFORE_PREGNANCY : code,
+            rejection.field(),
+            rejection.value(),
+            weighing,
+            subject.find(weighing ? Fields.VISIT_DATE : ClinicFields.CONTACT_DATE),
+            possibleKg(subject));
+    // She is still on the roster, and its dates still say when she is due and whether she has given
+    // birth.
+    Facts facts =
+        inRoster
+            ? new Facts(
+                readablePart(subject), subject.find(ClinicFields.POSTNATAL_DATE), null, null, fault)
+            : new Facts(Facts.NO_VISIT, null, null, null, fault);
+    String word = inRoster ? subject.find(ClinicFields.OUTCOME) : null;
+    return new Incoming(
+        position,
+        marks,
+        subject.origin(),
+        texts(subject),
+        List.of(),
+        word == null || facts.visit().endDate() == null
+            ? facts
+            : facts.with(ClinicFields.outcome(word)),
+        null,
+        inRoster ? pressure(subject) : null,
+        stale ? null : rejection);
+  }
+
+  /** Returns a case's values without its weighing, and without any other that is at fault. */
+  private Visit readablePart(Case subject) {
+    Case rest = subject.with(Fields.WEIGHT, null).with(Fields.VISIT_DATE, null);
+    for (int tries = 0; tries < subject.declaration().fieldCount(); tries++) {
+      try {
+        return visit(rest);
+      } catch (BadValueException e) {
+        String atFault = e.rejecting(rest).field();
+        for (Field<?> field : rest.declaration().fields()) {
+          rest = isOf(field, atFault) ? rest.with(field, null) : rest;
+        }
+      }
+    }
+    return Facts.NO_VISIT;
+  }
+
+  private @Nullable Decimal possibleKg(Case subject) {
+    Case weightAlone =
+        Case.blank(subject.declaration(), subject.origin(), "")
+            .with(Fields.WEIGHT, subject.find(Fields.WEIGHT));
+    try {
+      Weight weight = visits.read(weightAlone).weight();
+      return weight == null ? null : weight.kg();
+    } catch (BadValueException e) {
+      return null;
+    }
+  }
+
+  private static boolean isOf(Field<?> field, String name) {
+    return field.names().contains(name) || field.stem().equals(name);
+  }
+
+  private Visit visit(Case subject) throws BadValueException {
+    Visit visit = visits.read(subject);
+    if (visit.weight() != null && visit.date() == null) {
+      throw new BadValueException(INTAKE, "undated-weight", "visit_date", "");
+    }
+    Dating dating = visit.dating();
+    if (dating == null) {
+      return visit;
+    }
+    refuseFuture("visit-in-future", "visit_date", dating.visitDate(), 0);
+    refuseFuture("pregnancy-in-future", "lmp", dating.lmp(), 0);
+    refuseFuture("pregnancy-in-future", "due_date", dating.dueDate(), Gestation.TERM);
+    return visit.with(worthKeeping(dating));
+  }
+
+  private Incoming.@Nullable Call call(Case subject) throws BadValueException {
+    LocalDate date = subject.find(ClinicFields.CONTACT_DATE);
+    String reached = subject.find(ClinicFields.REACHED);
+    String note = subject.find(ClinicFields.CONTACT_NOTE);
+    LocalDate again = subject.find(ClinicFields.CALL_AGAIN);
+    if (date == null) {
+      if ((reached != null || note != null || again != null)
+          && !isSpare(ClinicFields.CONTACT_DATE.name(), subject)) {
+        throw new BadValueException(INTAKE, "undated-contact", "contact_date", "");
+      }
+      return null;
+    }
+    refuseFuture("contact-in-future", "contact_date", date, 0);
+    return new Incoming.Call(
+        date,
+        reached == null || !ClinicFields.saysNo(reached),
+        requireNonNullElse(note, ""),
+        again);
+  }
+
+  private void refuseFuture(String code, String field, @Nullable LocalDate date, int daysAhead)
+      throws BadValueException {
+    if (date != null && date.isAfter(asOf) && Days.between(asOf, date) > daysAhead) {
+      throw new BadValueException(INTAKE, code, field, date, asOf);
+    }
+  }
+
+  /**
+   * A due date that only restates the last period must not outrank another record's ultrasound, and
+   * a typed age says nothing without the day on which it was true.
+   */
+  private static Dating worthKeeping(Dating dating) {
+    LocalDate lmp = dating.lmp();
+    boolean restated = lmp != null && lmp.equals(dating.start());
+    boolean anchored = dating.visitDate() != null;
+    return new Dating(
+        dating.visitDate(),
+        restated ? null : dating.dueDate(),
+        lmp,
+        anchored ? dating.typedDay() : Gestation.UNKNOWN,
+        anchored && dating.ambiguous());
+  }
+
+  private static @Nullable BloodPressure pressure(Case subject) {
+    String text = subject.find(ClinicFields.BLOOD_PRESSURE);
+    if (text == null) {
+      return null;
+    }
+    boolean ownDate = subject.mentions(ClinicFields.BLOOD_PRESSURE_DATE);
+    return new BloodPressure(
+        Messages.excerpt(text), ownDate ? subject.find(ClinicFields.BLOOD_PRESSURE_DATE) : null);
+  }
+
+  private List<String> texts(Case subject) {
+    List<String> texts = new ArrayList<>(1 + labels);
+    texts.add(subject.id());
+    for (int i = 0; i < labels; i++) {
+      texts.add(subject.carried(i));
+    }
+    return texts;
+  }
+
+  private static List<Message> warnings(Case subject, boolean partlyRead) {
+    List<Warning> doubts = Measurements.doubts(subject);
+    if (doubts.isEmpty() && !partlyRead) {
+      return subject.warnings();
+    }
+    List<Message> all = new ArrayList<>();
+    doubts.forEach(doubt -> all.add(doubt.message()));
+    all.addAll(partlyRead ? List.of(Warning.UNREAD_COLUMN.message()) : subject.warnings());
+    return all;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.docket.clinic.intake;
+
+import dev.docket.input.value.CellText;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whose roster a file is, and of which day.
+ *
+ * @param day null if neither its title lines nor its name give one
+ */
+record RosterTitle(String team, @Nullable LocalDate day) {
+  private static final Pattern DATE =
+      Pattern.compile(
+          "(?<!\\d)(?:(?<year>(?:19|20)\\d\\d)(?<mark>[-_./ ]?)(?<month>\\d\\d)\\k<mark>(?<day>\\d\\d)"
+              + "|(?<d>\\d\\d?)(?<sign>[-_./ ]|(?=\\d{6}))(?<m>\\d\\d?)\\k<sign>(?<y>(?:19|20)\\d\\d))"
+              + "(?:[T_ -]\\d\\d[-_.:h]?\\d\\d(?:[-_.:m]?\\d\\d)?Z?)?(?!\\d)");
+  private static final Pattern EXTENSION = Pattern.compile("(\\.\\p{Alpha}{3,6})?(\\.gz)?(?=#|$)");
+  private static final Pattern LOOSE_MARKS =
+      Pattern.compile("^[-_. /]+|[-_. /]+(?=$|#)|[-_. ]+(?=/)|(?<=[-_. /])[-_. /]+");
+
+  /**
+   * Recognises a roster: an e-SUS list of pregnancies by its title lines, or a file that the job
+   * names.
+   */
+  static Optional<RosterTitle> of(String file, Map<String, String> titles, boolean named) {
+    String theme = value("title theme", titles);
+    String team = value("title team", titles);
+    String made = value("title day", titles);
+    boolean eSus =
+        theme != null ? CellText.key(theme).contains("gesta") : team != null && made != null;
+    if (!eSus && !named) {
+      return Optional.empty();
+    }
+    LocalDate day = made == null ? null : dateIn(made);
+    return Optional.of(
+        new RosterTitle(team != null ? team : teamIn(file), day != null ? day : dateIn(file)));
+  }
+
+  private static @Nullable String value(String section, Map<String, String> titles) {
+    for (Map.Entry<String, String> title : titles.entrySet()) {
+      if (ClinicFields.isNamed(section, title.getKey()) && !CellText.isMissing(title.getValue())) {
+        return title.getValue();
+      }
+    }
+    return null;
+  }
+
+  /** Returns a file's name less its extension and any date. */
+  private static String teamIn(String file) {
+    String name = EXTENSION.matcher(file).replaceAll("");
+    Matcher dates = DATE.matcher(name);
+    String rest = dates.replaceAll(match -> date(dates) == null ? "$0" : "");
+    String team = LOOSE_MARKS.matcher(rest).replaceAll("");
+    return team.isEmpty() ? "roster" : team;
+  }
+
+  /** Returns the last date in a text: year first, or else day first. */
+  private static @Nullable LocalDate dateIn(String text) {
+    LocalDate found = null;
+    for (Matcher dates = DATE.matcher(text); dates.find(); ) {
+      found = date(dates) != null ? date(dates) : found;
+    }
+    return found;
+  }
+
+  private static @Nullable LocalDate date(Matcher found) {
+    List<String> groups =
+        found.group("year") != null ? List.of("year", "month", "day") : List.of("y", "m", "d");
+    int[] parts = groups.stream().map(found::group).mapToInt(Integer::parseInt).toArray();
+    try {
+      return LocalDate.of(parts[0], parts[1], parts[2]);
+    } catch (DateTimeException e) {
+      return null; // Digits that are part of the team's name.
+    }
+  }
+}

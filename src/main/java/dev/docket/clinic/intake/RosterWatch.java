@@ -1,0 +1,139 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+
+import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.RosterCheck;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.merge.CutOffCheck;
+import dev.docket.clinic.store.Rosters;
+import dev.docket.core.Findings;
+import dev.docket.input.value.CellText;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which of a run's rosters to believe, and says which teams' rosters are late or short. */
+final class RosterWatch {
+  /** A roster older than this gets a banner, whatever {@code staleAfter} says. */
+  private static final int BANNER_AFTER_DAYS = 7;
+
+  private final Rosters rosters;
+  private final HistorySettings settings;
+  private final Run run;
+  private final List<Findings.Notice> notices = new ArrayList<>();
+  private final List<Map<String, Object>> facts = new ArrayList<>();
+
+  RosterWatch(Rosters rosters, HistorySettings settings, Run run) {
+    this.rosters = rosters;
+    this.settings = settings;
+    this.run = run;
+  }
+
+  /**
+   * Checks the rosters that the run has read, then retires teams and looks at each one's newest.
+   */
+  void review(List<InputFile> files, CutOffCheck women) {
+    SortedMap<Roster, Boolean> readWhole = new TreeMap<>();
+    for (InputFile file : files) {
+      if (file.roster != null) {
+        readWhole.merge(file.roster, !file.ended().status().isFault(), Boolean::logicalAnd);
+      }
+    }
+    readWhole.forEach((roster, whole) -> check(roster, whole, women));
+    settings.retiredTeams().forEach(this::retire);
+    rosters.teamNames().forEach(this::watch);
+  }
+
+  List<Findings.Notice> notices() {
+    return notices;
+  }
+
+  /** Returns, for each team that is not retired, its newest roster. */
+  List<Map<String, Object>> facts() {
+    return facts;
+  }
+
+  private void check(Roster roster, boolean whole, CutOffCheck women) {
+    List<RosterCheck> ofTeam = rosters.of(roster.team());
+    int at = ofTeam.stream().map(RosterCheck::roster).toList().indexOf(roster);
+    RosterCheck known = ofTeam.get(at);
+    // One that is read again keeps its verdict, unless other settings have found more women in it.
+    if (whole
+        && (known.state() == RosterCheck.State.BROKEN || women.women(roster) > known.women())) {
+      rosters.save(women.check(roster, ofTeam.subList(0, at)));
+    }
+    if (roster.day().isAfter(run.asOf())) {
+      notice(false, "future-roster", roster.team(), roster.day());
+    }
+  }
+
+  /** A team is named as its rosters name it, with or without the number after its comma. */
+  private void retire(String name) {
+    List<String> teams =
+        rosters.teamNames().stream()
+            .filter(
+                team ->
+                    Stream.of(team, StringUtils.substringBeforeLast(team, ","))
+                        .anyMatch(spelt -> CellText.key(spelt).equals(CellText.key(name))))
+            .toList();
+    if (teams.isEmpty()) {
+      notice(false, "unknown-team", name, List.copyOf(rosters.teamNames()));
+    }
+    for (String team : teams) {
+      RosterCheck newest = newest(team);
+      if (newest == null || newest.state() == RosterCheck.State.RETIRED) {
+        continue;
+      }
+      if (newest.roster().firstRun() == run.number() && newest.roster().day().equals(run.asOf())) {
+        notice(false, "retired-team-active", team);
+      } else {
+        Roster nobody = rosters.register(team, run.asOf(), run.number());
+        rosters.save(new RosterCheck(nobody, RosterCheck.State.RETIRED, 0, 0, 0));
+      }
+    }
+  }
+
+  private void watch(String team) {
+    RosterCheck newest = newest(team);
+    if (newest == null || newest.state() == RosterCheck.State.RETIRED) {
+      return;
+    }
+    LocalDate day = newest.roster().day();
+    int age = Days.between(day, run.asOf());
+    if (newest.state() == RosterCheck.State.CUT_OFF) {
+      notice(true, "roster-cut-off", team, day, newest.lost(), newest.ofWomen());
+    }
+    if (age >= settings.staleAfter().orElse(Integer.MAX_VALUE)) {
+      notice(true, "stale-roster", team, day, age);
+    } else if (age > BANNER_AFTER_DAYS) {
+      notice(false, "old-roster", team, day, age);
+    }
+    Map<String, Object> fact = new LinkedHashMap<>();
+    fact.put("team", team);
+    fact.put("day", day);
+    fact.put("women", newest.women());
+    fact.put("believed", newest.isBelieved());
+    facts.add(fact);
+  }
+
+  private @Nullable RosterCheck newest(String team) {
+    RosterCheck newest = null;
+    for (RosterCheck check : rosters.of(team)) {
+      newest = check.roster().day().isAfter(run.asOf()) ? newest : check;
+    }
+    return newest;
+  }
+
+  private void notice(boolean failing, String code, Object... arguments) {
+    notices.add(new Findings.Notice(INTAKE.get(code, arguments), failing));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.docket.clinic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.cli.Docket;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVRecord;
+
+/** A folder with a nightly job, its inbox and its history. */
+record Clinic(Path folder) {
+  static final String BASELINES = "id,height_m,pre_weight_kg,lmp";
+  static final String WEIGHTS = "id,visit_date,weight_kg";
+
+  Clinic {
+    write(
+        folder.resolve("job.json"),
+        """
+        {"inputs": "in", "output": "out", "history": "clinic.db", "reports": "csv"}
+        """);
+  }
+
+  Path job() {
+    return folder.resolve("job.json");
+  }
+
+  Path history() {
+    return folder.resolve("clinic.db");
+  }
+
+  Path latest() {
+    return folder.resolve("out/latest");
+  }
+
+  /** Puts a file in the inbox. */
+  void receive(String name, String... lines) {
+    write(folder.resolve("in").resolve(name), String.join("\n", lines) + "\n");
+  }
+
+  void emptyInbox() throws IOException {
+    for (String name : Docket.names(folder.resolve("in"))) {
+      Files.delete(folder.resolve("in").resolve(name));
+    }
+  }
+
+  Docket run(String asOf, String... flags) {
+    return Docket.run(
+        Stream.concat(Stream.of("run", job(), "--as-of", asOf), Stream.of(flags)).toArray());
+  }
+
+  /** Runs a night that must be published, and empties the inbox. */
+  void night(String asOf, String... flags) throws IOException {
+    Docket run = run(asOf, flags);
+    assertThat(run.status()).as(run.err()).isLessThan(2);
+    emptyInbox();
+  }
+
+  /** Returns each line of the follow-up list as its id and priority. */
+  List<String> list() throws IOException {
+    return rows("follow-up.csv", "id", "priority");
+  }
+
+  List<String> verdicts(String... columns) throws IOException {
+    return rows("weight-gain.csv", columns);
+  }
+
+  /** Returns some columns of one of the latest run's files, joined by spaces. */
+  List<String> rows(String file, String... columns) throws IOException {
+    List<String> rows = new ArrayList<>();
+    for (CSVRecord row : Docket.csv(latest().resolve(file))) {
+      rows.add(Stream.of(columns).map(row::get).collect(Collectors.joining(" ")).strip());
+    }
+    return rows;
+  }
+
+  private static void write(Path file, String text) {
+    try {
+      Docket.write(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package dev.docket.clinic;
+
+import static dev.docket.clinic.Clinic.WEIGHTS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.cli.Docket;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ForgetTest {
+  private Clinic clinic;
+
+  @BeforeEach
+  void open(@TempDir Path dir) {
+    clinic = new Clinic(dir);
+  }
+
+  @Test
+  void noByteOfHerRemainsAndEveryoneElseDoes() throws IOException {
+    for (String day : List.of("2026-09-01", "2026-09-18")) {
+      List<String> lines = new ArrayList<>(List.of(WEIGHTS + ",name"));
+      IntStream.range(0, 1000).forEach(i -> lines.add("p" + i + "," + day + ",65,Ana"));
+      lines.add(500, "000.104.211-50," + day + ",77.123,Zuleide");
+      clinic.receive("a.csv", lines.toArray(new String[0]));
+      clinic.night(day, "--keep", "name");
+    }
+    String[] traces = {"00010421150", "000.104.211-50", "Zuleide", "77.123"};
+    assertThat(bytes()).contains(traces);
+
+    assertThat(Docket.run("forget", clinic.job(), "00010421150").status()).isZero();
+
+    assertThat(bytes()).doesNotContain(traces);
+    clinic.run("2026-09-19");
+    assertThat(clinic.list()).hasSize(1000).allMatch(line -> line.startsWith("p"));
+  }
+
+  @Test
+  void itSaysWhichRunFoldersAndInputsStillNameHer() throws IOException {
+    clinic.receive("a.csv", WEIGHTS, "17,2026-09-18,65");
+    clinic.night("2026-09-18");
+    String without = clinic.latest().toRealPath().getFileName().toString();
+    clinic.receive("b.csv", WEIGHTS, "70,2026-09-19,65", "7,2026-09-19,65", "7,2026-09-20,65,5");
+    clinic.receive("c.csv", WEIGHTS, "77,2026-09-19,65");
+    clinic.run("2026-09-20");
+
+    assertThat(Docket.run("forget", clinic.job(), "7").out().lines())
+        .containsExactly(
+            "Erased 7 from the history " + clinic.history() + ".",
+            "These run folders still name her:",
+            "  " + clinic.latest().resolveSibling(without + "-2"),
+            "These inputs still name her, and the next run will store her again from them:",
+            "  b.csv, line 3 and 1 more");
+  }
+
+  @Test
+  void aRunWithoutVerdictsInCsvIsNotDeclaredClean() throws IOException {
+    clinic.receive(
+        "a.csv", Clinic.BASELINES + ",visit_date,weight_kg", "A,1.6,60,2026-05-01,2026-09-18,65");
+    clinic.night("2026-09-18", "--reports", "html");
+
+    assertThat(Docket.run("forget", clinic.job(), "A").out()).contains("may name her");
+  }
+
+  @Test
+  void aKeyOfTwoColumnsErasesOnlyThatUnitsPatient() throws IOException {
+    clinic.receive("a.csv", WEIGHTS + ",unit", "7,2026-09-18,65,North", "7,2026-09-18,65,South");
+    clinic.night("2026-09-18", "--patient-key", "unit,id", "--keep", "unit");
+
+    assertThat(Docket.run("forget", clinic.job(), "7", "--patient-key", "unit,id").err())
+        .contains("by unit, id; give one id for each");
+    Docket.run("forget", clinic.job(), "North", "7", "--patient-key", "unit,id");
+
+    clinic.run("2026-09-19", "--patient-key", "unit,id", "--keep", "unit");
+    assertThat(clinic.rows("follow-up.csv", "unit")).containsExactly("South");
+  }
+
+  @Test
+  void anUnknownPatientIsAFailureAndCreatesNoHistory() {
+    clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
+
+    Docket run = Docket.run("forget", clinic.job(), "B");
+
+    assertThat(run.status()).isOne();
+    assertThat(run.out()).contains("has no patient B", "No run folder or input");
+    assertThat(clinic.history()).doesNotExist();
+  }
+
+  private String bytes() throws IOException {
+    return Files.readString(clinic.history(), StandardCharsets.ISO_8859_1);
+  }
+}

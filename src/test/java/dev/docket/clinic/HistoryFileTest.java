@@ -1,0 +1,144 @@
+package dev.docket.clinic;
+
+import static dev.docket.clinic.Clinic.WEIGHTS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.cli.Docket;
+import dev.docket.clinic.store.History;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HistoryFileTest {
+  /** The first two nights of {@link ThreeNightsTest}. It is never made again. */
+  private static final Path VERSION_1 =
+      Path.of("src/test/resources/dev/docket/clinic/version-1.db");
+
+  private Clinic clinic;
+
+  @BeforeEach
+  void open(@TempDir Path dir) {
+    clinic = new Clinic(dir);
+    clinic.receive("a.csv", WEIGHTS, "A,2026-10-02,66.0");
+  }
+
+  @Test
+  void aVersionOneHistoryGivesTheThirdNightsList() throws IOException {
+    Files.copy(VERSION_1, clinic.history());
+
+    clinic.night("2026-10-25", "--keep", "name");
+
+    assertThat(clinic.rows("follow-up.csv", "name", "priority"))
+        .containsExactly("Dora confirm-outcome", "Clara overdue", "Elisa next-visit");
+    assertThat(clinic.verdicts("verdict", "kg_per_week")).containsExactly("normal 0.50");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void onlyItsOwnerCanReadItEvenAfterARestore() throws IOException {
+    clinic.run("2026-10-25");
+    assertThat(permissions()).isEqualTo("rw-------");
+
+    Files.setPosixFilePermissions(clinic.history(), PosixFilePermissions.fromString("rw-r--r--"));
+    clinic.run("2026-10-25");
+    assertThat(permissions()).isEqualTo("rw-------");
+  }
+
+  @Test
+  void theSameFileReadTwiceAddsNothing() throws Exception {
+    clinic.run("2026-10-25");
+    clinic.run("2026-10-26");
+
+    try (History history = History.openToRead(clinic.history(), List.of("id"))) {
+      assertThat(history.find(List.of("A")).orElseThrow().entries()).hasSize(1);
+    }
+  }
+
+  @Test
+  void aNewerHistoryIsRefusedUntouched() throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+    execute("PRAGMA user_version = 999");
+
+    assertRefusedUntouched(2, "newer docket");
+  }
+
+  @Test
+  void anotherProgramsDatabaseIsRefusedUntouched() throws Exception {
+    execute("CREATE TABLE invoice (total)");
+
+    assertRefusedUntouched(2, "is not a docket history");
+  }
+
+  @Test
+  void aTextFileIsRefusedUntouched() throws IOException {
+    Files.writeString(clinic.history(), "id,weight\n".repeat(50));
+
+    assertRefusedUntouched(2, "is not a docket history");
+  }
+
+  @Test
+  void aHistoryThatWasCutShortAsksForTheBackup() throws IOException {
+    Files.write(clinic.history(), Arrays.copyOf(Files.readAllBytes(VERSION_1), 6000));
+
+    assertRefusedUntouched(3, "restore it from a backup");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"weight_kg = '65,5'", "lmp = '01/05/2026'", "flags = ''", "age = 'x'"})
+  void aValueSpoiltByHandIsReportedAndNotMisread(String edit) throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+    execute("UPDATE record SET " + edit);
+
+    assertRefusedUntouched(3, "is damaged");
+  }
+
+  @Test
+  void aHistoryInsideTheInputFolderIsNotAnInput() throws IOException {
+    for (int night = 0; night < 2; night++) {
+      String inside = clinic.folder().resolve("in/clinic.db").toString();
+      assertThat(clinic.run("2026-10-25", "--history", inside).status()).isZero();
+      assertThat(Docket.summary(clinic.latest()).get("files").findValuesAsText("status"))
+          .containsOnlyOnce("read")
+          .containsOnly("read", "skipped");
+    }
+  }
+
+  private void assertRefusedUntouched(int status, String reason) throws IOException {
+    byte[] before = Files.readAllBytes(clinic.history());
+    for (Docket run : List.of(clinic.run("2026-10-25"), Docket.run("forget", clinic.job(), "A"))) {
+      assertThat(run.status()).as(run.err()).isEqualTo(status);
+      assertThat(run.err()).contains(reason);
+    }
+    assertThat(clinic.history()).hasBinaryContent(before);
+    assertThat(clinic.latest()).doesNotExist();
+  }
+
+  private String permissions() throws IOException {
+    return PosixFilePermissions.toString(Files.getPosixFilePermissions(clinic.history()));
+  }
+
+  private void execute(String statement) throws SQLException {
+    try (Connection db = connect();
+        Statement sql = db.createStatement()) {
+      sql.execute(statement);
+    }
+  }
+
+  private Connection connect() throws SQLException {
+    return DriverManager.getConnection("jdbc:sqlite:" + clinic.history());
+  }
+}
