@@ -10,6 +10,7 @@ import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.placement.ListColumns.Role;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -118,6 +119,9 @@ public final class AnimalList implements Shape {
    * say when each animal arrived, and not when the reserve was counted.
    */
   private List<ListedReserve> rounds(List<ListedReserve> dated) {
+    if (dated.size() == 1) {
+      return dated;
+    }
     Map<String, ListedReserve> seenIn = new HashMap<>();
     for (ListedReserve round : dated) {
       for (ListedAnimal animal : round.animals) {
@@ -131,8 +135,10 @@ public final class AnimalList implements Shape {
     return dated.subList(0, 1);
   }
 
+  /** Drops what varies when one name is typed twice. Inner marks stay: 1.1 is not 11. */
   private static String folded(String name) {
-    return StringUtils.normalizeSpace(name).toLowerCase(Locale.ROOT);
+    String plain = StringUtils.stripAccents(Normalizer.normalize(name, Normalizer.Form.NFKC));
+    return StringUtils.normalizeSpace(StringUtils.stripEnd(plain, ". ")).toLowerCase(Locale.ROOT);
   }
 
   /** Reads the rows under one header. The records of a JSON list may differ in their keys. */

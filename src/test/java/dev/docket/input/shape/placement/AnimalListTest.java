@@ -23,7 +23,7 @@ class AnimalListTest {
   @ValueSource(
       strings = {
         "reserve,animal,row,column\nN,Jill,1,1\nN,Jack,1,2",
-        "reserve,animal,pen\nN,Jack,b1\n n ,Jill,A 1",
+        "reserve,animal,pen\nN,Jack,b1\n ñ. ,Jill,A 1",
         "Reserva;Nome;Linha;Coluna\nN;Jill;1;A\nN;Jack;1,0;B",
         "Morning count\n\nid,Animal name,Reserve,Pen\n7,Jill,N,\"1,1\"\n8,Jack,,\"(1, 2)\"",
         "reserve,animal,pen,date\nN,Jill,A1,2025-01-02\nN,Jack,B1,2026-03-04",
