@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake.observations;
 
+import dev.docket.clinic.intake.KeyReader;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.store.ByteReader;
 import dev.docket.clinic.store.ByteWriter;
@@ -31,6 +32,7 @@ final class Gathering implements Records, AutoCloseable {
   private final SortedSpool decisions = new SortedSpool();
   private final ByteWriter writer = new ByteWriter();
   private final ObservationReader reader;
+  private final KeyReader keys;
   private final Map<String, Long> firstBlocks = new HashMap<>();
   private long blocks;
   private long nextPlace;
@@ -42,6 +44,7 @@ final class Gathering implements Records, AutoCloseable {
   Gathering(JoinSettings settings) {
     this.settings = settings;
     this.reader = new ObservationReader(settings.reader());
+    this.keys = new KeyReader(settings.carried());
   }
 
   /** Returns the place of a block's first observation. The others follow it by ones. */
@@ -100,17 +103,15 @@ final class Gathering implements Records, AutoCloseable {
 
   /** Returns the job's {@code patientKey} where the record has it, and else its id. */
   private String keyOf(Case subject) {
-    List<String> columns = settings.carried().key();
-    List<String> parts = new ArrayList<>();
-    for (int i = 0; i < columns.size(); i++) {
-      String part = PatientKey.plain(settings.carried().keyOf(subject, i));
-      parts.add(PatientKey.isCpfColumn(columns.get(i)) ? PatientKey.padded(part) : part);
-    }
-    if (parts.isEmpty()) {
+    if (settings.history().isEmpty()) {
       return PatientKey.plain(subject.id());
     }
-    // The empty first part keeps an id from being taken for someone else's key.
-    return PatientKey.of(parts.contains("") ? List.of("", subject.id()) : parts);
+    try {
+      return keys.read(subject).text();
+    } catch (BadValueException e) {
+      // The empty first part keeps an id from being taken for someone else's key.
+      return PatientKey.of(List.of("", subject.id()));
+    }
   }
 
   private List<String> labelsOf(Case subject) {

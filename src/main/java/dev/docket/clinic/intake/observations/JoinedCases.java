@@ -28,6 +28,12 @@ final class JoinedCases {
     Visit visit = decision.completed().visit();
     Dating dating = Facts.of(visit).dating();
     Values values = new Values(known, new Object[known.declaration().fieldCount()]);
+    for (Field<?> field : known.declaration().fields()) {
+      if (field.type() == Field.Type.TEXT) {
+        // Her CPF and CNS, by which a history knows her.
+        values.all[known.indexOf(field)] = observation.find(field);
+      }
+    }
     // A measurement that the observation has itself keeps the unit that it was typed in.
     Decimal metres = visit.heightM();
     Weight before = visit.preWeight();

@@ -23,6 +23,7 @@ final class LongRows implements RecordMaker {
   static final Set<String> BASELINES =
       Set.of("height_m", "pre_weight_kg", "lmp", "due_date", "fetuses", "end_date");
 
+  private static final Set<String> PERSONAL = Set.of("birth_date", "cpf", "cns");
   private static final int YEAR_DIGITS = 4;
 
   private final LongColumns columns;
@@ -62,8 +63,8 @@ final class LongRows implements RecordMaker {
     List<String> names = new ArrayList<>();
     for (int i = 0; i < width; i++) {
       String name = header.get(i);
-      String field = columns.isTaken(i) ? "" : fieldOf(binder, name);
-      boolean own = BASELINES.contains(field) || field.equals("birth_date");
+      String field = columns.isTaken(i) && i != patient ? "" : fieldOf(binder, name);
+      boolean own = BASELINES.contains(field) || PERSONAL.contains(field);
       names.add(own || carried.contains(CellText.key(name)) ? name : "");
     }
     names.set(date, dateName(binder, header.get(date)));

@@ -119,6 +119,17 @@ class JoinedObservationsTest {
   }
 
   @Test
+  void aHistoryKeyedByCpfKnowsHerByHerCnsToo() throws IOException {
+    String[] history = {"--history", folder.resolve("h.db").toString(), "--patient-key", "CPF"};
+    String sheet =
+        "CPF,CNS,height_cm,pre_weight_kg,lmp\n52998224725,700001234567890,160,60,2026-01-01\n";
+    ShapeRun.check(Docket.write(folder.resolve("baselines.csv"), sheet), history);
+    String rows = "CPF,CNS,date,name,value\n,700001234567890,2026-05-21,weight,64\n";
+    ShapeRun run = ShapeRun.check(Docket.write(folder.resolve("long.csv"), rows), history);
+    assertThat(run.verdicts("weeks", "gain_kg")).containsExactly("20 4");
+  }
+
+  @Test
   void plainRowsInAnyFileLendTooAndKeepTheirPlace() throws IOException {
     String plain =
         "id,height_cm,pre_weight_kg,lmp,date,weight_kg\n%s,160,60,2026-01-01,2026-03-12,61\n";
