@@ -131,6 +131,14 @@ class TableLayoutTest {
   }
 
   @Test
+  void aHeaderIsKnownAgainAmongManyRecordsThatHaveNoNumbers() {
+    String page = "Yards\nid,pens\n" + "a,x1/01\n".repeat(300);
+    assertThat(desk.csv(page + page + "pens,id\nx0/11,b\n").records)
+        .contains("303 ~skip-title", "304 ~skip-header")
+        .endsWith("605 ~skip-new-header", "606 b x0/11");
+  }
+
+  @Test
   void aTitleLineServesAsAColumnToKeepUnlessTheTableHasOne() {
     desk.carry(new Carried(List.of("Equipe", "note"), Optional.empty(), List.of()));
     String text = "Equipe (INE),Azul\nnote,title\n" + TABLE;

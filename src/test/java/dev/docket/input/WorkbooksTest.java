@@ -4,6 +4,7 @@ import static dev.docket.input.Books.number;
 import static dev.docket.input.Books.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.lightsout.LightsOutEvaluator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -209,6 +210,15 @@ class WorkbooksTest {
         Books.of(
             HEADER + row(2, "a", "2", "60", "03/04/2026") + row(3, "b", "2", "60", "25/04/2026"));
     assertThat(desk.stdin(book).read("-").records).startsWith("2 a 2 60 2026-04-03");
+  }
+
+  @Test
+  void aSideSheetWithOneColumnThatOnlyResemblesAFieldIsSkipped() {
+    desk.evaluators(new LightsOutEvaluator());
+    String boards = row(1, "board") + row(2, "10/01");
+    String scores = row(1, "Player", "Grid") + row(2, "Ana", "large");
+    assertThat(read(Books.of(boards, scores)).statuses())
+        .containsExactly("w.xlsx#S1 read", "w.xlsx#S2 skipped no-cases");
   }
 
   @Test

@@ -22,12 +22,14 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
   /** More than any count of names or fields. */
   private static final long STEP = Limits.COLUMNS + 2;
 
+  private static final int LONGEST_NAME = 10_000;
+
   /** Returns the best guess that a row gives, alone or with the row above it; null if none. */
   static @Nullable HeaderGuess of(Row row, @Nullable Row above, Reading reading) {
     Section unquoted = withoutStrayQuote(row, reading);
     if (unquoted != null) {
       return new HeaderGuess(List.of(row), unquoted, worthOf(unquoted) - 1, true);
-    } else if (row.cells().length == 0) {
+    } else if (!mayBeNames(row.cells())) {
       return null;
     }
     Section alone = Section.under(Arrays.asList(row.cells()), reading);
@@ -45,6 +47,18 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
       }
     }
     return new HeaderGuess(List.of(row), alone, worthOf(alone), false);
+  }
+
+  /**
+   * Rules out a row that cannot be cut, or has a cell that would be slow to match and is no name.
+   */
+  static boolean mayBeNames(String[] cells) {
+    for (String cell : cells) {
+      if (cell.length() > LONGEST_NAME) {
+        return false;
+      }
+    }
+    return cells.length > 0;
   }
 
   /**
@@ -80,7 +94,10 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     for (String line : row.text().replace("\"", "").lines().limit(2).toList()) {
       lines.add(StringUtils.splitPreserveAllTokens(line, "" + row.separator(), Limits.COLUMNS));
     }
-    Section section = Section.under(lines.isEmpty() ? List.of() : List.of(lines.get(0)), reading);
+    if (lines.isEmpty() || !mayBeNames(lines.get(0))) {
+      return null;
+    }
+    Section section = Section.under(List.of(lines.get(0)), reading);
     boolean spoilt = lines.size() < 2 || Trial.valuesIn(section.head.plain(), lines.get(1)) > 1;
     return section.isRecognised() && section.hasSeveralFields() && spoilt ? section : null;
   }
@@ -100,6 +117,17 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     boolean full = line.separator() != Row.NO_SEPARATOR || line.cells().length * 2 > header.width();
     return (section.hasSeveralFields() && full && line.hasMoreNumbersThan(0))
         || (header.isSelfEvident() && Trial.valuesIn(header, line.cells()) > 0);
+  }
+
+  /**
+   * Tells whether it has one field, by a name that only resembles it, and no line under it makes a
+   * case.
+   */
+  boolean isRefutedBy(List<Row> records) {
+    Header header = section.head.plain();
+    return section.shape == null
+        && header.isGuessed()
+        && records.stream().noneMatch(record -> Trial.valuesIn(header, record.cells()) > 0);
   }
 
   /**

@@ -38,10 +38,12 @@ final class HeaderSearch<G extends HeaderSearch.Guess> {
     @Nullable G guess(Row row, @Nullable Row above);
   }
 
-  /** How many lines, not counting empty ones, and how many cells are searched. */
+  /** How many lines, not counting empty ones, and how many cells with a text are searched. */
   private static final int LINES = 200;
 
-  private static final int CELLS = 200_000;
+  private static final int CELLS = 30_000;
+
+  private static final int LONGEST_TITLE = 30_000;
 
   /** The lines that were searched, and those before them that the job says to pass over. */
   final List<Row> lines = new ArrayList<>();
@@ -64,16 +66,18 @@ final class HeaderSearch<G extends HeaderSearch.Guess> {
         headerLine != null && line != null && line.line() < headerLine;
         line = reader.preview()) {
       reader.next();
-      if (passedOver.size() < LINES && (cells += line.cells().length) < CELLS) {
+      if (passedOver.size() < LINES && line.text().length() < LONGEST_TITLE) {
         passedOver.add(line);
       }
     }
-    for (cells = 0; line != null; line = hasRoom() ? reader.preview() : null) {
+    for (; line != null; line = hasRoom() ? reader.preview() : null) {
       lines.add(line);
       if (isProvedBy(line)) {
         return;
       } else if (headerLine == null || lines.size() == 1) {
         offer(reader.readings(line), guesser);
+      } else {
+        cells += line.cells().length;
       }
     }
     limit = reader.fault() != null ? reader.fault() : limit;
@@ -100,7 +104,7 @@ final class HeaderSearch<G extends HeaderSearch.Guess> {
         best = guess;
       }
       rows.add(row);
-      cells += row.cells().length;
+      cells += TableRows.countFilled(row.cells());
     }
   }
 

@@ -22,6 +22,12 @@ import org.jspecify.annotations.Nullable;
  * header where two exports were joined. The other rows go into blocks.
  */
 final class RowSorter implements Reading.RowSink {
+  /**
+   * After so many rows of words in a row, the records themselves are words, as in a list of
+   * animals. Trying each of them as a header would be slow.
+   */
+  private static final int LONG_RUN = 200;
+
   private final TableReader reader;
   private final Reading reading;
   private final BlockCutter cutter;
@@ -39,6 +45,10 @@ final class RowSorter implements Reading.RowSink {
   private String @Nullable [] units;
   private boolean underHeader = true;
   private boolean sawRecord;
+
+  /** How many rows of words have come since the last row with numbers. */
+  private long wordyRun;
+
   private boolean trailingSeparators;
 
   /** Starts under a header. A record above it is rejected, and not taken for a title. */
@@ -90,8 +100,11 @@ final class RowSorter implements Reading.RowSink {
         cutter.insert(out -> reading.skip(row, skipped, out));
         return;
       }
-    } else if (underHeader && row.cells().length > 0) {
-      startRecords(row.cells());
+    } else {
+      wordyRun = 0;
+      if (underHeader && row.cells().length > 0) {
+        startRecords(row.cells());
+      }
     }
     cutter.add(row);
   }
@@ -122,12 +135,17 @@ final class RowSorter implements Reading.RowSink {
 
   /** Says what a row of words is, as the code of a message; null if it is left to be a record. */
   private @Nullable String sortWords(Row row) {
-    if (CellText.key(row.text()).isEmpty()) {
+    String key = CellText.key(row.text());
+    if (++wordyRun > LONG_RUN && !resemblesHeading(key)) {
+      return null;
+    } else if (key.isEmpty()) {
       // Database programs draw a line under the header.
       return row.text().contains("----") || row.text().contains("====") ? "skip-note" : null;
     }
     String[] cells = row.cells();
-    if (headerRows.contains(keys(cells))) {
+    if (!HeaderGuess.mayBeNames(cells)) {
+      return null;
+    } else if (headerRows.contains(keys(cells))) {
       underHeader = true;
       return "skip-header";
     } else if (underHeader && Arrays.equals(cells, units)) {
@@ -150,6 +168,18 @@ final class RowSorter implements Reading.RowSink {
     headerRows.add(keys(cells));
     readBy(other.with(List.of(), rows.section.head.titles()));
     return "skip-new-header";
+  }
+
+  /** Tells at a glance whether a row repeats a title, or has one of the header's names. */
+  private boolean resemblesHeading(String key) {
+    for (List<String> names : headerRows) {
+      for (String name : names) {
+        if (name.length() > 2 && key.contains(name)) {
+          return true;
+        }
+      }
+    }
+    return !titles.isEmpty() && titles.contains(letters(key));
   }
 
   private void readBy(Section section) {
@@ -185,7 +215,7 @@ final class RowSorter implements Reading.RowSink {
   }
 
   /** Returns a row's letters, so that "Página 2" is like "Página 1". */
-  private static String letters(String[] cells) {
+  private static String letters(String... cells) {
     StringBuilder letters = new StringBuilder();
     for (char c : CellText.key(String.join("", cells)).toCharArray()) {
       if (Character.isLetter(c)) {

@@ -72,6 +72,10 @@ public final class TableReading {
       return false;
     }
     List<Row> below = search.between(search.lines, found.row().lastLine(), Long.MAX_VALUE);
+    if (found.isRefutedBy(below)) {
+      reading.notes.refuseAsForeign(TableMessages.get("no-cases"));
+      return true;
+    }
     HeaderGuess header = found.allowingForRowNames(below, reading);
     reading.notes.detected("format", format);
     report(header);
