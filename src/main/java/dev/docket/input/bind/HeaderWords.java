@@ -16,6 +16,7 @@ import java.util.Set;
 final class HeaderWords {
   private static final int LONGEST_RUN = 24;
   private static final Set<String> JOINERS = Set.copyOf(BindWords.ALL.words("joiners"));
+  private static final Set<String> RUN_STARTS = Set.copyOf(BindWords.ALL.words("starts of runs"));
   private static final Map<String, List<String>> MEANINGS = meanings(BindWords.ALL);
 
   /** The words that a header may add to a field's name and still mean that field. */
@@ -53,7 +54,8 @@ final class HeaderWords {
       return whole;
     }
     for (int cut = 2; word.length() <= LONGEST_RUN && cut <= word.length() - 2; cut++) {
-      List<String> start = MEANINGS.get(word.substring(0, cut));
+      String first = word.substring(0, cut);
+      List<String> start = RUN_STARTS.contains(first) ? MEANINGS.get(first) : null;
       List<String> rest = start == null ? List.of() : meaningOf(word.substring(cut));
       if (start != null && !rest.isEmpty()) {
         List<String> both = new ArrayList<>(start);
