@@ -65,16 +65,25 @@ final class Climb {
     boolean both = now.count() == wanted || (!conditions.areNone() && random.below(2) == 0);
     int[] change = new int[order.size().cells()];
     if (both || now.count() < wanted) {
-      addToGroup(change, taps.anyGroup(random), -1);
+      // Taps that lie together cancel each other's lights, which scattered ones seldom do.
+      boolean near = conditions.lit() != null && now.count() > 0 && random.below(2) == 0;
+      addToGroup(
+          change,
+          near ? taps.groupNear(anyTapped(taps, now)[0], random) : taps.anyGroup(random),
+          -1);
     }
     if ((both || now.count() > wanted) && now.count() > 0) {
-      int[] group = taps.anyGroup(random);
-      while (now.taps().get(group[0]) == 0 && now.taps().get(group[group.length - 1]) == 0) {
-        group = taps.anyGroup(random);
-      }
-      addToGroup(change, group, 1);
+      addToGroup(change, anyTapped(taps, now), 1);
     }
     return at.withBoard(order.rules().play(at.board(), order.rules().grid(cell -> change[cell])));
+  }
+
+  private int[] anyTapped(Fillings taps, Answer.Solution now) {
+    int[] group = taps.anyGroup(random);
+    while (now.taps().get(group[0]) == 0 && now.taps().get(group[group.length - 1]) == 0) {
+      group = taps.anyGroup(random);
+    }
+    return group;
   }
 
   /** Exchanges the states of two cells, or gives one a random state. */

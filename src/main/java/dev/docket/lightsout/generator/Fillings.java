@@ -2,6 +2,7 @@ package dev.docket.lightsout.generator;
 
 import dev.docket.core.Range;
 import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.rules.Size;
 import dev.docket.lightsout.rules.Symmetries.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ final class Fillings {
   private static final int LARGEST_TABLE = 200_000;
 
   private final Rules rules;
+  private final Turn symmetry;
   private final Total total;
   private final int least;
   private final int most;
@@ -34,13 +36,13 @@ final class Fillings {
 
   Fillings(Rules rules, Turn symmetry, Total total, int least, int most) {
     this.rules = rules;
+    this.symmetry = symmetry;
     this.total = total;
     this.least = least;
     this.most = most;
     for (int cell = 0; cell < rules.size().cells(); cell++) {
-      int image = symmetry.move(rules.size(), cell);
-      if (!rules.isHole(cell) && cell <= image) {
-        groups.add(cell == image ? new int[] {cell} : new int[] {cell, image});
+      if (!rules.isHole(cell) && cell <= symmetry.move(rules.size(), cell)) {
+        groups.add(groupOf(cell));
       }
     }
     ways = (groups.size() + 1L) * (most + 1) > LARGEST_TABLE ? new double[0][] : tabulate();
@@ -56,6 +58,11 @@ final class Fillings {
         Total.CELLS_ABOVE_ZERO,
         lit == null ? 0 : lit.least(),
         lit == null ? cells : Math.min(cells, lit.most()));
+  }
+
+  private int[] groupOf(int cell) {
+    int image = symmetry.move(rules.size(), cell);
+    return cell == image ? new int[] {cell} : new int[] {cell, image};
   }
 
   private double[][] tabulate() {
@@ -78,6 +85,9 @@ final class Fillings {
 
   /** Returns how many there are; infinity if they were not counted. */
   double count() {
+    if (least == most && least % 2 == 1 && groups.stream().allMatch(group -> group.length == 2)) {
+      return 0;
+    }
     return ways.length == 0
         ? Double.POSITIVE_INFINITY
         : Arrays.stream(ways[0], least, most + 1).sum();
@@ -124,6 +134,15 @@ final class Fillings {
       }
     }
     return digits;
+  }
+
+  /** Returns the group of a random cell that is at most two rows and columns from this one. */
+  int[] groupNear(int cell, SeededRandom random) {
+    Size size = rules.size();
+    int row = Math.floorMod(cell / size.columns() + random.below(5) - 2, size.rows());
+    int column = Math.floorMod(cell + random.below(5) - 2, size.columns());
+    int near = row * size.columns() + column;
+    return rules.isHole(near) ? anyGroup(random) : groupOf(near);
   }
 
   /** Returns a random cell with its image, if it has one. The caller must not change them. */

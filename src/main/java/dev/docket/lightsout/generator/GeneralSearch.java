@@ -1,13 +1,16 @@
 package dev.docket.lightsout.generator;
 
 import dev.docket.lightsout.Difficulty;
+import dev.docket.lightsout.Solver;
 import dev.docket.lightsout.modular.ModularSolver;
+import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.rules.Puzzle;
 import dev.docket.lightsout.rules.Rules;
 import dev.docket.lightsout.rules.RulesProfile;
 import dev.docket.lightsout.rules.Symmetries;
 import dev.docket.lightsout.rules.Symmetries.Turn;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +38,13 @@ final class GeneralSearch implements PuzzleSupply {
   private static final double LISTING_SHARE = 1.0 / 12;
 
   private static final int FEWEST_TRIES = 16;
-  private static final int BRIEF_TRIES = 200;
+  private static final int BRIEF_LOOK_DIVISOR = 50;
+
+  /** A puzzle is readily found if it takes no more tries than this, and no more steps. */
+  private static final int READY_TRIES = 200;
+
+  private static final double READY_STEPS = 2e7;
+
   private static final int TRIES_PER_CELL_IN_A_CLIMB = 20;
 
   /** The search ends when this many boards have used up the whole effort and stayed unproven. */
@@ -60,6 +69,12 @@ final class GeneralSearch implements PuzzleSupply {
 
   /** Under the classic rules, it says how many taps a board can need. */
   private final @Nullable ClassicSearch classic;
+
+  /** The fewest taps, even and odd, for which a search found no puzzle at all. */
+  private final int[] fewestFruitless = {Integer.MAX_VALUE, Integer.MAX_VALUE};
+
+  /** The numbers of taps that a sample of random boards with the ordered look needed. */
+  private final BitSet usualTaps = new BitSet();
 
   private int failures;
   private int unproven;
@@ -92,6 +107,13 @@ final class GeneralSearch implements PuzzleSupply {
         order.rules().isClassic()
             ? new ClassicSearch(order, effort, excluded, random, onPuzzle)
             : null;
+    if (looks != null && profile.quietPatterns() <= ModularSolver.ALWAYS_PROVEN) {
+      for (int i = 0; i < Math.min(patience, READY_TRIES); i++) {
+        if (Solver.solve(drawn(looks), effort, false) instanceof Answer.Solution found) {
+          usualTaps.set(found.count());
+        }
+      }
+    }
   }
 
   /** Returns about how many steps it takes to make one board and try all its solutions. */
@@ -121,7 +143,7 @@ final class GeneralSearch implements PuzzleSupply {
       return profile.mostTaps();
     }
     exact = false;
-    long tries = (long) Math.max(1, Math.min(BRIEF_TRIES, 2e7 / stepsToSolve(order)));
+    long tries = (long) Math.max(1, Math.min(READY_TRIES, READY_STEPS / stepsToSolve(order)));
     int reached = probe(profile.mostTaps(), tries, new SeededRandom(0));
     return Math.max(reached, Difficulty.HARD.leastTaps(profile));
   }
@@ -140,55 +162,99 @@ final class GeneralSearch implements PuzzleSupply {
 
   @Override
   public Pool pool(int taps) {
-
-    Fillings all = tapSets(taps, Turn.NONE);
-    Fillings sets =
-        all.count() <= mostListed || tapSymmetry == Turn.NONE ? all : tapSets(taps, tapSymmetry);
-    if (sets.count() > mostListed) {
-
-      return Pool.oneByOne(() -> climbTo(taps, sets));
-    }
-    // A symmetric board that has several solutions may have no symmetric one among its shortest.
-    boolean complete = all.count() <= mostListed || profile.quietPatterns() == 1;
-    ShuffledNumbers numbers = new ShuffledNumbers((long) sets.count(), random);
-    return Pool.oneByOne(
-        () -> nextListed(taps, sets, numbers) || (!complete && climbTo(taps, sets)));
+    return Pool.oneByOne(new SearchedPool(taps)::takeOne);
   }
 
-  private boolean nextListed(int taps, Fillings sets, ShuffledNumbers numbers) {
-    for (long number = numbers.next(); number != ShuffledNumbers.END; number = numbers.next()) {
-      Puzzle puzzle = solvedBy(sets.numbered(number));
-      if (unproven >= MOST_UNPROVEN) {
+  /** The puzzles of one number of taps. A set may open thousands, and use only a few. */
+  private final class SearchedPool {
+    private final int taps;
+    private @Nullable Fillings sets;
+
+    /** The numbers of the sets that are still to be tried; null if there are too many to list. */
+    private @Nullable ShuffledNumbers listed;
+
+    /** Whether every puzzle of the pool comes from one of the listed sets. */
+    private boolean listIsComplete;
+
+    private boolean fruitful;
+
+    SearchedPool(int taps) {
+      this.taps = taps;
+    }
+
+    boolean takeOne() {
+      if (sets == null && isHopeless()) {
+        exact = false;
         return false;
-      } else if (order.conditions().boardError(puzzle.board()) == 0
-          && keep(new Climb(order, order.conditions(), effort, taps, puzzle, random))) {
-        return true;
+      } else if (sets == null) {
+        sets = open();
       }
+      boolean found = nextListed(sets) || (!listIsComplete && climb(sets));
+      fruitful |= found;
+      return found;
     }
-    return false;
-  }
 
-  private boolean climbTo(int taps, Fillings sets) {
-    long left = failures < MOST_PATIENT_FAILURES ? patience : Math.min(patience, BRIEF_TRIES);
-    for (int round = 0; left > 0 && unproven < MOST_UNPROVEN; round++) {
-      Puzzle start;
-      if (looks != null && round % 2 == 1) {
-        int[] lights = looks.drawn(random);
-        start = order.solved().withBoard(order.rules().grid(cell -> lights[cell]));
-      } else {
-        start = solvedBy(sets.drawn(random));
-      }
-      Climb climb = new Climb(order, order.conditions(), effort, taps, start, random);
-      climb.run(
-          sets, looks, Math.min(left, (long) TRIES_PER_CELL_IN_A_CLIMB * order.size().cells()));
-      if (keep(climb)) {
-        return true;
-      }
-      left = climb.metUnproven() ? 0 : left - climb.tries();
+    /**
+     * Between the few taps that light few cells and the many that a random board needs, a large
+     * size has a long run of pools in which nothing can be found. Odd and even numbers are judged
+     * apart, as symmetric boards may have only one of the two.
+     */
+    private boolean isHopeless() {
+      return failures >= MOST_PATIENT_FAILURES
+          && order.conditions().lit() != null
+          && taps > fewestFruitless[taps % 2]
+          && !usualTaps.get(taps);
     }
-    failures++;
-    exact = false;
-    return false;
+
+    private Fillings open() {
+      Fillings all = tapSets(taps, Turn.NONE);
+      Fillings chosen =
+          all.count() <= mostListed || tapSymmetry == Turn.NONE ? all : tapSets(taps, tapSymmetry);
+      if (chosen.count() <= mostListed) {
+        listed = new ShuffledNumbers((long) chosen.count(), random);
+        // A symmetric board that has several solutions may have no symmetric shortest one.
+        listIsComplete = all.count() <= mostListed || profile.quietPatterns() == 1;
+      }
+      return chosen;
+    }
+
+    private boolean nextListed(Fillings from) {
+      while (listed != null && unproven < MOST_UNPROVEN) {
+        long number = listed.next();
+        if (number == ShuffledNumbers.END) {
+          return false;
+        }
+        Puzzle puzzle = solvedBy(from.numbered(number));
+        if (order.conditions().boardError(puzzle.board()) == 0
+            && keep(new Climb(order, order.conditions(), effort, taps, puzzle, random))) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private boolean climb(Fillings from) {
+      boolean patient = fruitful || usualTaps.get(taps) || failures < MOST_PATIENT_FAILURES;
+      long left = patient ? patience : Math.max(FEWEST_TRIES, patience / BRIEF_LOOK_DIVISOR);
+      long perClimb = (long) TRIES_PER_CELL_IN_A_CLIMB * order.size().cells();
+      // Climbs start in turn from a set of taps and from a look, the more promising first.
+      for (int round = usualTaps.get(taps) ? 1 : 0; left > 0 && unproven < MOST_UNPROVEN; round++) {
+        Puzzle start =
+            looks != null && round % 2 == 1 ? drawn(looks) : solvedBy(from.drawn(random));
+        Climb climb = new Climb(order, order.conditions(), effort, taps, start, random);
+        climb.run(from, looks, Math.min(left, perClimb));
+        if (keep(climb)) {
+          return true;
+        }
+        left = climb.metUnproven() ? 0 : left - climb.tries();
+      }
+      if (!fruitful) {
+        fewestFruitless[taps % 2] = Math.min(fewestFruitless[taps % 2], taps);
+      }
+      failures++;
+      exact = false;
+      return false;
+    }
   }
 
   /** Takes the puzzle at which a climb ended, if it is one that was wanted and is new. */
@@ -206,6 +272,11 @@ final class GeneralSearch implements PuzzleSupply {
 
   private Fillings tapSets(int taps, Turn symmetry) {
     return new Fillings(order.rules(), symmetry, Fillings.Total.DIGITS, taps, taps);
+  }
+
+  private Puzzle drawn(Fillings boards) {
+    int[] lights = boards.drawn(random);
+    return order.solved().withBoard(order.rules().grid(cell -> lights[cell]));
   }
 
   private Puzzle solvedBy(int[] taps) {

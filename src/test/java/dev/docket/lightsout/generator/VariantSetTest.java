@@ -14,6 +14,7 @@ import dev.docket.lightsout.VariantOracle.Shortest;
 import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.rules.Puzzle;
 import dev.docket.lightsout.rules.Rules;
+import dev.docket.lightsout.search.ClassicSolver;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -115,6 +116,25 @@ class VariantSetTest {
       assertThat(answer.shortest() == 1 || !flags.contains("unique")).isTrue();
       assertThat(looksAsOrdered(whole, each.board().toString())).isTrue();
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"size=20x20 lit=6-12 count=9", "size=10x10 lit=90-100 count=9"})
+  void anOrderWithManyEmptyPoolsIsFilledFromTheOthers(String flags) {
+    List<GeneratedPuzzle> made = PuzzleSetTest.fill(flags, ClassicSolver.DEFAULT_EFFORT).puzzles();
+    assertThat(made).hasSize(9).allMatch(each -> looksAsOrdered(flags, each.board().toString()));
+    assertThat(byTaps(made)).hasSizeGreaterThan(3);
+  }
+
+  /** If this fails, stored seeds give other sets, and the generator's version must rise. */
+  @ParameterizedTest
+  @CsvSource({
+    "size=4x4 symmetry=rotate,1011/0101/1010/1101",
+    "size=5x5 states=3,10011/10021/22110/02121/01121",
+    "size=7x7 lit=6-12 unique=true,1010010/0000000/1001101/0000100/0000010/1000010/1000000"
+  })
+  void aSeedKeepsItsPuzzles(String flags, String last) {
+    assertThat(puzzles(flags + " count=6 seed=2027").get(5).board()).hasToString(last);
   }
 
   @Test

@@ -76,10 +76,7 @@ class ModularSolverTest {
       int[] lights = solver.effect(number);
       Puzzle puzzle = dark.withBoard(dark.rules().grid(cell -> lights[cell]));
       Answer.Solution found = (Answer.Solution) Solver.solve(puzzle, 0, false);
-      if (!dark.rules().play(puzzle.board(), found.taps()).equals(dark.board())
-          || number % 97 == 0) {
-        oracle.replay(puzzle, found);
-      }
+      assertThat(dark.rules().play(puzzle.board(), found.taps())).isEqualTo(dark.board());
       byTaps[found.count()]++;
       uniqueByTaps[found.count()] += found.shortest() == 1 ? 1 : 0;
     }
@@ -143,18 +140,9 @@ class ModularSolverTest {
     return new String(shape);
   }
 
-  /** Each has more than 4,096 quiet patterns in one region, so the quick proof runs first. */
   @ParameterizedTest
-  @CsvSource({
-    "2,square,false,8",
-    "2,line,false,9",
-    "3,plus,true,5",
-    "4,square,false,5",
-    "6,line,false,3",
-    "9,square,true,3",
-    "8,square,true,3"
-  })
-  void theSearchAmongFewTapsNeverOverstatesItsBound(
+  @CsvSource({"2,square,false,8", "2,line,false,9", "3,plus,true,5", "4,square,false,5"})
+  void upToAMillionSolutionsTheMinimumIsProvenWithNoEffort(
       int states, String neighbours, boolean wrap, int side) {
     VariantOracle oracle = new VariantOracle(states, neighbours, wrap);
     Random random = new Random(side);
