@@ -43,12 +43,12 @@
       @template.page.sentences(sentences = page.failures(), words = words)
     </div>
   @endif
+  ${page.openings()}
   @if(page.notices().total() > 0)
     <div class="notices">
       @template.page.sentences(sentences = page.notices(), words = words)
     </div>
   @endif
-  ${page.openings()}
   <section id="summary">
     <h2>${words.say("summary")}</h2>
     <dl class="tiles">
@@ -57,7 +57,9 @@
       @if(page.run().notJudged() > 0)
         @template.page.tile(name = "not-judged", count = page.run().notJudged(), tone = "unknown", words = words)
       @endif
-      @template.page.tile(name = "rejected", count = summary.rejected(), tone = "serious", words = words)
+      @if(page.run().tellsOfInput())
+        @template.page.tile(name = "rejected", count = summary.rejected(), tone = "serious", words = words)
+      @endif
     </dl>
     @if(summary.context() > 0)
       <p class="quiet">${words.say("context-records", summary.context())}</p>

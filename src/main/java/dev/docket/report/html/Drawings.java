@@ -1,7 +1,6 @@
 package dev.docket.report.html;
 
 import dev.docket.core.Case;
-import dev.docket.core.Listing;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
 import java.util.List;
@@ -48,11 +47,6 @@ public interface Drawings {
 
   /** Says which cases are drawn one by one. */
   default Optional<Gallery> gallery() {
-    return Optional.empty();
-  }
-
-  /** Draws a listing that it knows, within its budget; others get a plain table. */
-  default Optional<Html> listing(Listing listing, ListingContext context) {
     return Optional.empty();
   }
 

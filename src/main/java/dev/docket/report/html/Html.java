@@ -44,7 +44,7 @@ public final class Html implements HtmlContent {
     return markup.isEmpty();
   }
 
-  byte[] utf8() {
+  public byte[] utf8() {
     return markup.getBytes(UTF_8);
   }
 

@@ -18,15 +18,16 @@ public record PageAssets(String style, String script) {
   private static final List<String> SCRIPTS =
       List.of("search.js", "tables.js", "paper.js", "lists.js");
 
-  static PageAssets of(Collection<View> views) {
+  /** Adds the {@code view.css} and {@code view.js} that lie beside each of these classes. */
+  public static PageAssets of(Collection<Class<?>> views) {
     StringBuilder style = new StringBuilder(read(PageAssets.class, "page.css"));
     StringBuilder script = new StringBuilder();
     for (String part : SCRIPTS) {
       script.append(read(PageAssets.class, part));
     }
-    for (View view : views) {
-      style.append(read(view.getClass(), "view.css"));
-      script.append(read(view.getClass(), "view.js"));
+    for (Class<?> view : views) {
+      style.append(read(view, "view.css"));
+      script.append(read(view, "view.js"));
     }
     return new PageAssets(style.toString(), script.toString());
   }

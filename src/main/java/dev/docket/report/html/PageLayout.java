@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 
 /**
@@ -32,7 +32,7 @@ final class PageLayout {
   private final FirstRejections rejections;
   private final Words words;
   private final ByteBudget budget = new ByteBudget(BYTES);
-  private final Set<View> views = new LinkedHashSet<>();
+  private final Set<Class<?>> views = new LinkedHashSet<>();
 
   PageLayout(
       ReportContext context,
@@ -58,14 +58,14 @@ final class PageLayout {
     }
     List<Listing> given = summary.findings().listings();
     for (int i = 0; i < given.size(); i++) {
-      openings.add(listing(given.get(i), budget.part(0.7 / (given.size() - i))));
+      openings.add(listing(given.get(i), budget.part(0.7 / (given.size() - i)), run));
     }
     List<Html> groups = new ArrayList<>();
     List<Html> sections = new ArrayList<>();
     for (int i = 0; i < summary.sections().size(); i++) {
       Summary.Section section = summary.sections().get(i);
       GatheredCases gathered = gatheredFor(section);
-      gathered.view().ifPresent(views::add);
+      gathered.view().ifPresent(view -> views.add(view.getClass()));
       EvaluatorSection part = new EvaluatorSection(section, gathered, context, words);
       ByteBudget share = budget.part(1.0 / (summary.sections().size() - i));
       groups.add(part.groups(share.part(0.3)));
@@ -104,15 +104,15 @@ final class PageLayout {
     return new FittedRows(items, all.size());
   }
 
-  private Html listing(Listing listing, ByteBudget share) {
+  private Html listing(Listing listing, ByteBudget share, RunFacts run) {
     ListingContext place =
-        new ListingContext(
-            share, new FullDataLink(listing.name() + ".csv"), summary.findings().facts());
-    for (GatheredCases gathered : gatheredByEvaluator.values()) {
-      Optional<Html> drawn = gathered.drawings().listing(listing, place);
-      if (drawn.isPresent()) {
-        gathered.view().ifPresent(views::add);
-        return Html.join(List.of(drawn.get(), methodIfIdle(gathered.assessor())));
+        new ListingContext(share, new FullDataLink(listing.name() + ".csv"), context, run);
+    for (ListingView view : ServiceLoader.load(ListingView.class)) {
+      GatheredCases gathered = gatheredByEvaluator.get(view.evaluator());
+      if (view.listing().equals(listing.name()) && gathered != null) {
+        gathered.view().ifPresent(its -> views.add(its.getClass()));
+        views.add(view.getClass());
+        return Html.join(List.of(view.draw(listing, place), methodIfIdle(gathered.assessor())));
       }
     }
     return ListingTable.draw(listing, place, words);

@@ -28,7 +28,7 @@ public final class Shortened {
   }
 
   /** Keeps the end of a long path, which is what tells files apart. */
-  static String path(String path) {
+  public static String path(String path) {
     if (path.length() <= TEXT) {
       return Cells.printable(path);
     }

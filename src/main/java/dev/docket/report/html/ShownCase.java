@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the page remembers of a case. Its values are shortened, however large the case was.
  *
- * @param groupShown whether the page may name its group. A job must ask for that, by keeping the
- *     column or by having a history, whose list shows the group anyway.
+ * @param groupShown whether the page may name its group. A job must allow that, by keeping the
+ *     column or by having a history, whose list names the group anyway.
  * @param key says whom the case is about, in a job that remembers; never shown
  * @param cells the evaluator's own columns; an empty cell is the empty text
  * @param viewCells likewise the columns that its view adds

@@ -60,8 +60,11 @@ public final class KeptColumns {
     return details;
   }
 
-  /** A name's header has no other word, so "Nome da mãe" and "clinic name" are not her name. */
-  private static Content contentUnder(String header) {
+  /**
+   * Tells what a column holds. A name's header has no other word, so "Nome da mãe" and "clinic
+   * name" are not her name.
+   */
+  public static Content contentUnder(String header) {
     String plain = StringUtils.stripAccents(header).toLowerCase(Locale.ROOT);
     List<String> words = List.of(StringUtils.split(plain.replaceAll("[^a-z]", " ")));
     if (words.stream().anyMatch(listed("header-words.phone")::contains)) {

@@ -29,6 +29,14 @@ public record RunFacts(Summary summary, Words words) {
         .sum();
   }
 
+  /**
+   * Tells whether there are files and rejections to report on. Generated cases have neither, and a
+   * group's reports are not told of them.
+   */
+  public boolean tellsOfInput() {
+    return summary.rejected() > 0 || !summary.files().isEmpty();
+  }
+
   /** Returns why the run failed, each reason once. */
   public List<String> failures() {
     return Stream.concat(notices(true), summary.failures().stream().map(this::sentence))

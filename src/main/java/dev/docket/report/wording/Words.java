@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.apache.commons.lang3.StringUtils;
@@ -21,20 +22,29 @@ public final class Words {
   static final Messages SHARED = Messages.of(Words.class);
 
   private final Language language;
-  private final Messages messages;
+
+  /** The bundles to ask, in order. The shared one is the last. */
+  private final List<Messages> bundles;
 
   public Words(Language language) {
-    this(language, SHARED);
+    this(language, List.of(SHARED));
   }
 
-  private Words(Language language, Messages messages) {
+  private Words(Language language, List<Messages> bundles) {
     this.language = language;
-    this.messages = messages;
+    this.bundles = bundles;
   }
 
   /** Returns another package's words in the same language. */
   public Words from(Messages other) {
-    return new Words(language, other);
+    return new Words(language, List.of(other, SHARED));
+  }
+
+  /** Returns the same words, with another package's taking precedence. */
+  public Words over(Messages first) {
+    List<Messages> all = new ArrayList<>(bundles);
+    all.add(0, first);
+    return new Words(language, all);
   }
 
   public Language language() {
@@ -42,7 +52,7 @@ public final class Words {
   }
 
   public String say(String code, Object... arguments) {
-    return of((messages.find(code).isPresent() ? messages : SHARED).get(code, arguments));
+    return of(bundleWith(code).get(code, arguments));
   }
 
   /** Writes a message, a number, a date or a user's text. */
@@ -74,7 +84,7 @@ public final class Words {
    */
   public String label(String prefix, String name) {
     String key = (prefix + "." + name).replace("docket_", "");
-    return of(messages.find(key).or(() -> SHARED.find(key)).map(Object.class::cast).orElse(name));
+    return of(bundleWith(key).find(key).map(Object.class::cast).orElse(name));
   }
 
   /** Returns a {@link #label} that stands alone, such as a column's heading. */
@@ -117,5 +127,14 @@ public final class Words {
   public String moment(Instant instant) {
     LocalDateTime time = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
     return say("moment", time.toLocalDate(), time.toLocalTime().truncatedTo(ChronoUnit.MINUTES));
+  }
+
+  private Messages bundleWith(String code) {
+    for (Messages bundle : bundles) {
+      if (bundle.find(code).isPresent()) {
+        return bundle;
+      }
+    }
+    return SHARED;
   }
 }

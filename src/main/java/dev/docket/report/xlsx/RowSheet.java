@@ -165,9 +165,7 @@ final class RowSheet {
       case INTEGER -> style.format("0" + GAP);
       case DECIMAL -> style.format((decimals == 0 ? "0" : "0." + "0".repeat(decimals)) + GAP);
       case DATE ->
-          style
-              .horizontalAlignment("center")
-              .format(plan.words().of(WorkbookMessages.XLSX.get("date-format")));
+          style.horizontalAlignment("center").format(plan.words().say("spreadsheet-date-format"));
       // The text format keeps an edited "007" as text, but shows a long text as ####.
       case TEXT -> sizes.length(column) < 256 ? style.format("@") : style;
       default -> style;

@@ -11,8 +11,11 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** What the sheets share: their colours, which are the page's, and their way of holding text. */
-final class SheetStyle {
-  static final String QUIET = "586574";
+public final class SheetStyle {
+  /** The most rows that Excel allows on a sheet. */
+  public static final int MOST_ROWS = 1_048_576;
+
+  public static final String QUIET = "586574";
 
   private static final int LONGEST_NAME = 31;
   private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
@@ -32,7 +35,7 @@ final class SheetStyle {
    * @param part counts the sheets of one table from 1
    * @param stamp says, at the foot of each printed page, which run it is from
    */
-  static Worksheet newSheet(Workbook book, String title, int part, String stamp) {
+  public static Worksheet newSheet(Workbook book, String title, int part, String stamp) {
     String suffix = part == 1 ? "" : " (" + part + ")";
     // The library does not escape an apostrophe where it refers to a sheet by name.
     String name = Messages.excerpt(title.replace('\'', '’'), LONGEST_NAME - 1 - suffix.length());
@@ -52,18 +55,18 @@ final class SheetStyle {
    * Writes text that stays text. An inline string is never a formula, and needs no table in memory.
    * Excel would read {@code _x0041_} as "A", so its first underscore is itself escaped.
    */
-  static void text(Worksheet sheet, int row, int column, String text) {
+  public static void text(Worksheet sheet, int row, int column, String text) {
     sheet.inlineString(
         row,
         column,
         text.contains("_x") ? LIKE_AN_ESCAPE.matcher(text).replaceAll("_x005F_") : text);
   }
 
-  static StyleSetter heading(StyleSetter style) {
+  public static StyleSetter heading(StyleSetter style) {
     return style.bold().fontColor("FFFFFF").fillColor("33475B").verticalAlignment("center");
   }
 
-  static StyleSetter coloured(StyleSetter style, Severity severity) {
+  public static StyleSetter coloured(StyleSetter style, Severity severity) {
     return switch (severity) {
       case FINE -> style.fontColor("1E6B4A").fillColor("E3F2EA");
       case UNKNOWN -> style.fontColor(QUIET).fillColor("ECEFF2");

@@ -59,7 +59,9 @@ final class SummarySheet {
     fact(new Fact(words.say("cases"), summary.cases()));
     fact(new Fact(words.say("need-attention"), run.needAttention()));
     fact(new Fact(words.say("not-judged"), run.notJudged()));
-    fact(new Fact(words.say("rejected"), summary.rejected()));
+    if (run.tellsOfInput()) {
+      fact(new Fact(words.say("rejected"), summary.rejected()));
+    }
     if (summary.context() > 0) {
       paragraph(words.say("context-records", summary.context()));
     }

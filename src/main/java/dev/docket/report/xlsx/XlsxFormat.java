@@ -6,7 +6,6 @@ import dev.docket.report.ReportFormat;
 
 /** The report {@code xlsx}, which writes {@code report.xlsx}. */
 public final class XlsxFormat implements ReportFormat {
-  private static final int EXCEL_ROWS = 1_048_576;
 
   public XlsxFormat() {}
 
@@ -17,6 +16,6 @@ public final class XlsxFormat implements ReportFormat {
 
   @Override
   public Report open(ReportContext context) {
-    return new XlsxReport(context, EXCEL_ROWS);
+    return new XlsxReport(context, SheetStyle.MOST_ROWS);
   }
 }

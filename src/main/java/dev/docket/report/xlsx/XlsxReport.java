@@ -30,9 +30,11 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.dhatim.fastexcel.Workbook;
 
 /** Spools each sheet's rows during a run, and writes the workbook when it is over. */
@@ -91,26 +93,44 @@ final class XlsxReport implements Report {
     for (Summary.Section section : summary.sections()) {
       after.add(spool(requireNonNull(verdicts.get(section.assessor().name())).sheet()));
     }
-    after.add(spool(rejections));
-    after.add(spool(summary.files()));
     RunFacts run = new RunFacts(summary, words);
+    if (run.tellsOfInput()) {
+      after.add(spool(rejections));
+
+      after.add(spool(summary.files()));
+    }
     List<String> limitsMet =
         Stream.concat(before.stream(), after.stream()).flatMap(this::limitsMet).toList();
+    // The list comes first, and one from a stalled export must not pass for a quiet week.
+    List<String> alarms = run.failures().stream().limit(MOST_ALARMS).toList();
+    write(
+        "report.xlsx",
+        book -> {
+          for (SpooledSheet spool : before) {
+            RowSheet.write(book, spool, alarms, run.stamp(), rowsPerSheet);
+          }
+          new SummarySheet(SheetStyle.newSheet(book, words.say("summary"), 1, run.stamp()), run)
+              .write(context.carried(), limitsMet, reasons);
+          for (SpooledSheet spool : after) {
+            RowSheet.write(book, spool, List.of(), run.stamp(), rowsPerSheet);
+          }
+        });
+    for (Listing listing : summary.findings().listings()) {
+      for (ListingWorkbook own : ServiceLoader.load(ListingWorkbook.class)) {
+        if (own.listing().equals(listing.name())) {
+          write(own.fileName(), book -> own.fill(book, listing, context, run));
+        }
+      }
+    }
+  }
+
+  private void write(String name, IOConsumer<Workbook> sheets) throws IOException {
     try (OutputStream file =
-        new BufferedOutputStream(Files.newOutputStream(context.folder().resolve("report.xlsx")))) {
+        new BufferedOutputStream(Files.newOutputStream(context.folder().resolve(name)))) {
       // Closing a workbook completes it, so one that fails part-way is not closed.
       Workbook book = SheetStyle.newBook(file);
-      book.properties().setTitle(words.of(summary.job()));
-      // The list comes first, and one from a stalled export must not pass for a quiet week.
-      List<String> alarms = run.failures().stream().limit(MOST_ALARMS).toList();
-      for (SpooledSheet spool : before) {
-        RowSheet.write(book, spool, alarms, run.stamp(), rowsPerSheet);
-      }
-      new SummarySheet(SheetStyle.newSheet(book, words.say("summary"), 1, run.stamp()), run)
-          .write(context.carried(), limitsMet, reasons);
-      for (SpooledSheet spool : after) {
-        RowSheet.write(book, spool, List.of(), run.stamp(), rowsPerSheet);
-      }
+      book.properties().setTitle(words.of(context.job()));
+      sheets.accept(book);
       book.finish();
     }
   }

@@ -33,7 +33,7 @@ public record Axes(int lowestKg, int highestKg, int height) {
   }
 
   /** Returns the area between the least and the most that a standard allows, day by day. */
-  String band(Standard standard, Baseline baseline) {
+  public String band(Standard standard, Baseline baseline) {
     PathData path = new PathData();
     List<double[]> upper = new ArrayList<>();
     Deque<double[]> lower = new ArrayDeque<>();

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Visits as marks, whose shape tells the verdict: up, down, round or hollow. */
-final class VisitMarks {
+public final class VisitMarks {
   private final Map<Rating, PathData> paths = new EnumMap<>(Rating.class);
 
-  void add(int x, int y, Rating rating) {
+  public VisitMarks() {}
+
+  public void add(int x, int y, Rating rating) {
     String shape =
         switch (rating) {
           case EXCESSIVE -> "m0-15l14 24h-28z";
@@ -22,7 +24,7 @@ final class VisitMarks {
   }
 
   /** Returns each path under its style class. */
-  Map<String, String> layers() {
+  public Map<String, String> layers() {
     Map<String, String> layers = new LinkedHashMap<>();
     paths.forEach((rating, path) -> layers.put("mark is-" + rating.kind().name(), path.toString()));
     return layers;

@@ -17,6 +17,7 @@ import dev.docket.weightgain.GainJudge;
 import dev.docket.weightgain.Standard;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,11 @@ public final class WeightGainView implements View {
       @Override
       public Optional<Gallery> gallery() {
         return Optional.of(new FurthestGallery(words));
+      }
+
+      @Override
+      public Map<String, List<String>> wordOrders() {
+        return Map.of("atalah", List.of("underweight", "adequate", "overweight", "obese"));
       }
     };
   }

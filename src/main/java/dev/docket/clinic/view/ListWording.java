@@ -1,0 +1,35 @@
+package dev.docket.clinic.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.docket.clinic.followup.FollowUp;
+import dev.docket.core.Carried;
+import dev.docket.core.Language;
+import dev.docket.core.Messages;
+import dev.docket.report.ReportContext;
+import dev.docket.report.Summary;
+import dev.docket.report.wording.KeptColumns;
+import dev.docket.report.wording.Words;
+import java.time.LocalDate;
+
+/**
+ * What every line of one follow-up list needs in order to be put into words.
+ *
+ * @param words this package's words
+ * @param labels the list's own words, which name its priorities and outcomes
+ */
+record ListWording(LocalDate asOf, KeptColumns kept, Words words, Words labels) {
+  static ListWording of(LocalDate asOf, Carried carried, Language language) {
+    Words shared = new Words(language);
+    return new ListWording(
+        asOf,
+        new KeptColumns(carried.keep()),
+        shared.from(ViewMessages.VIEW),
+        shared.from(Messages.of(FollowUp.class)));
+  }
+
+  static ListWording of(ReportContext context, Summary summary) {
+    LocalDate asOf = (LocalDate) requireNonNull(summary.findings().facts().get("asOf"));
+    return of(asOf, context.carried(), context.language());
+  }
+}
