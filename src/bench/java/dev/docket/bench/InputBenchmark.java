@@ -32,6 +32,8 @@ public final class InputBenchmark implements Benchmark {
   private static final double MOST_SECONDS = 10;
   private static final String HEADER = "id,height_m,pre_weight_kg,weight_kg,visit_date\n";
   private static final String ROW = "#,1.62,60.5,72.5,2026-03-04\n";
+  private static final String SHEET_HEADER =
+      Books.row(1, "id", "height_m", "pre_weight_kg", "weight_kg");
   private static final String OBJECT =
       "{\"id\":#,\"height_m\":1.62,\"pre_weight_kg\":60.5,\"weight_kg\":72.5}";
 
@@ -69,12 +71,18 @@ public final class InputBenchmark implements Benchmark {
               OBJECT + ",\n{\"id\":[\n",
               2),
           new Form("JSON objects that never close", "f.json", "", "{\n\"id\":#,\n", 1),
+          new Form("workbook", "f.xlsx", SHEET_HEADER, sheetRow(Books.number("72.5")), 1),
           new Form(
-              "workbook",
+              "workbook with an array formula in each row",
               "f.xlsx",
-              Books.row(1, "id", "height_m", "pre_weight_kg", "weight_kg"),
-              "",
+              SHEET_HEADER,
+              sheetRow("<c><f t=\"array\" ref=\"D#\">SUM(X1:X2)</f><v>72.5</v></c>"),
               1));
+
+  private static String sheetRow(String weight) {
+    String row = Books.row(0, "p#", Books.number("1.62"), Books.number("60.5"), weight);
+    return row.replace("r=\"0\"", "r=\"#\"");
+  }
 
   @Override
   public String name() {
@@ -138,11 +146,7 @@ public final class InputBenchmark implements Benchmark {
     boolean isWorkbook = form.file().endsWith(".xlsx");
     StringBuilder text = new StringBuilder(form.head());
     for (int i = 0; i < records / form.recordsInPiece(); i++) {
-      text.append(
-          isWorkbook
-              ? Books.row(
-                  i + 2, "p" + i, Books.number("1.62"), Books.number("60.5"), Books.number("72.5"))
-              : form.piece().replace("#", String.valueOf(i)));
+      text.append(form.piece().replace("#", String.valueOf(i + 2)));
     }
     return isWorkbook ? Books.of(text.toString()) : text.toString().getBytes(UTF_8);
   }

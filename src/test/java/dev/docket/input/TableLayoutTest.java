@@ -93,6 +93,8 @@ class TableLayoutTest {
         "Data exported from REDCap",
         "Relatório gerado em 25/12/2026",
         "N = 25",
+        "* inventado",
+        "# comment",
         "--,------,------,----",
         "----------"
       })

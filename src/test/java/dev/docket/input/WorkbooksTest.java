@@ -129,6 +129,15 @@ class WorkbooksTest {
   }
 
   @Test
+  void anArrayFormulaGivesTheSavedResultOfEachOfItsCells() {
+    String first = "<c><f t=\"array\" ref=\"C2:C3\">X2:X3</f><v>60</v></c>";
+    assertThat(
+            read(Books.of(HEADER + row(2, "a", "2", first) + row(3, "b", "2", number("61"))))
+                .records)
+        .containsExactly("2 a 2 60", "3 b 2 61");
+  }
+
+  @Test
   void aDateCellAmongDayFirstTextsIsRejectedIfItCanBeReadBothWays() {
     String fourthOfJune = "<c s=\"1\"><v>46177</v></c>";
     String cells = HEADER + row(2, "a", "2", "60", fourthOfJune);

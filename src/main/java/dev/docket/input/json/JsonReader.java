@@ -24,13 +24,12 @@ public final class JsonReader implements RowReader {
   }
 
   private static final int SKIP_BYTES = 1 << 16;
-  private static final int LONGEST_DEBRIS = 1_000;
-  private static final int NONE = -1;
 
   private final TextWindow window;
   private final boolean byLine;
   private final ListTest test;
   private final JsonScanner scanner;
+  private final Debris debris;
   private final List<String> wrapperKeys = new ArrayList<>();
 
   /** The object around the array that is being read; null if there is none. */
@@ -50,6 +49,7 @@ public final class JsonReader implements RowReader {
     this.byLine = byLine;
     this.test = test;
     this.scanner = new JsonScanner(window);
+    this.debris = new Debris(window);
   }
 
   @Override
@@ -70,9 +70,12 @@ public final class JsonReader implements RowReader {
       } else if (openArrays > 0 || (c == '{' && !enterWrapper())) {
         return record();
       } else if (c != '{') {
-        int debris = count > 0 ? debrisEnd(window.position, Integer.MAX_VALUE) : NONE;
-        if (debris != NONE) {
-          return take(debris, null);
+        int debrisEnd =
+            count > 0
+                ? debris.end(window.position, Integer.MAX_VALUE, openArrays > 0)
+                : Debris.NONE;
+        if (debrisEnd != Debris.NONE) {
+          return take(debrisEnd, null);
         }
         fault = stopped("json-stray-text");
       }
@@ -108,16 +111,15 @@ public final class JsonReader implements RowReader {
       lineEnd = window.bytesPassed() + found - start;
     }
     int end = start + (int) (lineEnd - window.bytesPassed());
-    int debris = debrisEnd(start, end);
-    if (debris != NONE) {
-      end = debris;
+    int debrisEnd = debris.end(start, end, false);
+    if (debrisEnd != Debris.NONE) {
+      end = debrisEnd;
     } else if (!isFlatObject(start, end) && scanner.endsBy(start, end)) {
       // What follows a closing brace is the rest of the same record if it has a key.
-      int next = nextRecord(scanner.at, end);
-      end =
-          window.bytes[start] == '{' && (next == end || window.bytes[next] == '{')
-              ? scanner.at
-              : end;
+      int next = debris.nextSign(scanner.at, end, false);
+      if (window.bytes[start] == '{' && (next == end || window.bytes[next] == '{')) {
+        end = scanner.at;
+      }
     }
     Row row = new JsonRow(window, end, ++count, null);
     window.position = end;
@@ -131,50 +133,6 @@ public final class JsonReader implements RowReader {
       at++;
     }
     return at == end - 1 && bytes[at] == '}';
-  }
-
-  /**
-   * Returns where the debris at an index ends, such as a stray colon or a line of a log, if a
-   * record follows it; else {@link #NONE}. Left to the scanner, it could take that record with it.
-   */
-  private int debrisEnd(int start, int end) throws IOException {
-    if (startsRecord(start) || startsArray(start)) {
-      return NONE;
-    }
-    int bound = Math.min(end, start + LONGEST_DEBRIS);
-    int next = nextRecord(start + 1, bound);
-    if (next == bound || window.at(next) != '{') {
-      return NONE;
-    }
-    // A comma ends it sooner, so that each null or number in an array counts as one record.
-    for (int at = start; at < next && window.at(at) != '"'; at++) {
-      next = window.at(at) == ',' ? at : next;
-    }
-    while (window.at(next - 1) <= ' ' || window.at(next - 1) == ',') {
-      next--;
-    }
-    return next;
-  }
-
-  /** Returns where the first record starts, key ends or array closes; else the bound. */
-  private int nextRecord(int from, int bound) throws IOException {
-    for (int at = from; at < bound; at++) {
-      int c = window.at(at);
-      boolean key = c == '"' && window.at(window.skipBlanks(at + 1)) == ':';
-      if (key || (c == ']' && openArrays > 0) || c == TextWindow.END || startsRecord(at)) {
-        return at;
-      }
-    }
-    return bound;
-  }
-
-  private boolean startsRecord(int at) throws IOException {
-    int next = window.at(at) == '{' ? window.at(window.skipBlanks(at + 1)) : 0;
-    return next == '"' || next == '}';
-  }
-
-  private boolean startsArray(int at) throws IOException {
-    return window.at(at) == '[' && ":;,}".indexOf(window.at(window.skipBlanks(at + 1))) < 0;
   }
 
   private Row take(int end, @Nullable Message known) throws IOException {
@@ -192,7 +150,7 @@ public final class JsonReader implements RowReader {
   private boolean isStrayInWrapper() throws IOException {
     int next = window.skipBlanks(window.position + 1);
     next = window.at(next) == ',' ? window.skipBlanks(next + 1) : next;
-    return wrapper != null && openArrays == 1 && startsRecord(next);
+    return wrapper != null && openArrays == 1 && debris.startsRecord(next);
   }
 
   private void openArray() {
@@ -234,9 +192,9 @@ public final class JsonReader implements RowReader {
   }
 
   private @Nullable Row record() throws IOException {
-    int debris = debrisEnd(window.position, Integer.MAX_VALUE);
-    if (debris != NONE) {
-      return take(debris, null);
+    int debrisEnd = debris.end(window.position, Integer.MAX_VALUE, openArrays > 0);
+    if (debrisEnd != Debris.NONE) {
+      return take(debrisEnd, null);
     }
     JsonScanner.Stop stop = scanner.scan(window.position);
     Message tooDeep = scanner.tooDeep ? JsonScanner.tooDeep() : null;

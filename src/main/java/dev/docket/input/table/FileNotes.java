@@ -66,7 +66,12 @@ public final class FileNotes {
   }
 
   public void remark(Message remark) {
-    if (remarks.size() < MOST_REMARKS && !remarks.contains(remark)) {
+    boolean repeated = false;
+    for (Message earlier : remarks) {
+      // Comparing the codes first keeps a record's costly first equals out of a small job.
+      repeated |= earlier.code().equals(remark.code()) && earlier.equals(remark);
+    }
+    if (remarks.size() < MOST_REMARKS && !repeated) {
       remarks.add(remark);
     }
   }

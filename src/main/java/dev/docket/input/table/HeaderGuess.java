@@ -131,42 +131,14 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
   }
 
   /**
-   * Returns this guess with a nameless first column, if the lines under it start with a row name
-   * that the header leaves out, as R's write.table does.
+   * Returns this guess with a nameless first column, if the records start with {@link RowNames}.
    */
   HeaderGuess allowingForRowNames(List<Row> records, Reading reading) {
-    Header header = section.head.plain();
-    boolean any = false;
-    for (Row record : records) {
-      String[] cells = record.cells();
-      if (cells.length > 1 && (cells.length != header.width() + 1 || !mayHaveName(record))) {
-        return this;
-      }
-      any = any || (cells.length > 1 && isShifted(record, header));
-    }
-    if (!any) {
+    if (!RowNames.arePresent(row(), section.head.plain(), records)) {
       return this;
     }
     List<String> names = new ArrayList<>(section.head.names());
     names.add(0, "");
     return new HeaderGuess(rows, Section.under(names, reading), worth, strayQuote);
-  }
-
-  /** Between commas, a cell too many is more often a comma in a value, unless R's quotes show. */
-  private static boolean mayHaveName(Row record) {
-    return record.text().startsWith("\"")
-        || (record.separator() != ',' && StringUtils.isNumeric(record.cells()[0]));
-  }
-
-  private boolean isShifted(Row record, Header header) {
-    String[] cells = record.cells();
-    boolean quotedNumber =
-        row().text().startsWith("\"")
-            && record.text().startsWith("\"" + cells[0] + "\"")
-            && StringUtils.isNumeric(cells[0]);
-    return record.separator() != Row.NO_SEPARATOR
-        && !cells[cells.length - 1].isBlank()
-        && Trial.valuesIn(header, Arrays.copyOfRange(cells, 1, cells.length)) > 0
-        && (quotedNumber || Trial.valuesIn(header, cells) == 0);
   }
 }

@@ -95,8 +95,9 @@ final class HeaderSearch<G extends HeaderSearch.Guess> {
 
   private void offer(List<Row> readings, Guesser<G> guesser) {
     for (Row row : readings) {
-      if (Limits.tooManyColumns().equals(row.fault())) {
-        limit = row.fault();
+      Message fault = row.fault();
+      if (fault != null && fault.code().equals(Limits.tooManyColumns().code())) {
+        limit = fault;
         continue;
       }
       G guess = guesser.guess(row, above(row));

@@ -24,7 +24,8 @@ final class NoteRows {
             String.join(
                 "|",
                 "\\(.* .*\\)", // (2 rows)
-                "(\\*+|#|//|--|©|[¹²³†]|\\(\\d\\)).*\\p{L}{2}.* .*", // * at the first visit
+                "([*©¹²³†]|//|--|\\(\\d\\)).*\\p{L}{2}.*", // * estimated
+                "#.* .*\\p{L}{2}.*", // # a comment, where #12 is an id
                 "\\p{L}[\\p{L} .]+: .*", // Fonte: e-SUS
                 "\\p{L}+ = \\d+"), // N = 25
             Pattern.DOTALL);

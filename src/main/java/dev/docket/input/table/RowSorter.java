@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class RowSorter implements Reading.RowSink {
   /**
-   * After so many rows of words in a row, the records themselves are words, as in a list of
-   * animals. Trying each of them as a header would be slow.
+   * After so many rows of words, one after another, the records themselves are words, as in a list
+   * of animals. Trying each of them as a header would be slow.
    */
   private static final int LONG_RUN = 200;
 
@@ -36,6 +36,7 @@ final class RowSorter implements Reading.RowSink {
   /** The letters of each title line. */
   private final Set<String> titles = new HashSet<>();
 
+  /** Each row of the header, as {@link #keys} writes it. */
   private final Set<List<String>> headerRows = new HashSet<>();
 
   /** A row with no more numbers than the header has, as in "1ª consulta", may be no record. */
@@ -129,7 +130,8 @@ final class RowSorter implements Reading.RowSink {
     }
     if (cells.length > header().width() && cells[cells.length - 1].isEmpty()) {
       trailingSeparators = true;
-      readBy(rows.section);
+      rows = new TableRows(rows.section, true);
+      cutter.readBy(rows, rows.section.shape);
     }
   }
 

@@ -71,7 +71,7 @@ final class Section {
 
   /** Returns this section with a row of units under its header, and title lines above. */
   Section with(List<String> units, TitleLines titles) {
-    if (units.equals(head.units()) && titles.equals(head.titles())) {
+    if (units.isEmpty() && titles.lines().isEmpty()) {
       return this;
     }
     Header plain = reading.setup.binder().bind(head.names(), units, titles.byLabel());

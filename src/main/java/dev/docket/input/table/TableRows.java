@@ -8,7 +8,6 @@ import dev.docket.input.value.CellText;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,17 +66,11 @@ final class TableRows implements BlockCutter.RowParser {
       reading.skip(row, "skip-note", out);
     } else if (fitted == null) {
       String hint = cells.length > header.width() ? "hint-more" : "hint-fewer";
-      hint = mayStartWithRowName(row) ? "hint-row-name" : hint;
+      hint = RowNames.areSuspected(row, header) ? "hint-row-name" : hint;
       reading.reject(row, wrongCount(cells.length, header.width(), hint), section.shape, out);
     } else {
       section.read(row, fitted, id, out);
     }
-  }
-
-  private boolean mayStartWithRowName(Row row) {
-    return row.separator() == '\t'
-        && row.cells().length == header.width() + 1
-        && StringUtils.isNumeric(row.cells()[0]);
   }
 
   /** A row's label stands in place of its id, wherever that column is, or else comes first. */
