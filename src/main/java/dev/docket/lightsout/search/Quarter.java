@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They show 2<sup>rank</sup> different sets of taps there, called <i>choices</i>. A choice is a
  * {@code long} whose bit i says whether to add the i-th independent quiet pattern to the starting
- * solution, so choice 0 is the starting solution.
+ * solution, so choice 0 is the starting solution. A choice with few taps is <i>sparse</i>, and one
+ * with many is <i>dense</i>.
  */
 final class Quarter {
   /** A choice must fit a {@code long}, with a bit to spare while the rank is being found. */
