@@ -19,7 +19,7 @@ final class ShapeList {
         new AnimalList(binder),
         new LabelledSheet(binder),
         new FhirShape(binder),
-        new LongShape(binder, rules),
+        new LongShape(binder),
         new WideShape(binder, rules));
   }
 }

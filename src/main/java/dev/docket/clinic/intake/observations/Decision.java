@@ -30,8 +30,8 @@ record Decision(
   /** The place comes first, so that the bytes sort in input order. */
   void write(ByteWriter out) {
     FactsCodec.write(completed.visit(), out.ordered(place).choice(role).signed(fingerprint));
-    Packing.writeHeight(height, out.count(completed.marks()));
-    Packing.writeTexts(labels, out);
+    ObservationCodec.writeHeight(height, out.count(completed.marks()));
+    ObservationCodec.writeTexts(labels, out);
   }
 
   static long placeOf(byte[] packed) {
@@ -45,7 +45,7 @@ record Decision(
         requireNonNull(in.choice(ROLES)),
         (int) in.signed(),
         new CompletedVisit(FactsCodec.readVisit(in), in.count()),
-        Packing.readHeight(in),
+        ObservationCodec.readHeight(in),
         in.list(ByteReader::text));
   }
 }

@@ -25,8 +25,8 @@ record Gathered(
   void write(ByteWriter out) {
     out.ordered(place).choice(observed.concept).date(observed.day).choice(observed.soundness);
     FactsCodec.write(observed.visit, out);
-    Packing.writeHeight(observed.height, out);
-    Packing.writeTexts(labels, out.signed(fingerprint));
+    ObservationCodec.writeHeight(observed.height, out);
+    ObservationCodec.writeTexts(labels, out.signed(fingerprint));
     out.text(from.server()).text(from.resource()).signed(from.version());
   }
 
@@ -38,7 +38,7 @@ record Gathered(
             in.dateOrNull(),
             requireNonNull(in.choice(SOUNDNESS)),
             FactsCodec.readVisit(in));
-    observed.height = Packing.readHeight(in);
+    observed.height = ObservationCodec.readHeight(in);
     int fingerprint = (int) in.signed();
     List<String> labels = in.list(ByteReader::text);
     Provenance from = new Provenance(List.of(), in.text(), in.text(), in.signed());

@@ -87,13 +87,13 @@ final class Gathering implements Records, AutoCloseable {
   private void addPlainRow(Case subject) {
     if (subject.declaration().fields().contains(Fields.WEIGHT)) {
       try {
-        Visit lender = Visits.withWeight(settings.reader().read(subject), null);
+        Visit lender = VisitCopies.withWeight(settings.reader().read(subject), null);
         sort.add(
             keyOf(subject),
             null,
             out -> {
               FactsCodec.write(lender, out.flag(false));
-              Packing.writeTexts(labelsOf(subject), out);
+              ObservationCodec.writeTexts(labelsOf(subject), out);
             });
       } catch (BadValueException e) {
         reject(e.rejecting(subject));

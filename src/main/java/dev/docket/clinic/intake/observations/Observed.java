@@ -68,7 +68,7 @@ final class Observed {
 
   void takeHeightOf(Observed other) {
     height = other.height;
-    visit = Visits.withHeight(visit, other.visit.heightM());
+    visit = VisitCopies.withHeight(visit, other.visit.heightM());
   }
 
   /** Makes it a record, or a rejection if its value is faulty. */

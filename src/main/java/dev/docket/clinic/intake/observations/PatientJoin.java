@@ -95,13 +95,13 @@ final class PatientJoin {
     } else if (isChild(births)) {
       giveAll(Role.CHILD);
     } else {
-      Placement.place(observations, known, run);
+      RoleAssignment.place(observations, known, run);
       boolean twoPeople = births.size() > 1 || isOnTwoServers();
       for (Observed each : observations) {
         if (twoPeople && (each.role == Role.WEIGHING || each.role == Role.RECORD)) {
           each.role = each.role == Role.WEIGHING ? Role.TWO_PEOPLE : Role.LENDS;
         } else if (births.size() == 1) {
-          each.visit = Visits.withBirthDate(each.visit, births.get(0));
+          each.visit = VisitCopies.withBirthDate(each.visit, births.get(0));
         }
       }
     }
@@ -159,7 +159,7 @@ final class PatientJoin {
       Observed each = row.observed();
       if (each.role == Role.WEIGHING) {
         CompletedVisit day = byDay.getOrDefault(each.day, new CompletedVisit(each.visit, 0));
-        Visit visit = Visits.withWeight(day.visit(), each.visit.weight());
+        Visit visit = VisitCopies.withWeight(day.visit(), each.visit.weight());
         write(row, each.role, new CompletedVisit(visit, day.marks() & BORROWING_MARKS));
       } else {
         write(row, each.role == Role.RECORD ? Role.LENDS : each.role, NO_VISIT);

@@ -36,7 +36,7 @@ record FhirValue(String text, String unit, String comparator) {
                 : Json.first(codings.get(0).text("display"), codings.get(0).text("code")));
     String unit =
         Json.first(ucum(quantity), quantity.text("unit"), quantity.text("code"), found.unit());
-    boolean inWeeks = ObservationBinder.ownName(unit).equals("weeks");
+    boolean inWeeks = Measurement.ownName(unit).equals("weeks");
     return new FhirValue(inWeeks ? weeksAndDays(text) : text, unit, quantity.text("comparator"));
   }
 

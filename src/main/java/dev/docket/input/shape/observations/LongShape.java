@@ -14,11 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LongShape implements Shape {
   private final Binder binder;
-  private final Binder.Rules rules;
 
-  public LongShape(Binder binder, Binder.Rules rules) {
+  public LongShape(Binder binder) {
     this.binder = binder;
-    this.rules = rules;
   }
 
   @Override
@@ -36,7 +34,7 @@ public final class LongShape implements Shape {
     if (head.plain().isSelfEvident()) {
       return null;
     }
-    LongColumns columns = new LongColumns(head.names(), rules.columns());
+    LongColumns columns = new LongColumns(head.names(), binder.rules().columns());
     int end = columns.values.isEmpty() ? columns.named("end column") : NO_COLUMN;
     boolean measures = columns.saysWhat() && (end != NO_COLUMN || !columns.values.isEmpty());
     boolean people = !measures && columns.named("death column") != NO_COLUMN;

@@ -4,11 +4,9 @@ import dev.docket.core.Case;
 import dev.docket.core.Field;
 import dev.docket.core.Language;
 import dev.docket.core.Message;
-import dev.docket.core.Messages;
 import dev.docket.core.Quantity;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
-import dev.docket.core.Unit;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
 import dev.docket.input.shape.Captured;
@@ -16,12 +14,12 @@ import dev.docket.input.shape.TableRow;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.MissingMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.ArrayUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a case of one observation. It names the value's column after the concept's field, so the
@@ -31,8 +29,6 @@ final class ObservationBinder {
   static final int NO_COLUMN = -1;
 
   static final Message NO_VALUE = ObservationMessages.get("no-value");
-
-  private static final Map<String, String> UNITS = ObservationWords.tags("units");
 
   private record Naming(int column, Concept concept) {}
 
@@ -103,9 +99,10 @@ final class ObservationBinder {
 
   /** Gives out the observation. A fault in its value or its day travels with it. */
   void read(TableRow row, String[] own, Measurement given, Provenance from, Records out) {
-    String[] cells = ArrayUtils.add(own, ownName(given.unit()));
-    Concept concept = inUnit(given);
-    Message refusal = refusal(concept, given, cells);
+    String[] cells = ArrayUtils.add(own, Measurement.ownName(given.unit()));
+    Concept concept = given.conceptByUnit();
+    Message refusal =
+        concept.field().isEmpty() ? null : given.fault(CellText.trim(cells[given.valueColumn()]));
     Header header = refusal != null ? bare : header(given.valueColumn(), concept);
     Captured read = Captured.from(row, header, cells);
     Rejection fault = read.rejection();
@@ -124,7 +121,7 @@ final class ObservationBinder {
     if (fault == null && !concept.field().isEmpty()) {
       Object value = subject.find(field(concept));
       if (value instanceof Quantity amount && amount.unit() == null) {
-        refusal = unitFault(concept, given, amount);
+        refusal = given.faultWithoutUnit(amount, field(concept));
       }
       if (refusal != null) {
         fault = Rejection.of(subject, concept.field(), cells[given.valueColumn()], refusal);
@@ -133,9 +130,9 @@ final class ObservationBinder {
         return;
       }
     }
-    if (subject.id().isEmpty()) {
+    if (MissingMarks.isNoValue(subject.id()) || isSpreadsheetError(subject.id())) {
       Message why = ObservationMessages.get("no-patient");
-      out.reject(Rejection.of(subject, "id", "", why));
+      out.reject(Rejection.of(subject, "id", subject.id(), why));
       return;
     }
     out.add(subject.attach(new Observation(concept, from, fault)));
@@ -155,63 +152,14 @@ final class ObservationBinder {
     }
   }
 
+  /** Every row whose id is {@code #REF!} would otherwise be of one patient. */
+  private static boolean isSpreadsheetError(String id) {
+    return id.startsWith("#") && (id.endsWith("!") || id.endsWith("?"));
+  }
+
   /** The day on which a height or a due date was recorded can be done without. */
   private static boolean mayBeUndated(Concept concept) {
     return !concept.needsDay() && !concept.field().isEmpty();
-  }
-
-  /** A gestational age is weeks or days by its unit, whichever its code suggests. */
-  private static Concept inUnit(Measurement given) {
-    if (given.concept() != Concept.WEEKS && given.concept() != Concept.DAYS) {
-      return given.concept();
-    }
-    String unit = ownName(given.unit());
-    return unit.equals("days")
-        ? Concept.DAYS
-        : unit.equals("weeks") ? Concept.WEEKS : given.concept();
-  }
-
-  /** Returns what is wrong with a value that reading it would not show; null if nothing is. */
-  private static @Nullable Message refusal(Concept concept, Measurement given, String[] cells) {
-    if (concept.field().isEmpty()) {
-      return null;
-    }
-    String value = CellText.trim(cells[given.valueColumn()]);
-    if (!given.comparator().isEmpty()) {
-      String limit = Messages.excerpt(given.comparator() + " " + value);
-      return ObservationMessages.get("comparator", concept.field(), limit);
-    } else if (concept != Concept.WEEKS && concept != Concept.DAYS) {
-      return null;
-    } else if (!given.unit().isEmpty()) {
-      return ownName(given.unit()).equals(concept.field())
-          ? null
-          : unknownUnit(concept, given, List.of("wk", "d"));
-    }
-    // "24w3d" says its own units.
-    boolean bare = value.chars().noneMatch(c -> c == '+' || Character.isLetter(c));
-    return given.needsUnit() && bare ? noUnit(concept, value) : null;
-  }
-
-  /** Returns why a measurement must not stay without a unit; null if it may. */
-  private @Nullable Message unitFault(Concept concept, Measurement given, Quantity amount) {
-    if (given.unit().isEmpty()) {
-      return given.needsUnit() ? noUnit(concept, amount.toString()) : null;
-    }
-    return unknownUnit(concept, given, field(concept).units().stream().map(Unit::name).toList());
-  }
-
-  private static Message unknownUnit(Concept concept, Measurement given, List<String> known) {
-    String unit = Messages.excerpt(given.unit());
-    return ObservationMessages.get("unknown-unit", concept.field(), unit, known);
-  }
-
-  private static Message noUnit(Concept concept, String value) {
-    return ObservationMessages.get("no-unit", concept.field(), Messages.excerpt(value));
-  }
-
-  /** Returns docket's name for a UCUM code; any other spelling as it is. */
-  static String ownName(String unit) {
-    return UNITS.getOrDefault(unit, UNITS.getOrDefault(CellText.key(unit), unit));
   }
 
   private Field<?> field(Concept concept) {

@@ -187,6 +187,18 @@ class LongShapeTest {
     assertThat(run.verdicts("id", "weeks")).containsExactly("9 20");
   }
 
+  @Test
+  void aMarkForNoValueIsNobodysId() throws IOException {
+    ShapeRun run =
+        check(
+            """
+            patient,date,name,value
+            NaN,2026-03-02,lmp,2026-01-01
+            #REF!,2026-05-21,weight,64
+            """);
+    assertThat(run.rejections("code")).containsExactly("no-patient", "no-patient");
+  }
+
   private ShapeRun check(String text, String... flags) throws IOException {
     return ShapeRun.check(Docket.write(folder.resolve("long.csv"), text), flags);
   }

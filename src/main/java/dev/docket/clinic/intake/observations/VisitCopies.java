@@ -7,8 +7,8 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a visit with one value changed. */
-final class Visits {
-  private Visits() {}
+final class VisitCopies {
+  private VisitCopies() {}
 
   static Visit withHeight(Visit visit, @Nullable Decimal metres) {
     return copy(visit, metres, visit.weight(), visit.birthDate());

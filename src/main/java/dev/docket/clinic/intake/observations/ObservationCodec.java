@@ -10,10 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The values that the temporary store holds and a history does not, as bytes. */
-final class Packing {
+final class ObservationCodec {
   private static final List<Unit> UNITS = Fields.HEIGHT.units();
 
-  private Packing() {}
+  private ObservationCodec() {}
 
   static void writeTexts(List<String> texts, ByteWriter out) {
     out.count(texts.size());

@@ -25,7 +25,7 @@ import java.util.function.Predicate;
  * visit a row would have. Which record then lends what is for the clinic's rules to say. The result
  * does not depend on the order of the observations.
  */
-final class Placement {
+final class RoleAssignment {
   private static final Comparator<Observed> BY_DAY =
       Comparator.comparing(each -> each.day, Comparator.nullsFirst(Comparator.naturalOrder()));
 
@@ -33,7 +33,7 @@ final class Placement {
   private final List<Entry> known;
   private final Run run;
 
-  private Placement(List<Observed> observations, List<Entry> known, Run run) {
+  private RoleAssignment(List<Observed> observations, List<Entry> known, Run run) {
     this.observations = observations;
     this.known = known;
     this.run = run;
@@ -45,7 +45,7 @@ final class Placement {
    * @param known her other records: the run's plain rows, and what a history holds
    */
   static void place(List<Observed> observations, List<Entry> known, Run run) {
-    new Placement(observations, known, run).place();
+    new RoleAssignment(observations, known, run).place();
   }
 
   private void place() {
