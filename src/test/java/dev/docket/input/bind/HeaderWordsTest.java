@@ -49,6 +49,8 @@ class HeaderWordsTest {
           IG na consulta|weeks
           Edad gestacional (semanas)|weeks
           anc/weeks|weeks
+          Semanas e dias|weeks
+          GA (weeks + days)|weeks
           group_ab12/gest_age_weeks|weeks
           GA (days)|days
           IG em dias|days
@@ -117,6 +119,8 @@ class HeaderWordsTest {
         "Unidade",
         "Unidade de saúde",
         "Cidade",
+        "weekday",
+        "Dia da semana",
         "Prioridade",
         "Paridade",
         "Usage",
