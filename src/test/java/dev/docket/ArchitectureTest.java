@@ -1,5 +1,9 @@
 package dev.docket;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Judge;
 import java.util.Comparator;
@@ -41,10 +46,9 @@ class ArchitectureTest {
           Map.entry("weightgain", "core grid"),
           Map.entry("pens", "core grid"),
           Map.entry("lightsout", "core grid"),
-          Map.entry("weightgain.view", "weightgain weightgain.history report core grid"),
+          Map.entry("weightgain.view", "weightgain report core grid"),
           Map.entry("pens.view", "pens report core grid"),
           Map.entry("lightsout.view", "lightsout report core grid"),
-          Map.entry("weightgain.history", "weightgain system core"),
           Map.entry("clinic.record", "weightgain core"),
           Map.entry("clinic.store", "clinic.record weightgain system core"),
           Map.entry(
@@ -52,12 +56,10 @@ class ArchitectureTest {
               "clinic.record clinic.store clinic.followup weightgain input parallel system core"),
           Map.entry("clinic.followup", "clinic.record clinic.store weightgain parallel core"),
           Map.entry("clinic.review", "clinic.record clinic.store weightgain parallel core"),
-          Map.entry(
-              "clinic",
-              "clinic.record clinic.store clinic.intake clinic.followup weightgain input core"),
+          
           Map.entry(
               "clinic.view",
-              "clinic clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
+              "clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
           Map.entry("classic", "weightgain pens lightsout core grid"));
 
   /** These put the other parts together, so they may use them all. No other part uses them. */
@@ -80,6 +82,26 @@ class ArchitectureTest {
     }
     assertThat(CODE).isNotEmpty();
     assertThat(breaches).isEmpty();
+  }
+
+  @Test
+  void noTwoPackagesUseEachOther() {
+    SlicesRuleDefinition.slices().matching("dev.docket.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  /** The names in {@code core} are promised, so it cannot be divided. */
+  @Test
+  void noPackageButCoreHasOverThirtyFiles() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      Map<Path, Long> sizes = files.filter(Files::isRegularFile).collect(Collectors.groupingBy(Path::getParent, Collectors.counting()));
+
+      assertThat(sizes.entrySet()).filteredOn(size -> size.getValue() > 30).map(Map.Entry::getKey).containsExactly(Path.of("src/main/java/dev/docket/core"));
+    }
+  }
+
+  @Test
+  void onlyTheStoreSeesSql() {
+    noClasses().that().resideOutsideOfPackage("dev.docket.clinic.store").should().dependOnClassesThat().resideInAnyPackage("java.sql..", "org.sqlite..").check(CODE);
   }
 
   @Test
