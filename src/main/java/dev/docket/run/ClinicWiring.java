@@ -53,7 +53,7 @@ public final class ClinicWiring {
             !inputs.rosters().patterns().isEmpty(),
             history.onlyNew(),
             inputs.fingerprint() + list.options().inForce().getOrDefault("decimal_weeks", ""),
-            () -> lastSummary(job),
+            job.file().isPresent(), () -> lastSummary(job),
             job.threads()));
   }
 

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,12 +20,42 @@ record Clinic(Path folder) {
   static final String BASELINES = "id,height_m,pre_weight_kg,lmp";
   static final String WEIGHTS = "id,visit_date,weight_kg";
 
+  /** The columns of {@link #export}. Its dates are ISO, which is as good as e-SUS's own order. */
+  static final String EXPORT = "id;DUM;Última medição de altura;Data da última medição de peso e altura;Última medição de peso";
+
   Clinic {
-    write(
-        folder.resolve("job.json"),
-        """
-        {"inputs": "in", "output": "out", "history": "clinic.db", "reports": "csv"}
-        """);
+    writeJob(folder, "");
+  }
+
+  /** Gives the job more keys, as they would stand in its file. */
+  void set(String keys) {
+    writeJob(folder, ", " + keys);
+  }
+
+  /** Puts a team's e-SUS list in the inbox, in place of its last one. */
+  void export(String team, String day, String header, String... rows) {
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                "Equipe responsável (Nome/INE);" + team,
+                "Lista temática;Gestação e puerpério",
+                "Gerado em;" + LocalDate.parse(day).format(DateTimeFormatter.ofPattern("dd/MM/uuuu")) + ";às;19:00",
+                "",
+                header));
+    lines.addAll(List.of(rows));
+    receive(team + ".csv", lines.toArray(new String[0]));
+  }
+
+  /** Runs a night, leaves the inbox as it is, and returns each line's id, priority and reasons. */
+  List<String> listOn(String asOf, String... flags) throws IOException {
+    Docket run = run(asOf, flags);
+    assertThat(run.status()).as(run.err()).isLessThan(2);
+    return rows("follow-up.csv", "id", "priority", "reasons");
+  }
+
+  /** Returns a value of the latest run's summary, by its JSON pointer. */
+  String summary(String pointer) throws IOException {
+    return Docket.summary(latest()).at(pointer).asText();
   }
 
   Path job() {
@@ -77,6 +109,14 @@ record Clinic(Path folder) {
       rows.add(Stream.of(columns).map(row::get).collect(Collectors.joining(" ")).strip());
     }
     return rows;
+  }
+
+  private static void writeJob(Path folder, String moreKeys) {
+    write(
+        folder.resolve("job.json"),
+        """
+        {"inputs": "in", "output": "out", "history": "clinic.db", "reports": "csv"%s}
+        """.formatted(moreKeys));
   }
 
   private static void write(Path file, String text) {

@@ -93,6 +93,60 @@ class ForgetTest {
     assertThat(clinic.history()).doesNotExist();
   }
 
+  @Test
+  void herCallsLinksAndVoidsGoTooAndSoDoesAFileNamedForHer() throws IOException {
+    clinic.set("\"patientKey\": \"CPF\"");
+    clinic.receive("a.csv", "CPF,CNS,visit_date,weight_kg", "000.104.211-50,700000000000005,2026-09-18,65");
+    clinic.receive("Zuleide.csv", "CNS,contact_date,contact_note", "700000000000005,2026-09-18,lives with her aunt");
+    clinic.night("2026-09-18");
+    Docket.run("void", clinic.job(), "00010421150", "2026-09-18");
+    String[] traces = {"00010421150", "700000000000005", "her aunt", "Zuleide"};
+    assertThat(bytes()).contains(traces);
+
+    assertThat(Docket.run("forget", clinic.job(), "700000000000005").status()).isZero();
+
+    assertThat(bytes()).doesNotContain(traces);
+    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-50,2026-09-18,65");
+    clinic.night("2026-09-19");
+    assertThat(clinic.verdicts("verdict")).hasSize(1);
+  }
+
+  @Test
+  void aWomanWhoseOnlyRowWasRejectedIsFoundEverywhere() throws IOException {
+    clinic.set("\"patientKey\": \"CPF\"");
+    clinic.receive("a.csv", "id,CPF,visit_date,weight_kg", "4471,000.104.211-50,2026-09-18,6O.5");
+    clinic.run("2026-09-18");
+
+    assertThat(Docket.run("forget", clinic.job(), "00010421150").out())
+        .contains(clinic.latest().toRealPath().getFileName().toString(), "a.csv, line 2");
+  }
+
+  @Test
+  void everyRunIsFoundThoughHerChartNumberChanged() throws IOException {
+    clinic.set("\"patientKey\": \"CPF\"");
+    List<String> runs = new ArrayList<>();
+    for (String chart : List.of("4471", "9000", "9001")) {
+      clinic.receive("a.csv", "id,CPF,visit_date,weight_kg", chart + ",000.104.211-50,2026-09-18,65");
+      clinic.night("2026-09-18");
+      runs.add("  " + clinic.latest().resolveSibling(clinic.latest().toRealPath().getFileName()));
+    }
+
+    assertThat(Docket.run("forget", clinic.job(), "00010421150").out().lines())
+        .containsSequence("These run folders still name her:", runs.get(0), runs.get(1), runs.get(2));
+  }
+
+  @Test
+  void theFilesThatCouldNotBeSearchedAreNamed() throws IOException {
+    clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
+    clinic.receive("referral.pdf", "%PDF-1.7");
+    clinic.run("2026-09-18");
+    Docket.write(clinic.latest().resolve("my notes.docx"), "?");
+
+    assertThat(Docket.run("forget", clinic.job(), "B").out())
+        .contains("my notes.docx", "referral.pdf")
+        .doesNotContain("No run folder or input");
+  }
+
   private String bytes() throws IOException {
     return Files.readString(clinic.history(), StandardCharsets.ISO_8859_1);
   }

@@ -117,6 +117,70 @@ class HistoryFileTest {
     }
   }
 
+  @Test
+  void aPatientSpoiltByHandIsReportedAndNotMisread() throws Exception {
+    clinic.run("2026-10-25");
+    execute("UPDATE patient SET data = CAST(replace(hex(data), '36362E', '39362E') AS BLOB)");
+
+    assertThat(clinic.run("2026-10-26").err()).contains("is damaged");
+  }
+
+  @Test
+  void readingAVersionOneHistoryLeavesEveryByteAsItWas() throws IOException {
+    Files.copy(VERSION_1, clinic.history());
+
+    try (History history = History.openToRead(clinic.history(), List.of("id"))) {
+      assertThat(history.patients().count()).isEqualTo(5);
+    }
+
+    assertThat(clinic.history()).hasSameBinaryContentAs(VERSION_1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"deleted", "emptied", "swapped"})
+  void aLostHistoryFailsTheRunUntilItsBackupIsRestored(String mishap) throws IOException {
+    assertThat(clinic.run("2026-10-25").status()).isZero();
+    byte[] backup = Files.readAllBytes(clinic.history());
+    switch (mishap) {
+      case "deleted" -> Files.delete(clinic.history());
+      case "emptied" -> Files.write(clinic.history(), new byte[0]);
+      default -> Files.write(clinic.history(), Files.readAllBytes(VERSION_1));
+    }
+
+    Docket next = clinic.run("2026-10-26");
+    assertThat(next.status()).isOne();
+    assertThat(next.out()).contains("this job's last run had", "put the latest backup in its place");
+
+    Files.write(clinic.history(), backup);
+    assertThat(clinic.run("2026-10-27").status()).isZero();
+  }
+
+  @Test
+  void aMigratedHistoryJoinsTheSpellingsOfOneKeyAndThenKeepsItsColumns() throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+    execute("UPDATE patient SET key = '10421150' WHERE key = 'C'");
+    execute("UPDATE patient SET key = '4471.0' WHERE key = 'D'");
+    execute("INSERT INTO patient VALUES (9, '00010421150', '', NULL)");
+    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-50,2026-10-24,71", "4471,2026-10-01,73.5");
+
+    clinic.run("2026-10-25", "--patient-key", "CPF");
+
+    assertThat(clinic.verdicts("gain_kg")).containsExactly("11.00", "13.50");
+    assertThat(clinic.summary("/history/patients")).isEqualTo("5");
+    assertThat(clinic.run("2026-10-26").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aMigratedIdThatACpfColumnFeedsGetsItsZerosBack() throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+    execute("UPDATE patient SET key = '10421150' WHERE key = 'C'");
+    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "10421150,2026-10-24,71");
+
+    clinic.run("2026-10-25");
+
+    assertThat(clinic.verdicts("gain_kg")).containsExactly("11.00");
+  }
+
   private void assertRefusedUntouched(int status, String reason) throws IOException {
     byte[] before = Files.readAllBytes(clinic.history());
     for (Docket run : List.of(clinic.run("2026-10-25"), Docket.run("forget", clinic.job(), "A"))) {

@@ -30,7 +30,7 @@ public record HistorySettings(
     boolean namesRosters,
     boolean onlyNew,
     String reading,
-    Supplier<Optional<Path>> lastSummary,
+    boolean hasJobFile, Supplier<Optional<Path>> lastSummary,
     int threads) {
 
   Carried carried() {

@@ -16,10 +16,11 @@ import java.util.Optional;
  * The history that a job's last run had, by its {@code summary.json}. A history that has been
  * deleted, emptied or swapped would otherwise look like a night with nobody to call.
  *
- * @param id empty if that run was of a release that recorded none
+ * @param file its file name
+ * @param id empty, like the name, if that run was of a release that recorded none
  * @param replaced the id of the history that that one took the place of; else empty
  */
-record LastHistory(String id, String replaced) {
+record LastHistory(String file, String id, String replaced) {
   /** Returns what a summary says; empty if its run had no history, or it cannot be read. */
   static Optional<LastHistory> in(Path summary) {
     try (JsonParser json = new JsonFactory().createParser(Files.newInputStream(summary))) {
@@ -33,7 +34,7 @@ record LastHistory(String id, String replaced) {
             json.skipChildren();
           }
           return Optional.of(
-              new LastHistory(
+              new LastHistory(requireNonNullElse(values.get("file"), ""),
                   requireNonNullElse(values.get("id"), ""),
                   requireNonNullElse(values.get("replaced"), "")));
         }
