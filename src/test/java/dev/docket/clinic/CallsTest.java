@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CallsTest {
   private static final String CALLS = "id,contact_date,reached,call_again,contact_note";
   private static final String WORKSHEET =
-      "id,List date,phone,Contact date,Reached,Contact note,Outcome,Outcome date,Weight before pregnancy (kg)";
+      "id,List date,Height (cm),phone,Contact date,Reached,Contact note,Outcome,Outcome date,Weight before pregnancy (kg)";
 
   private Clinic clinic;
 
@@ -81,7 +81,7 @@ class CallsTest {
 
   @Test
   void aWeighingThatArrivesWithTheWorksheetWasNotWhatSheWasCalledAbout() throws IOException {
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,2026-09-21,,,,,");
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,,2026-09-21,,,,,");
     clinic.receive("b.csv", WEIGHTS, "A,2026-09-21,55");
 
     assertThat(tonight("2026-09-21")).startsWith("act");
@@ -95,7 +95,7 @@ class CallsTest {
     "',,,birth,soon,', unread-worksheet"
   })
   void aCallThatCannotBeBelievedIsRejected(String cells, String code) throws IOException {
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,," + cells);
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,," + cells);
 
     assertThat(tonight("2026-09-21")).startsWith("act");
     assertThat(clinic.rows("rejected.csv", "code"))
@@ -104,8 +104,23 @@ class CallsTest {
   }
 
   @Test
-  void anUntouchedWorksheetChangesNothing() throws IOException {
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,000,,,,,,", "Z,2026-09-20,,,,,,,");
+void aCallThatWasWrittenDownBeforeItsDayNeverLetsHerWait() throws IOException {
+clinic.receive("calls.csv", CALLS, "A,2026-09-23,,,");
+clinic.run("2026-09-21");
+
+assertThat(tonight("2026-09-24")).startsWith("act");
+}
+
+@Test
+void aColumnOfHerOwnRejectsNothing() throws IOException {
+clinic.receive("worksheet.csv", WORKSHEET + ",Peso informado", "A,2026-09-20,,,2026-09-21,,,,,,57");
+
+assertThat(tonight("2026-09-21")).startsWith("waiting");
+}
+
+@Test
+void anUntouchedWorksheetChangesNothing() throws IOException {
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,000,,,,,,", "Z,2026-09-20,,,,,,,,");
 
     assertThat(clinic.run("2026-09-21").status()).isZero();
     assertThat(clinic.rows("follow-up.csv", "priority", "phone")).containsExactly("act 111");
@@ -114,7 +129,7 @@ class CallsTest {
 
   @Test
   void onlyTheCellsThatSheFilledCount() throws IOException {
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,000,,,,,,55");
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,000,,,,,,55");
 
     assertThat(clinic.run("2026-09-21").status()).isZero();
     assertThat(clinic.rows("follow-up.csv", "priority", "gain_kg", "phone"))
@@ -123,12 +138,12 @@ class CallsTest {
 
   @Test
   void aLaterWorksheetUndoesAWrongOutcomeThoughTheOldOneComesAgain() throws IOException {
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,2026-09-21,,,loss,2026-09-19,");
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,,2026-09-21,,,loss,2026-09-19,");
     assertThat(tonight("2026-09-21")).isEmpty();
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,2026-09-22,no,,ongoing,,");
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,,2026-09-22,no,,ongoing,,");
     assertThat(tonight("2026-09-30")).isEqualTo("act new");
 
-    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,2026-09-21,,,loss,2026-09-19,");
+    clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,,2026-09-21,,,loss,2026-09-19,");
     assertThat(tonight("2026-10-01")).isEqualTo("act same");
   }
 

@@ -158,10 +158,10 @@ class HistoryFileTest {
   @Test
   void aMigratedHistoryJoinsTheSpellingsOfOneKeyAndThenKeepsItsColumns() throws Exception {
     Files.copy(VERSION_1, clinic.history());
-    execute("UPDATE patient SET key = '10421150' WHERE key = 'C'");
+    execute("UPDATE patient SET key = '10421149' WHERE key = 'C'");
     execute("UPDATE patient SET key = '4471.0' WHERE key = 'D'");
-    execute("INSERT INTO patient VALUES (9, '00010421150', '', NULL)");
-    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-50,2026-10-24,71", "4471,2026-10-01,73.5");
+    execute("INSERT INTO patient VALUES (9, '00010421149', '', NULL)");
+    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-49,2026-10-24,71", "4471,2026-10-01,73.5");
 
     clinic.run("2026-10-25", "--patient-key", "CPF");
 
@@ -173,8 +173,8 @@ class HistoryFileTest {
   @Test
   void aMigratedIdThatACpfColumnFeedsGetsItsZerosBack() throws Exception {
     Files.copy(VERSION_1, clinic.history());
-    execute("UPDATE patient SET key = '10421150' WHERE key = 'C'");
-    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "10421150,2026-10-24,71");
+    execute("UPDATE patient SET key = '10421149' WHERE key = 'C'");
+    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "10421149,2026-10-24,71");
 
     clinic.run("2026-10-25");
 

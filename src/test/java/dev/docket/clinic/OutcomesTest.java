@@ -74,7 +74,17 @@ class OutcomesTest extends AtTheClinic {
   }
 
   @Test
-  void aLaterWeighingWithAPostnatalDateQuestionsNothing() throws IOException {
+void onlyAnEmptyCellInTheTeamsNewerRosterTakesAPostnatalDateBack() throws IOException {
+clinic.export("North", "2026-09-20", POSTNATAL, LOSING + ";2026-09-19");
+clinic.run("2026-09-20");
+assertThat(night("2026-09-21", LOSING)).isEmpty();
+
+clinic.export("North", "2026-09-22", POSTNATAL, LOSING + ";-");
+assertThat(clinic.listOn("2026-09-22")).containsExactly(ALARM);
+}
+
+@Test
+void aLaterWeighingWithAPostnatalDateQuestionsNothing() throws IOException {
     clinic.receive("outcomes.csv", "id,outcome", "A,birth");
     night("2026-09-20", LOSING);
     clinic.export("North", "2026-10-02", POSTNATAL, WEIGHED_AGAIN + ";2026-10-02");

@@ -24,7 +24,7 @@ class SlipsTest extends AtTheClinic {
     clinic.run("2026-09-20", "--reports", "csv,html");
     assertThat(clinic.rows("follow-up.csv", "priority", "reasons", "Equipe responsável", "weeks_now"))
         .containsExactly("check-record rejected-record North 20");
-    assertThat(clinic.latest().resolve("report.html")).content(UTF_8).containsPattern("a record was rejected: weight_kg is [^ ]*" + typed);
+    assertThat(clinic.latest().resolve("report.html")).content(UTF_8).containsPattern("record was rejected: weight_kg is [^ ]*" + typed);
 
     assertThat(night("2026-09-21", A)).isEmpty();
   }
@@ -107,7 +107,14 @@ class SlipsTest extends AtTheClinic {
   }
 
   @Test
-  void anotherTeamsOlderWeighingWithdrawsNothing() throws IOException {
+void herOnlyWeighingIsWithdrawnWhenTheRosterHasNone() throws IOException {
+assertThat(night("2026-09-18", "A;2026-05-01;160;2026-09-18;55")).hasSize(1);
+
+assertThat(night("2026-09-19", "A;2026-05-01;160;-;-")).isEmpty();
+}
+
+@Test
+void anotherTeamsOlderWeighingWithdrawsNothing() throws IOException {
     night("2026-09-18", A);
     night("2026-09-28", "A;2026-05-01;160;2026-09-28;69");
     clinic.export("South", "2026-09-29", EXPORT, A);

@@ -25,7 +25,7 @@ class VoidTest extends AtTheClinic {
   @Test
   void itStaysWithdrawnWhenAnExportRepeatsIt() throws IOException {
     assertThat(night("2026-09-29", WRONG)).isEmpty();
-    assertThat(clinic.verdicts("id")).isEmpty();
+    assertThat(clinic.summary("/cases")).isEqualTo("0");
   }
 
   @Test

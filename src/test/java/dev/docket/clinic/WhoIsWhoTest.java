@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which records are of one woman. */
 class WhoIsWhoTest {
-  private static final String CPF = "000.104.211-50";
+  private static final String CPF = "000.104.211-49";
   private static final String OTHER_CPF = "000.112.130-91";
   private static final String CNS = "700000000000005";
   private static final String SHEET = "CPF,CNS,height_m,pre_weight_kg,lmp,birth_date";
@@ -32,11 +32,11 @@ class WhoIsWhoTest {
 
   @ParameterizedTest
   @CsvSource({
-    "CPF, CPF, 10421150, 00010421150, 5.00",
-    "CPF, CPF, 10421150.0, 000.104.211-50, 5.00",
+    "CPF, CPF, 10421149, 00010421149, 5.00",
+    "CPF, CPF, 10421149.0, 000.104.211-49, 5.00",
     "CPF, CPF, 10421151, 00010421151, ''",
-    "id, CPF, 10421150, 00010421150, 5.00",
-    "id, id, 10421150, 00010421150, ''",
+    "id, CPF, 10421149, 00010421149, 5.00",
+    "id, id, 10421149, 00010421149, ''",
     "id, id, 4471.0, 4471, 5.00",
     "id, id, 007, 7, ''"
   })

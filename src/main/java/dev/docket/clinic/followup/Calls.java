@@ -7,6 +7,7 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
@@ -66,7 +67,7 @@ final class Calls {
    */
   @Nullable LocalDate waitsUntil(Standing now, LocalDate asOf, List<ListState> states) {
     Contact call = latest(now, asOf, Contact::reached);
-    if (call == null || !asOf.isBefore(returnsOn(call))) {
+    if (call == null || !asOf.isBefore(returnsOn(call)) || wasOnlyPlanned(call, now.timeline().patient())) {
       return null;
     }
     Patient known =
@@ -97,6 +98,17 @@ final class Calls {
       }
     }
     return patient.withEntries(known);
+  }
+
+  /** A row that was written before its own day tells of no call, though that day has since come. */
+  private static boolean wasOnlyPlanned(Contact call, Patient patient) {
+    for (Entry entry : patient.entries()) {
+      RecordFault fault = entry.facts().fault();
+      if (fault != null && call.date().equals(fault.date()) && call.date().isAfter(entry.firstRun().asOf()) && call.read().source().equals(entry.read().source())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isSame(@Nullable Weighing one, @Nullable Weighing other) {

@@ -6,7 +6,7 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Run;
-import dev.docket.clinic.record.merge.Placement;
+import dev.docket.clinic.record.merge.UndatedRecords;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.store.ByteWriter;
 import dev.docket.clinic.store.History;
@@ -139,7 +139,7 @@ public final class FollowUpList implements AutoCloseable {
       Patients.Candidate candidate, Run run, ByteWriter out, List<Runnable> steps) {
     Patient stored = patients.unpack(candidate.patient());
     // A baseline that found no pregnancy on its own night may find one tonight.
-    Optional<Patient> placed = Placement.place(stored, run);
+    Optional<Patient> placed = UndatedRecords.place(stored, run);
     if (placed.isPresent()) {
       Patients.Packed packed = patients.pack(placed.get());
       steps.add(() -> patients.save(packed));

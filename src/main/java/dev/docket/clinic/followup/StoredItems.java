@@ -4,13 +4,13 @@ import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.VoidedVisit;
@@ -77,7 +77,7 @@ final class StoredItems {
   private void entry(Entry entry) {
     Facts facts = entry.facts();
     Visit visit = facts.visit();
-    Fault fault = facts.fault();
+    RecordFault fault = facts.fault();
     start("record").put("visit_date", facts.date()).put("weight_kg", kg(visit.weight()));
     put("height_m", visit.heightM()).put("pre_weight_kg", kg(visit.preWeight()));
     put("lmp", facts.dating().lmp()).put("due_date", facts.dating().dueDate());

@@ -8,9 +8,9 @@ import dev.docket.clinic.followup.Reason.Kind;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.Entry;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.record.merge.PatientMerge;
 import dev.docket.clinic.record.timeline.Ending;
@@ -208,7 +208,7 @@ final class Triage {
 
     private void rejection(Predicate<Entry> counts) {
       for (Entry entry : timeline.openRejections()) {
-        Fault fault = fault(entry);
+        RecordFault fault = fault(entry);
         LocalDate day = Days.earlier(entry.firstRun().asOf(), fault.date());
         if (counts.test(entry) && (fault.date() == null || !day.isAfter(asOf))) {
           Message what =
@@ -273,7 +273,7 @@ final class Triage {
     }
   }
 
-  private static Fault fault(Entry rejected) {
+  private static RecordFault fault(Entry rejected) {
     return requireNonNull(rejected.facts().fault());
   }
 

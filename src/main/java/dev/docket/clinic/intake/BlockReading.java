@@ -32,6 +32,7 @@ final class BlockReading implements Records {
   private boolean mustBeReadAgain;
   private boolean isWorksheet;
   private boolean hasLabels;
+private long afterBrokenLine = -1;
 
   BlockReading(KeyReader keys, RecordReader reader, Spools spools, InputFile file, int block) {
     this.keys = keys;
@@ -66,7 +67,8 @@ final class BlockReading implements Records {
 
   @Override
   public void reject(Rejection rejection) {
-    KeyReader.Key key = keys.guess(rejection);
+    afterBrokenLine = position + 1;
+KeyReader.Key key = keys.guess(rejection);
     if (key == null) {
       results.add(spools.results.rejection(position++, rejection, out));
     } else {
@@ -100,6 +102,7 @@ final class BlockReading implements Records {
     results.forEach(spools.results::add);
     file.mustBeReadAgain |= mustBeReadAgain;
     file.hasLabels |= hasLabels;
+file.endsInBrokenLine = position == afterBrokenLine;
     if (isWorksheet) {
       file.title = null;
     }

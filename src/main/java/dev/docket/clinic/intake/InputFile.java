@@ -28,7 +28,10 @@ final class InputFile {
   /** Whether another night could store more of it, so that {@code onlyNew} must read it again. */
   boolean mustBeReadAgain;
 
-  /** Whether any of its records gives a kept or group column. */
+  /** Whether its last line could not be cut into columns, as when a file is cut off. */
+boolean endsInBrokenLine;
+
+/** Whether any of its records gives a kept or group column. */
   boolean hasLabels;
 
   private @Nullable SourceFile ended;

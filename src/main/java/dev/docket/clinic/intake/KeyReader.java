@@ -10,6 +10,7 @@ import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Says whose a record is, by the columns of the job's {@code patientKey}. */
@@ -69,27 +70,18 @@ public final class KeyReader {
   }
 
   /**
-   * Returns whose a line may be that could not be cut into its columns: by its id, or by a cell
-   * that is a CPF or a CNS. It is only a guess, since the cells may have shifted.
+   * Returns whose a line may be that could not be cut into its columns: by a cell that is a CPF or a CNS. It is only a guess, since the cells may have shifted.
    */
   @Nullable Key guess(Rejection rejection) {
     if (carried.key().size() > 1) {
       return null;
     }
-    if (cpfAt < 0) {
-      String id = PatientKey.plain(rejection.id());
-      boolean byId = carried.key().get(0).equalsIgnoreCase(Labels.ID) && !id.isEmpty();
-      return byId ? new Key(id, false, null, 0) : null;
-    }
-    Key found = null;
-    for (String cell : PatientKey.cellsOf(rejection.raw())) {
-      if (PatientKey.isCpf(cell)) {
-        return new Key(cell, false, null, 0);
-      }
-      found = found == null && PatientKey.isCns(cell) ? new Key(cell, true, null, 0) : found;
-    }
-    return found;
-  }
+    List<String> cells = PatientKey.cellsOf(rejection.raw());
+Optional<String> cpf = cells.stream().filter(PatientKey::isCpf).findFirst();
+Optional<String> cns = cells.stream().filter(PatientKey::isCns).findFirst();
+// The id is her CNS where a file has both.
+Optional<String> found = cpfAt >= 0 ? cpf.or(() -> cns) : cns.or(() -> cpf);
+return found.map(key -> new Key(key, cpfAt >= 0 && cpf.isEmpty(), null, 0)).orElse(null); }
 
   private List<String> withRest(List<String> parts, Case subject) throws BadValueException {
     for (int i = parts.size(); i < carried.key().size(); i++) {

@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
@@ -65,8 +65,7 @@ final class RecordReader {
   /** Tells whether a case is a row of a worksheet in which nobody has filled a cell. */
   static boolean isUntouched(Case subject) {
     return isInWorksheet(subject)
-        && subject.warnings().isEmpty()
-        && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
+        && unreadCell(subject) == null && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
   }
 
   /**
@@ -81,7 +80,7 @@ final class RecordReader {
     if (unread == null || isSpare(unread.field(), subject)) {
       try {
         boolean partly = unread != null && !unread.field().equals("blood_pressure_date");
-        return good(subject, partly, position, marks);
+        return good(subject, partly, inRoster, position, marks);
       } catch (BadValueException e) {
         rejection = e.rejecting(subject);
       }
@@ -91,14 +90,14 @@ final class RecordReader {
 
   /** Returns the record of a line that could not be cut into its columns. */
   Incoming guessed(Rejection rejection, long position, int marks) {
-    Fault fault = new Fault(rejection.reason().code(), "", "", true, null, null);
+    RecordFault fault = new RecordFault(rejection.reason().code(), "", "", true, null, null);
     return new Incoming(
         position,
         marks | Incoming.GUESSED,
         rejection.origin(),
         Collections.nCopies(1 + labels, ""),
         List.of(),
-        new Facts(Facts.NO_VISIT, null, null, null, fault),
+        Facts.of(fault),
         null,
         null,
         rejection);
@@ -112,7 +111,7 @@ final class RecordReader {
             .anyMatch(measured -> subject.find(measured) != null);
   }
 
-  private Incoming good(Case subject, boolean partlyRead, long position, int keyMarks)
+  private Incoming good(Case subject, boolean partlyRead, boolean inRoster, long position, int keyMarks)
       throws BadValueException {
     boolean inWorksheet = isInWorksheet(subject);
     Visit visit = visit(subject);
@@ -126,9 +125,8 @@ final class RecordReader {
       }
       partly = true;
     }
-    if (inWorksheet && !subject.warnings().isEmpty()) {
-      // An unreadable date of outcome, which its lenient header has let pass.
-      throw new BadValueException(INTAKE, "unread-worksheet", "", "");
+    Field<?> unread = inWorksheet ? unreadCell(subject) : null;
+if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", unread.name(), "");
     }
     LocalDate statedOn = call != null ? call.date() : null;
     if (inWorksheet && statedOn == null) {
@@ -140,14 +138,12 @@ final class RecordReader {
             subject.find(ClinicFields.POSTNATAL_DATE),
             outcome,
             // A weighing's own date places it, and its row is as good a source of labels as any.
-            visit.weight() != null && outcome == null ? null : statedOn,
-            null);
+            visit.weight() != null && outcome == null ? null : statedOn, null, inRoster && !partly ? emptyCells(subject) : 0);
     int marks = keyMarks | (inWorksheet ? Incoming.IN_WORKSHEET : 0);
     marks |= partly ? Incoming.PARTLY_READ : 0;
     if (statedOn == null) {
       marks |= VisitReader.leavesEndEmpty(subject) ? Incoming.LEAVES_END_EMPTY : 0;
-      boolean empty = word == null && subject.mentions(ClinicFields.OUTCOME);
-      marks |= empty ? Incoming.LEAVES_OUTCOME_EMPTY : 0;
+      marks |= isEmpty(ClinicFields.OUTCOME, subject) ? Incoming.LEAVES_OUTCOME_EMPTY : 0;
     }
     return new Incoming(
         position,
@@ -161,15 +157,34 @@ final class RecordReader {
         null);
   }
 
+  private static int emptyCells(Case subject) {
+    return (isEmpty(Fields.WEIGHT, subject) ? Facts.NO_WEIGHT : 0) | (isEmpty(ClinicFields.POSTNATAL_DATE, subject) ? Facts.NO_POSTNATAL_DATE : 0);
+  }
+
+  private static boolean isEmpty(Field<?> field, Case subject) {
+    return subject.mentions(field) && subject.find(field) == null;
+  }
+
+  /**
+   * Returns the cell of a worksheet's row that its lenient header left out as unreadable; else null.
+   * Every worksheet has these columns, so only that makes one absent.
+   */
+  private static @Nullable Field<?> unreadCell(Case subject) {
+    if (subject.warnings().isEmpty()) {
+      return null;
+    }
+    return Stream.<Field<?>>of(Fields.END_DATE, Fields.PRE_WEIGHT, Fields.HEIGHT).filter(field -> !subject.mentions(field)).findFirst().orElse(null);
+  }
+
   private Incoming rejected(
       Case subject, Rejection rejection, boolean inRoster, long position, int marks) {
     String code = rejection.reason().code();
     boolean stale = inRoster && BEFORE_PREGNANCY.contains(code);
     boolean weighing =
         subject.find(Fields.WEIGHT) != null || isOf(Fields.WEIGHT, rejection.field());
-    Fault fault =
-        new Fault(
-            stale ? Fault.BEFORE_PREGNANCY : code,
+    RecordFault fault =
+        new RecordFault(
+            stale ? RecordFault.BEFORE_PREGNANCY : code,
             rejection.field(),
             rejection.value(),
             weighing,
@@ -180,8 +195,7 @@ final class RecordReader {
     Facts facts =
         inRoster
             ? new Facts(
-                readablePart(subject), subject.find(ClinicFields.POSTNATAL_DATE), null, null, fault)
-            : new Facts(Facts.NO_VISIT, null, null, null, fault);
+                readablePart(subject), subject.find(ClinicFields.POSTNATAL_DATE), null, null, fault, 0) : Facts.of(fault);
     String word = inRoster ? subject.find(ClinicFields.OUTCOME) : null;
     return new Incoming(
         position,

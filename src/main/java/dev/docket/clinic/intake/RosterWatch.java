@@ -42,13 +42,13 @@ final class RosterWatch {
    * Checks the rosters that the run has read, then retires teams and looks at each one's newest.
    */
   void review(List<InputFile> files, CutOffCheck women) {
-    SortedMap<Roster, Boolean> readWhole = new TreeMap<>();
+    SortedMap<Roster, List<InputFile>> parts = new TreeMap<>();
     for (InputFile file : files) {
       if (file.roster != null) {
-        readWhole.merge(file.roster, !file.ended().status().isFault(), Boolean::logicalAnd);
+        parts.computeIfAbsent(file.roster, roster -> new ArrayList<>()).add(file);
       }
     }
-    readWhole.forEach((roster, whole) -> check(roster, whole, women));
+    parts.forEach((roster, its) -> check(roster, its, women));
     settings.retiredTeams().forEach(this::retire);
     rosters.teamNames().forEach(this::watch);
   }
@@ -62,14 +62,16 @@ final class RosterWatch {
     return facts;
   }
 
-  private void check(Roster roster, boolean whole, CutOffCheck women) {
+  private void check(Roster roster, List<InputFile> parts, CutOffCheck women) {
+boolean whole = parts.stream().noneMatch(file -> file.ended().status().isFault());
+boolean brokenLine = parts.stream().anyMatch(file -> file.endsInBrokenLine);
     List<RosterCheck> ofTeam = rosters.of(roster.team());
     int at = ofTeam.stream().map(RosterCheck::roster).toList().indexOf(roster);
     RosterCheck known = ofTeam.get(at);
     // One that is read again keeps its verdict, unless other settings have found more women in it.
     if (whole
         && (known.state() == RosterCheck.State.BROKEN || women.women(roster) > known.women())) {
-      rosters.save(women.check(roster, ofTeam.subList(0, at)));
+      rosters.save(women.check(roster, brokenLine, ofTeam.subList(0, at)));
     }
     if (roster.day().isAfter(run.asOf())) {
       notice(false, "future-roster", roster.team(), roster.day());

@@ -17,22 +17,33 @@ import org.jspecify.annotations.Nullable;
  * @param statedOn for a record with no date of its own, the day of the call or worksheet that it
  *     came with
  * @param fault null for a good record
+ * @param emptyCells the sum of those constants of this class that apply to it
  */
 public record Facts(
     Visit visit,
     @Nullable LocalDate postnatalDate,
     @Nullable PregnancyOutcome outcome,
     @Nullable LocalDate statedOn,
-    @Nullable Fault fault) {
+    @Nullable RecordFault fault, int emptyCells) {
+
+  /** A roster's row has a cell for her latest weight, and it is empty. */
+  public static final int NO_WEIGHT = 1;
+
+  /** A roster's row has a cell for her postnatal date, and it is empty. */
+  public static final int NO_POSTNATAL_DATE = 2;
 
   /** A visit that gives no value at all. */
   public static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 
   private static final Dating NO_DATING = new Dating(null, null, null, Gestation.UNKNOWN, false);
 
-  public static Facts of(Visit visit) {
-    return new Facts(visit, null, null, null, null);
-  }
+  public static Facts of(Visit visit) { return new Facts(visit, null, null, null, null, 0); }
+
+public static Facts of(RecordFault fault) { return new Facts(NO_VISIT, null, null, null, fault, 0); }
+
+public static Facts of(@Nullable PregnancyOutcome outcome, @Nullable LocalDate statedOn) { return new Facts(NO_VISIT, null, outcome, statedOn, null, 0); }
+
+public boolean hasEmpty(int cell) { return (emptyCells & cell) != 0; }
 
   public @Nullable LocalDate date() {
     return visit.date();
@@ -78,11 +89,11 @@ public record Facts(
   }
 
   public Facts with(Visit other) {
-    return new Facts(other, postnatalDate, outcome, statedOn, fault);
+    return new Facts(other, postnatalDate, outcome, statedOn, fault, emptyCells);
   }
 
   public Facts with(@Nullable PregnancyOutcome other) {
-    return new Facts(visit, postnatalDate, other, statedOn, fault);
+    return new Facts(visit, postnatalDate, other, statedOn, fault, emptyCells);
   }
 
   /** Returns these facts with other dates for the pregnancy, and no typed age. */
@@ -91,7 +102,7 @@ public record Facts(
   }
 
   public Facts withoutEnd() {
-    return new Facts(visit.withEnd(null), postnatalDate, null, statedOn, fault);
+    return new Facts(visit.withEnd(null), postnatalDate, null, statedOn, fault, emptyCells);
   }
 
   /** Returns these facts without the weight, its day and the age that was typed for that day. */
@@ -128,7 +139,8 @@ public record Facts(
     order = order != 0 ? order : compare(a.postnatalDate, b.postnatalDate);
     order = order != 0 ? order : compare(a.outcome, b.outcome);
     order = order != 0 ? order : compare(a.statedOn, b.statedOn);
-    return order != 0 ? order : compare(a.fault, b.fault);
+    order = order != 0 ? order : Integer.compare(a.emptyCells, b.emptyCells);
+return order != 0 ? order : compare(a.fault, b.fault);
   }
 
   private static int compare(@Nullable Weight a, @Nullable Weight b) {
@@ -139,7 +151,7 @@ public record Facts(
     return order != 0 ? order : Boolean.compare(a.inPounds(), b.inPounds());
   }
 
-  private static int compare(@Nullable Fault a, @Nullable Fault b) {
+  private static int compare(@Nullable RecordFault a, @Nullable RecordFault b) {
     if (a == null || b == null) {
       return Boolean.compare(a != null, b != null);
     }

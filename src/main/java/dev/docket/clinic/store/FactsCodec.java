@@ -1,8 +1,8 @@
 package dev.docket.clinic.store;
 
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
@@ -30,16 +30,16 @@ public final class FactsCodec {
 
   public static void write(Facts facts, ByteWriter out) {
     write(facts.visit(), out);
-    Fault fault = facts.fault();
+    RecordFault fault = facts.fault();
     boolean more =
         facts.postnatalDate() != null
             || facts.outcome() != null
             || facts.statedOn() != null
-            || fault != null;
+            || facts.emptyCells() != 0 || fault != null;
     out.flag(more);
     if (more) {
       out.date(facts.postnatalDate()).choice(facts.outcome()).date(facts.statedOn());
-      out.flag(fault != null);
+      out.count(facts.emptyCells()).flag(fault != null);
     }
     if (fault != null) {
       out.text(fault.code()).text(fault.field()).text(fault.value());
@@ -52,15 +52,12 @@ public final class FactsCodec {
     if (!in.flag()) {
       return Facts.of(visit);
     }
-    return new Facts(
-        visit,
-        in.dateOrNull(),
-        in.choice(OUTCOMES),
-        in.dateOrNull(),
-        in.flag()
-            ? new Fault(
-                in.text(), in.text(), in.text(), in.flag(), in.dateOrNull(), in.decimalOrNull())
-            : null);
+    LocalDate postnatal = in.dateOrNull();
+    PregnancyOutcome outcome = in.choice(OUTCOMES);
+    LocalDate statedOn = in.dateOrNull();
+    int emptyCells = in.count();
+    RecordFault fault = in.flag() ? new RecordFault(in.text(), in.text(), in.text(), in.flag(), in.dateOrNull(), in.decimalOrNull()) : null;
+    return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells);
   }
 
   /** A visit with no dating comes back with one whose every part is unknown. */

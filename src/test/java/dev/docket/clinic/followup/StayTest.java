@@ -26,7 +26,8 @@ class StayTest {
     "RAPID_GAIN, RAPID_GAIN, SAME since 1",
     "RAPID_GAIN, POST_TERM, WORSE since 1",
     "POST_TERM, PAST_DUE, WORSE since 2",
-    "PAST_DUE, PAST_DUE, SAME since 1"
+    "RAPID_GAIN, LEFT_ROSTER, WORSE since 2",
+"PAST_DUE, PAST_DUE, SAME since 1"
   })
   void aNightIsComparedWithTheOneBefore(Reason.Kind first, Reason.Kind then, String expected) {
     assertThat(night(1, first)).isEqualTo("NEW since 1");

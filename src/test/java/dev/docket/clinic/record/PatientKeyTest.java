@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PatientKeyTest {
   @ParameterizedTest
   @CsvSource({
-    "000.104.211-50, 00010421150",
+    "000.104.211-49, 00010421149",
     "700 0000 0000 0005, 700000000000005",
     "4471.0, 4471",
     "4.000, 4.000",
@@ -22,8 +22,8 @@ class PatientKeyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "10421150, 00010421150",
-    "104.211-50, 00010421150",
+    "10421149, 00010421149",
+    "104.211-49, 00010421149",
     "10421151, 10421151",
     "700000000000005, 700000000000005",
     "none, none"

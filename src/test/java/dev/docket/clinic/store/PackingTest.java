@@ -3,7 +3,7 @@ package dev.docket.clinic.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
@@ -39,8 +39,8 @@ class PackingTest {
     Weight pounds = new Weight(Decimal.parse("58.9670081"), true);
     Dating dating = new Dating(day, day.plusDays(1), day.plusDays(2), 171, true);
     Visit visit = new Visit(Decimal.ONE, pounds, pounds, dating, day.plusDays(3), 2, 17, day.plusDays(4096));
-    Fault fault = new Fault("code", "field", "válue", true, day.plusDays(5), Decimal.ONE);
-    Facts facts = new Facts(visit, day.plusDays(6), PregnancyOutcome.LOSS, day.plusDays(7), fault);
+    RecordFault fault = new RecordFault("code", "field", "válue", true, day.plusDays(5), Decimal.ONE);
+    Facts facts = new Facts(visit, day.plusDays(6), PregnancyOutcome.LOSS, day.plusDays(7), fault, Facts.NO_WEIGHT);
     ByteWriter out = new ByteWriter();
 
     FactsCodec.write(facts, out);

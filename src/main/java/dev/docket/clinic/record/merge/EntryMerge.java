@@ -146,7 +146,7 @@ final class EntryMerge {
     Map<Integer, Arrival> takenBy = new HashMap<>();
     for (Arrival arrival : withUndatedOutcome) {
       Facts row = arrival.facts();
-      Facts outcome = new Facts(Facts.NO_VISIT, null, row.outcome(), row.statedOn(), null);
+      Facts outcome = Facts.of(row.outcome(), row.statedOn());
       int at = 0;
       while (at < undatedOutcomes.size()
           && (Facts.compare(undatedOutcomes.get(at).facts(), outcome) != 0
@@ -228,7 +228,7 @@ final class EntryMerge {
         undatedOutcomes.remove(outcome);
         LocalDate noted = Days.later(outcome.firstRun().asOf(), outcome.placedOn());
         if (Days.between(noted, run.asOf()) > Pregnancies.POSTNATAL_DAYS || opensAfter(noted)) {
-          Facts kept = new Facts(Facts.NO_VISIT, null, outcome.facts().outcome(), noted, null);
+          Facts kept = Facts.of(outcome.facts().outcome(), noted);
           undatedOutcomes.add(outcome.with(kept));
         }
       }

@@ -6,9 +6,9 @@ import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
 import dev.docket.core.Carried;
 import dev.docket.weightgain.Weight;
@@ -72,7 +72,7 @@ public final class PatientMerge {
       merged = add(stored, ordered, false);
     }
     return new Result(
-        merged == null ? null : Placement.place(merged, run).orElse(merged), birthDates);
+        merged == null ? null : UndatedRecords.place(merged, run).orElse(merged), birthDates);
   }
 
   /** Makes one patient of two who have turned out to be one woman. She keeps the first's key. */
@@ -127,15 +127,15 @@ public final class PatientMerge {
     Facts facts = arrival.facts();
     if (!isStored) {
       Weight weight = facts.visit().weight();
-      Fault fault =
-          new Fault(
+      RecordFault fault =
+          new RecordFault(
               TWO_BIRTH_DATES,
               "birth_date",
               Objects.toString(facts.visit().birthDate(), ""),
               weight != null,
               facts.date(),
               weight == null ? null : weight.kg());
-      facts = new Facts(Facts.NO_VISIT, null, null, null, requireNonNullElse(facts.fault(), fault));
+      facts = Facts.of(requireNonNullElse(facts.fault(), fault));
     } else if (facts.hasUndatedOutcome()) {
       facts = facts.withoutEnd();
     }

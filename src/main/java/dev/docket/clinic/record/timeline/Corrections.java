@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
-import dev.docket.clinic.record.Fault;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.weightgain.Weight;
@@ -63,12 +64,13 @@ final class Corrections {
    */
   private void withdrawDeleted(List<Entry> stored) {
     NavigableMap<Roster, LocalDate> latestWeighing = new TreeMap<>();
+boolean weighedOnce = stored.stream().filter(Entry::isWeighing).map(Entry::date).distinct().count() == 1;
     for (Entry entry : stored) {
-      Fault fault = entry.facts().fault();
+      RecordFault fault = entry.facts().fault();
       LocalDate date = fault != null && fault.isWeighing() ? fault.date() : entry.date();
-      if (date != null) {
-        entry.rosters().forEach(roster -> latestWeighing.merge(roster, date, Days::later));
-      }
+// Had she been weighed before, the source would show that weighing instead of none.
+if (date == null && weighedOnce && entry.facts().hasEmpty(Facts.NO_WEIGHT)) { date = LocalDate.MIN; }
+for (Roster roster : date == null ? List.<Roster>of() : entry.rosters()) { latestWeighing.merge(roster, requireNonNull(date), Days::later); }
     }
     for (Entry entry : stored) {
       Roster supplier = entry.isWeighing() ? newestToSupply(entry, stored) : null;

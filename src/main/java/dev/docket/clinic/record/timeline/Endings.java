@@ -7,6 +7,7 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.Roster;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ final class Endings {
       if (withoutDate == null && facts.hasUndatedOutcome() && !cameBack(entry)) {
         withoutDate = entry;
       }
-      if (isPostnatalToThis(facts)
+      if (isPostnatalToThis(facts) && !isTakenBack(entry)
           && (postnatal == null || postnatalDay(entry).isBefore(postnatalDay(postnatal)))) {
         postnatal = entry;
       }
@@ -79,6 +80,16 @@ final class Endings {
     LocalDate day = facts.postnatalDate();
     return day != null
         && day.isAfter(dated ? opened : opened.minusDays(Pregnancies.POSTNATAL_DAYS));
+  }
+
+  /** A postnatal date that the team's newer roster lacks was typed on the wrong woman. */
+  private boolean isTakenBack(Entry postnatal) {
+    Roster said = postnatal.roster();
+    return said != null
+        && entries.stream()
+            .filter(entry -> entry.facts().hasEmpty(Facts.NO_POSTNATAL_DATE))
+            .flatMap(entry -> entry.rosters().stream())
+            .anyMatch(roster -> roster.team().equals(said.team()) && roster.isNewerThan(said));
   }
 
   private static LocalDate postnatalDay(Entry entry) {

@@ -7,6 +7,7 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Rules;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -24,8 +25,8 @@ final class Heights {
 
   private final boolean disagree;
 
-  /** The height of the visit before. */
-  private @Nullable Decimal previous;
+  /** The heights that her visits so far have had, as their records gave them. */
+private final List<Decimal> earlier = new ArrayList<>();
 
   /** A visit's height, and whether it is in conflict with another. */
   record Choice(@Nullable Decimal metres, boolean conflicting) {}
@@ -57,12 +58,10 @@ final class Heights {
     }
     Entry usual = usualInsteadOf(given);
     Decimal chosen = usual != null ? heightOf(usual) : given;
-    // One slip marks one visit: a height is compared with the one before, not with them all.
-    Decimal before = own == null ? null : previous;
-    boolean conflicting =
-        usual != null
-            || (before != null ? areApart(given, before) : conflictsWithEarlier(given, date));
-    previous = chosen;
+    // One slip marks one visit: a height that an earlier visit bears out is in no conflict.
+boolean borneOut = own != null && earlier.stream().anyMatch(height -> !areApart(height, given));
+boolean conflicting = usual != null || (!borneOut && conflictsWithEarlier(given, date));
+earlier.add(given);
     return new Choice(chosen, conflicting);
   }
 

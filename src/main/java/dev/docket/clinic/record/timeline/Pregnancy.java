@@ -94,10 +94,8 @@ public final class Pregnancy {
     return end != null && (end.basis() == Ending.Basis.NOTED || !end.day().isAfter(date));
   }
 
-  /** Returns the run that first recorded it. */
-  public Run firstRun() {
-    return Collections.min(entries, Comparator.comparingInt(entry -> entry.firstRun().number()))
-        .firstRun();
+  /** Returns the run that first recorded it. A record with no date shows no pregnancy by itself. */
+public Run firstRun() { return entries.stream().filter(entry -> entry.date() != null || entry.start() != null).map(Entry::firstRun).min(Comparator.comparingInt(Run::number)).orElseThrow();
   }
 
   /**

@@ -3,9 +3,9 @@ package dev.docket.clinic.record.timeline;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Fault;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Roster;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Rejections {
   private final Patient patient;
   private final Entry rejected;
-  private final Fault fault;
+  private final RecordFault fault;
 
-  private Rejections(Patient patient, Entry rejected, Fault fault) {
+  private Rejections(Patient patient, Entry rejected, RecordFault fault) {
     this.patient = patient;
     this.rejected = rejected;
     this.fault = fault;
@@ -32,7 +32,7 @@ final class Rejections {
   static List<Entry> open(Patient patient) {
     List<Entry> open = new ArrayList<>();
     for (Entry entry : patient.entries()) {
-      Fault fault = entry.facts().fault();
+      RecordFault fault = entry.facts().fault();
       if (fault != null
           && fault.isRejection()
           && !new Rejections(patient, entry, fault).isSettled()) {

@@ -41,7 +41,7 @@ class CutOffCheckTest {
     byWoman.values().forEach(check::count);
 
     List<RosterCheck> checked = new ArrayList<>();
-    all.forEach(roster -> checked.add(check.check(roster, checked)));
+    all.forEach(roster -> checked.add(check.check(roster, false, checked)));
 
     assertThat(checked.get(all.size() - 1).state()).isEqualTo(last);
   }

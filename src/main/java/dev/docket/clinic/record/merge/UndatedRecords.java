@@ -16,14 +16,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each record that has no date a pregnancy, once. */
-public final class Placement {
+public final class UndatedRecords {
   private final Pregnancies pregnancies;
   private final Run run;
 
   /** The day that counts as now. It is never before a date of hers, whatever {@code asOf} says. */
   private final LocalDate today;
 
-  private Placement(Patient patient, Run run) {
+  private UndatedRecords(Patient patient, Run run) {
     this.pregnancies = Pregnancies.of(patient);
     this.run = run;
     LocalDate latest = run.asOf();
@@ -35,16 +35,16 @@ public final class Placement {
 
   /** Returns the patient with each such record placed, if there is a pregnancy for it by now. */
   public static Optional<Patient> place(Patient patient, Run run) {
-    Placement placement = null;
+    UndatedRecords undated = null;
     List<Entry> placed = null;
     for (int i = 0; i < patient.entries().size(); i++) {
       Entry entry = patient.entries().get(i);
       if (entry.isUnplaced()) {
-        placement = placement == null ? new Placement(patient, run) : placement;
+        undated = undated == null ? new UndatedRecords(patient, run) : undated;
         Pregnancy pregnancy =
             entry.facts().outcome() != null
-                ? placement.ofOutcome(entry)
-                : placement.ofBaseline(entry);
+                ? undated.ofOutcome(entry)
+                : undated.ofBaseline(entry);
         if (pregnancy != null) {
           placed = placed == null ? new ArrayList<>(patient.entries()) : placed;
           placed.set(i, entry.placed(pregnancy.landmark()));

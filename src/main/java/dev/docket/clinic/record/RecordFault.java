@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param date the day of its weighing or call, if that could be read
  * @param kg its weight, if that could be read and is a possible one
  */
-public record Fault(
+public record RecordFault(
     String code,
     String field,
     String value,
