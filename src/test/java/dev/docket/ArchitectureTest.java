@@ -1,9 +1,5 @@
 package dev.docket;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,11 +12,15 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Judge;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,6 @@ class ArchitectureTest {
               "clinic.record clinic.store clinic.followup weightgain input parallel system core"),
           Map.entry("clinic.followup", "clinic.record clinic.store weightgain parallel core"),
           Map.entry("clinic.review", "clinic.record clinic.store weightgain parallel core"),
-          
           Map.entry(
               "clinic.view",
               "clinic.record clinic.store clinic.followup clinic.review weightgain weightgain.view report core"),
@@ -93,15 +92,27 @@ class ArchitectureTest {
   @Test
   void noPackageButCoreHasOverThirtyFiles() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-      Map<Path, Long> sizes = files.filter(Files::isRegularFile).collect(Collectors.groupingBy(Path::getParent, Collectors.counting()));
+      Map<Path, Long> sizes =
+          files
+              .filter(Files::isRegularFile)
+              .collect(Collectors.groupingBy(Path::getParent, Collectors.counting()));
 
-      assertThat(sizes.entrySet()).filteredOn(size -> size.getValue() > 30).map(Map.Entry::getKey).containsExactly(Path.of("src/main/java/dev/docket/core"));
+      assertThat(sizes.entrySet())
+          .filteredOn(size -> size.getValue() > 30)
+          .map(Map.Entry::getKey)
+          .containsExactly(Path.of("src/main/java/dev/docket/core"));
     }
   }
 
   @Test
   void onlyTheStoreSeesSql() {
-    noClasses().that().resideOutsideOfPackage("dev.docket.clinic.store").should().dependOnClassesThat().resideInAnyPackage("java.sql..", "org.sqlite..").check(CODE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.docket.clinic.store")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.sql..", "org.sqlite..")
+        .check(CODE);
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,6 +42,46 @@ class GroupFoldersTest {
     assertThat(everythingIn(groups.resolve("_no-group")))
         .contains("Zuleide")
         .doesNotContain("Amarilis", "Benedita");
+  }
+
+  @Test
+  void aTeamGetsItsOwnListWorksheetAndBannerAndLosesAWomanWhoMoved() throws IOException {
+    roster("north-old", "North", "01/10/2026", "N-1;Amarilis", "M-1;Marcolina");
+    roster("north", "North", "09/10/2026", "N-1;Amarilis");
+    roster("south", "South", "20/10/2026", "S-1;Benedita", "M-1;Marcolina");
+
+    Docket run =
+        Docket.run(
+            "check",
+            dir.resolve("in"),
+            "--output",
+            dir.resolve("out"),
+            "--history",
+            dir.resolve("clinic.db"),
+            "--as-of",
+            "2026-10-20",
+            "--stale-after",
+            7,
+            "--keep",
+            "Nome",
+            "--group-by",
+            "Equipe responsável",
+            "--per-group",
+            "--reports",
+            "csv,html,xlsx");
+
+    assertThat(run.status()).as(run.err()).isEqualTo(1);
+    Path north = dir.resolve("out/latest/groups/North");
+    Path south = dir.resolve("out/latest/groups/South");
+    assertThat(Docket.names(north))
+        .contains("follow-up.csv", "report.html", "report.xlsx", "worksheet.xlsx");
+    assertThat(everythingIn(north)).contains("Amarilis").doesNotContain("Benedita", "Marcolina");
+    assertThat(everythingIn(south))
+        .contains("Benedita", "Marcolina")
+        .doesNotContain("Amarilis", "North");
+    String stale = Docket.summary(dir.resolve("out/latest")).at("/failures/0/text").asText();
+    assertThat(Jsoup.parse(north.resolve("report.html").toFile()).text())
+        .containsIgnoringCase(stale);
   }
 
   @Test
@@ -86,6 +127,17 @@ class GroupFoldersTest {
     assertThat(names.values()).map(name -> name.toLowerCase(Locale.ROOT)).doesNotHaveDuplicates();
     assertThat(GroupFolderNames.of(List.of("_no-group", "", "a:b", "a/b", "CENTRO", "Centro")))
         .containsAllEntriesOf(names);
+  }
+
+  /** Writes an e-SUS list in which every woman has lost a tenth of her weight. */
+  private void roster(String file, String team, String day, String... women) throws IOException {
+    StringBuilder text = new StringBuilder("Lista temática;Gestação e puerpério\n");
+    text.append("Equipe responsável;" + team + "\nGerado em;" + day + "\n");
+    text.append("id;Nome;Altura;Peso pré-gestacional;DUM;Data da consulta;Peso\n");
+    for (String woman : women) {
+      text.append(woman + ";1,60;60;20/07/2026;30/09/2026;54\n");
+    }
+    Docket.write(dir.resolve("in/" + file + ".csv"), text.toString());
   }
 
   private Path run(String rows, int status) throws IOException {
