@@ -2,9 +2,7 @@
 @import dev.docket.report.html.Shortened
 @param dev.docket.clinic.view.PatientLine line
 @param String twins
-@param Html curve
-@param Html record
-!{String id = line.row().line().id();}
+@param Html details
 !{String group = line.row().group();}
 <article class="patient" data-group="${Shortened.text(group)}">
   <header>
@@ -13,7 +11,7 @@
     @for(var detail : line.details())
       <p>@template.page.kept(text = Shortened.text(detail.text()), content = detail.content())</p>
     @endfor
-    <p class="quiet dotted">@if(!line.title().equals(id))<span class="id">${Shortened.text(id)}</span> @endif@if(!group.isEmpty())<span>${Shortened.text(group)}</span>@endif</p>
+    <p class="quiet dotted">@for(String id : line.ids())<span class="id">${Shortened.text(id)}</span> @endfor@if(!group.isEmpty())<span>${Shortened.text(group)}</span>@endif</p>
   </header>
   <div>
     @for(String reason : line.reasons())
@@ -31,6 +29,5 @@
     @endfor
     <p class="weights unsearched"><span>${line.ageNow()} ${twins}</span> <span>${line.weights()}</span></p>
   </div>
-  ${curve}
-  ${record}
+  ${details}
 </article>

@@ -27,8 +27,8 @@ import java.util.Map;
  * it fits, the most urgent patients do, whichever part they are in.
  */
 public final class FollowUpSection {
-  /** The share of the list's bytes for lines with a curve and a record, which are far larger. */
-  private static final double FOR_FULL_LINES = 0.4;
+  /** The share of the list's bytes that bare lines may take. Curves and records get what is left. */
+  private static final double FOR_LINES = 0.75;
 
   private static final int MOST_BANNERS = 20;
 
@@ -48,14 +48,18 @@ public final class FollowUpSection {
     long total;
   }
 
+  /** A line that fits in the page, and its place among its group's. */
+  private record FittedLine(PatientLine line, OpenGroup group, int place) {}
+
   private final Standard standard;
   private final ListWording wording;
   private final Words words;
   private final ByteBudget budget;
-  private final ByteBudget forFullLines;
+  private final ByteBudget forLines;
+private final List<FittedLine> fitted = new ArrayList<>();
   private final Map<Priority, OpenGroup> changed = new LinkedHashMap<>();
   private final Map<Priority, OpenGroup> rest = new LinkedHashMap<>();
-  private boolean fullLinesFit = true;
+  
   private boolean linesFit = true;
 
   private FollowUpSection(ListingContext context) {
@@ -69,14 +73,15 @@ public final class FollowUpSection {
     wording = ListWording.of(context.report(), context.run().summary());
     words = wording.words();
     budget = context.budget();
-    forFullLines = budget.part(FOR_FULL_LINES);
+    forLines = budget.part(FOR_LINES);
   }
 
   static Html draw(Listing listing, ListingContext context) {
     FollowUpSection section = new FollowUpSection(context);
     Words words = section.words;
     listing.forEach(row -> section.add(new PatientLine((FollowUp) row, section.wording)));
-    List<String> oldRosters =
+    section.addRecords();
+List<String> oldRosters =
         context.run().summary().findings().notices().stream()
             .filter(notice -> !notice.failing())
             .map(Findings.Notice::message)
@@ -114,48 +119,45 @@ public final class FollowUpSection {
         (line.isNewOrWorse() ? changed : rest)
             .computeIfAbsent(line.row().line().priority(), absent -> new OpenGroup());
     group.total++;
-    if (fullLinesFit) {
-      Html full = fullLine(line);
-      fullLinesFit = forFullLines.take(full);
-      if (fullLinesFit) {
-        group.drawn.add(full);
+    if (linesFit) {
+      Html bare = patient(line, "", Html.note(words.say("record-left-out")));
+      linesFit = forLines.take(bare);
+      if (linesFit) {
+        fitted.add(new FittedLine(line, group, group.drawn.size()));
+        group.drawn.add(bare);
+      }
+    }
+  }
+
+  /** Gives the lines their curves and records, the most urgent first, while there is room. */
+  private void addRecords() {
+    for (FittedLine next : fitted) {
+      Standing standing = next.line.row().standing();
+      Html curve = GainCurve.draw(standing.weighings(), next.line.row().line().dayNow(), standard, words);
+      Html details = Html.join(List.of(curve, record(standing)));
+      if (!budget.take(details)) {
         return;
       }
-    }
-    if (linesFit) {
-      Html brief = patient(line, "", Html.EMPTY, Html.note(words.say("record-left-out")));
-      linesFit = budget.take(brief);
-      if (linesFit) {
-        group.drawn.add(brief);
-      }
+      next.group.drawn.set(next.place, patient(next.line, twins(standing), details));
     }
   }
 
-  private Html fullLine(PatientLine line) {
-    Standing standing = line.row().standing();
+  private Html record(Standing standing) {
+    Pregnancy pregnancy = standing.pregnancy();
+    if (pregnancy == null) {
+      return Html.EMPTY;
+    }
+    PregnancyFacts facts = new PregnancyFacts(standing.timeline(), pregnancy, standing.weighings(), wording);
+    return Html.of("clinic/record", Map.of("facts", facts, "words", words));
+  }
+
+  private String twins(Standing standing) {
     Weighing latest = standing.latest();
     Baseline baseline = latest == null ? null : latest.assessment().baseline();
-    Pregnancy pregnancy = standing.pregnancy();
-    Html record =
-        pregnancy == null
-            ? Html.EMPTY
-            : Html.of(
-                "clinic/record",
-                Map.of(
-                    "facts",
-                    new PregnancyFacts(
-                        standing.timeline(), pregnancy, standing.weighings(), wording),
-                    "words",
-                    words));
-    return patient(
-        line,
-        baseline != null && baseline.twins() ? words.say("twins") : "",
-        GainCurve.draw(standing.weighings(), line.row().line().dayNow(), standard, words),
-        record);
+    return baseline != null && baseline.twins() ? words.say("twins") : "";
   }
 
-  private static Html patient(PatientLine line, String twins, Html curve, Html record) {
-    return Html.of(
-        "clinic/patient", Map.of("line", line, "twins", twins, "curve", curve, "record", record));
+  private static Html patient(PatientLine line, String twins, Html details) {
+    return Html.of("clinic/patient", Map.of("line", line, "twins", twins, "details", details));
   }
 }

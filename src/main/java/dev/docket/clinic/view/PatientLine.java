@@ -1,5 +1,9 @@
 package dev.docket.clinic.view;
 
+import java.util.Set;
+import java.util.HashSet;
+import java.util.stream.Stream;
+import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.followup.Change;
 import dev.docket.clinic.followup.FollowUp;
 import dev.docket.clinic.followup.Line;
@@ -43,6 +47,19 @@ public final class PatientLine {
   /** Returns her name if the job keeps it, else her id. */
   public String title() {
     return wording.kept().title(line.id(), row.kept());
+  }
+
+  /**
+   * Returns her id and her key, less what the line says elsewhere. They differ when an export has
+   * both a CNS and a CPF, and a nurse may search for either.
+   */
+  public List<String> ids() {
+    List<String> ids = new ArrayList<>(row.keyColumns().values());
+    ids.add(0, line.id());
+    Set<String> said = new HashSet<>();
+    Stream.concat(Stream.of(title(), row.group()), details().stream().map(KeptColumns.Value::text)).map(PatientKey::plain).forEach(said::add);
+    ids.removeIf(id -> !said.add(PatientKey.plain(id)));
+    return ids;
   }
 
   /** Returns her other kept values, such as her phone. */

@@ -114,6 +114,19 @@ class FollowUpSectionIT {
   }
 
   @Test
+  void onPaperThoseWhoCanWaitTakeTwoLinesEvenWhenThePageHadNoRoomForTheirRecords() throws IOException {
+    StringBuilder export = new StringBuilder(SampleNight.EXPORT);
+    for (int i = 0; i < 1200; i++) {
+      export.append("p" + i + ",Olga," + (i % 60) + ",1.60,60,2026-05-13,2026-09-30,70.0\n");
+    }
+    open(SampleNight.run(folder, export.toString()));
+    BROWSER.choose(UNITS, "7");
+
+    assertThat(BROWSER.script("return document.querySelector('.patient:not([hidden], :has(.record))')")).isNotNull();
+    assertThat(BROWSER.printedPages()).hasSize(1);
+  }
+
+  @Test
   void everyUnitsSheetCarriesTheAlarmOfAStalledExport() throws IOException {
     open(
         SampleNight.run(

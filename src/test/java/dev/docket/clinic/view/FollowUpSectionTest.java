@@ -100,6 +100,15 @@ class FollowUpSectionTest {
   }
 
   @Test
+  void aLineGivesHerKeyBesideHerIdWhereTheyDiffer() throws IOException {
+    String export = "CPF," + HEADER + "000.104.211-50,chart 7,Dalva,South,1.60,60,2026-08-20,2026-09-30,56.5\n";
+
+    Document page = SampleNight.run(folder, export, "--patient-key=CPF").page();
+
+    assertThat(page.select(".patient .id").eachText()).containsExactly("chart 7", "00010421150");
+  }
+
+  @Test
   void everyPriorityHasItsWords() {
     assertThat(
             Stream.of(Priority.values())
