@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.cli.Docket;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -197,6 +203,31 @@ class LongShapeTest {
             #REF!,2026-05-21,weight,64
             """);
     assertThat(run.rejections("code")).containsExactly("no-patient", "no-patient");
+  }
+
+  @Test
+  void readsAWorkbookWhoseValuesAreDatesAndNumbers() throws IOException {
+    Path file = folder.resolve("long.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook book = new Workbook(out, "test", "1.0")) {
+      Worksheet sheet = book.newWorksheet("Medidas");
+      List<String> header = List.of("Paciente", "Data", "Medida", "Valor", "Unidade");
+      for (int column = 0; column < header.size(); column++) {
+        sheet.value(0, column, header.get(column));
+      }
+      for (int row = 1; row <= 3; row++) {
+        sheet.value(row, 0, 7);
+        sheet.value(row, 1, LocalDate.of(2026, 5, 7));
+        sheet.style(row, 1).format("dd/mm/yyyy").set();
+        sheet.value(row, 2, List.of("DUM", "Peso inicial", "Peso").get(row - 1));
+      }
+      sheet.value(1, 3, LocalDate.of(2026, 1, 8));
+      sheet.style(1, 3).format("dd/mm/yyyy").set();
+      sheet.value(2, 3, 60);
+      sheet.value(3, 3, 64500);
+      sheet.value(3, 4, "g");
+    }
+    assertThat(ShapeRun.check(file).verdicts("id", "weeks", "gain_kg")).containsExactly("7 17 4.5");
   }
 
   private ShapeRun check(String text, String... flags) throws IOException {
