@@ -3,11 +3,14 @@ package dev.docket.job;
 import static dev.docket.job.JobMessages.JOB;
 
 import dev.docket.core.Suggestions;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a job's {@code review} asks for.
@@ -32,13 +35,29 @@ public record ReviewKeys(Optional<LocalDate> from, Optional<LocalDate> to, Path 
             throw value.wrong(JOB.get("unknown-key", name, Suggestions.hint(name, known)));
           }
         });
-    Path folder =
-        given.containsKey(OUTPUT)
-            ? given.get(OUTPUT).path()
-            : settings.get(JobKey.OUTPUT).orElseThrow().path().resolve("review");
     return new ReviewKeys(
         Optional.ofNullable(given.get("from")).map(Setting::date),
         Optional.ofNullable(given.get("to")).map(Setting::date),
-        folder);
+        folder(given.get(OUTPUT), settings));
+  }
+
+  /** Among the job's nightly runs, a review would take their {@code latest}, and prune them. */
+  private static Path folder(@Nullable Setting given, Settings settings) {
+    Path output = settings.get(JobKey.OUTPUT).orElseThrow().path();
+    if (given == null) {
+      return output.resolve("review");
+    }
+    if (settings.has(JobKey.INPUTS) && isSameFolder(given.path(), output)) {
+      throw given.wrong(JOB.get("review-in-output", output.normalize().toString()));
+    }
+    return given.path();
+  }
+
+  private static boolean isSameFolder(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException notBothThere) {
+      return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
   }
 }

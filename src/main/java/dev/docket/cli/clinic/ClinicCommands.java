@@ -8,6 +8,6 @@ public final class ClinicCommands {
   private ClinicCommands() {}
 
   public static List<Command> all() {
-    return List.of(new PatientCommand(), new VoidCommand(), new ForgetCommand());
+    return List.of(new PatientCommand(), new ReviewCommand(), new VoidCommand(), new ForgetCommand());
   }
 }
