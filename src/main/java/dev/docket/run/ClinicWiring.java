@@ -53,7 +53,8 @@ public final class ClinicWiring {
             !inputs.rosters().patterns().isEmpty(),
             history.onlyNew(),
             inputs.fingerprint() + list.options().inForce().getOrDefault("decimal_weeks", ""),
-            job.file().isPresent(), () -> lastSummary(job),
+            job.file().isPresent(),
+            () -> lastSummary(job),
             job.threads()));
   }
 

@@ -1,14 +1,14 @@
 package dev.docket.run;
 
+import dev.docket.clinic.followup.ListSettings;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.RosterCheck;
 import dev.docket.clinic.record.Run;
-import dev.docket.clinic.store.Rosters;
 import dev.docket.clinic.review.Figures;
 import dev.docket.clinic.review.Review;
 import dev.docket.clinic.review.ReviewPeriod;
 import dev.docket.clinic.store.History;
-import dev.docket.clinic.followup.ListSettings;
+import dev.docket.clinic.store.Rosters;
 import dev.docket.clinic.view.review.ReviewReports;
 import dev.docket.core.Assessor;
 import dev.docket.core.Findings;

@@ -36,7 +36,8 @@ class CallsTest {
     clinic.receive("calls.csv", CALLS, "A,2026-09-21,," + named + ",eats little");
 
     assertThat(clinic.run("2026-09-21").status()).isZero();
-    assertThat(clinic.rows("follow-up.csv", "priority", "contact_date", "call_again", "contact_note"))
+    assertThat(
+            clinic.rows("follow-up.csv", "priority", "contact_date", "call_again", "contact_note"))
         .containsExactly("waiting 2026-09-21 " + back + " eats little");
     assertThat(tonight(back.minusDays(1).toString())).isEqualTo("waiting same");
     assertThat(tonight(back.toString())).isEqualTo("act worse");
@@ -104,22 +105,23 @@ class CallsTest {
   }
 
   @Test
-void aCallThatWasWrittenDownBeforeItsDayNeverLetsHerWait() throws IOException {
-clinic.receive("calls.csv", CALLS, "A,2026-09-23,,,");
-clinic.run("2026-09-21");
+  void aCallThatWasWrittenDownBeforeItsDayNeverLetsHerWait() throws IOException {
+    clinic.receive("calls.csv", CALLS, "A,2026-09-23,,,");
+    clinic.run("2026-09-21");
 
-assertThat(tonight("2026-09-24")).startsWith("act");
-}
+    assertThat(tonight("2026-09-24")).startsWith("act");
+  }
 
-@Test
-void aColumnOfHerOwnRejectsNothing() throws IOException {
-clinic.receive("worksheet.csv", WORKSHEET + ",Peso informado", "A,2026-09-20,,,2026-09-21,,,,,,57");
+  @Test
+  void aColumnOfHerOwnRejectsNothing() throws IOException {
+    clinic.receive(
+        "worksheet.csv", WORKSHEET + ",Peso informado", "A,2026-09-20,,,2026-09-21,,,,,,57");
 
-assertThat(tonight("2026-09-21")).startsWith("waiting");
-}
+    assertThat(tonight("2026-09-21")).startsWith("waiting");
+  }
 
-@Test
-void anUntouchedWorksheetChangesNothing() throws IOException {
+  @Test
+  void anUntouchedWorksheetChangesNothing() throws IOException {
     clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,000,,,,,,", "Z,2026-09-20,,,,,,,,");
 
     assertThat(clinic.run("2026-09-21").status()).isZero();

@@ -21,7 +21,8 @@ record Clinic(Path folder) {
   static final String WEIGHTS = "id,visit_date,weight_kg";
 
   /** The columns of {@link #export}. Its dates are ISO, which is as good as e-SUS's own order. */
-  static final String EXPORT = "id;DUM;Última medição de altura;Data da última medição de peso e altura;Última medição de peso";
+  static final String EXPORT =
+      "id;DUM;Última medição de altura;Data da última medição de peso e altura;Última medição de peso";
 
   Clinic {
     writeJob(folder, "");
@@ -39,7 +40,9 @@ record Clinic(Path folder) {
             List.of(
                 "Equipe responsável (Nome/INE);" + team,
                 "Lista temática;Gestação e puerpério",
-                "Gerado em;" + LocalDate.parse(day).format(DateTimeFormatter.ofPattern("dd/MM/uuuu")) + ";às;19:00",
+                "Gerado em;"
+                    + LocalDate.parse(day).format(DateTimeFormatter.ofPattern("dd/MM/uuuu"))
+                    + ";às;19:00",
                 "",
                 header));
     lines.addAll(List.of(rows));
@@ -116,7 +119,8 @@ record Clinic(Path folder) {
         folder.resolve("job.json"),
         """
         {"inputs": "in", "output": "out", "history": "clinic.db", "reports": "csv"%s}
-        """.formatted(moreKeys));
+        """
+            .formatted(moreKeys));
   }
 
   private static void write(Path file, String text) {

@@ -96,8 +96,12 @@ class ForgetTest {
   @Test
   void herCallsLinksAndVoidsGoTooAndSoDoesAFileNamedForHer() throws IOException {
     clinic.set("\"patientKey\": \"CPF\"");
-    clinic.receive("a.csv", "CPF,CNS,visit_date,weight_kg", "000.104.211-50,700000000000005,2026-09-18,65");
-    clinic.receive("Zuleide.csv", "CNS,contact_date,contact_note", "700000000000005,2026-09-18,lives with her aunt");
+    clinic.receive(
+        "a.csv", "CPF,CNS,visit_date,weight_kg", "000.104.211-50,700000000000005,2026-09-18,65");
+    clinic.receive(
+        "Zuleide.csv",
+        "CNS,contact_date,contact_note",
+        "700000000000005,2026-09-18,lives with her aunt");
     clinic.night("2026-09-18");
     Docket.run("void", clinic.job(), "00010421150", "2026-09-18");
     String[] traces = {"00010421150", "700000000000005", "her aunt", "Zuleide"};
@@ -126,13 +130,15 @@ class ForgetTest {
     clinic.set("\"patientKey\": \"CPF\"");
     List<String> runs = new ArrayList<>();
     for (String chart : List.of("4471", "9000", "9001")) {
-      clinic.receive("a.csv", "id,CPF,visit_date,weight_kg", chart + ",000.104.211-50,2026-09-18,65");
+      clinic.receive(
+          "a.csv", "id,CPF,visit_date,weight_kg", chart + ",000.104.211-50,2026-09-18,65");
       clinic.night("2026-09-18");
       runs.add("  " + clinic.latest().resolveSibling(clinic.latest().toRealPath().getFileName()));
     }
 
     assertThat(Docket.run("forget", clinic.job(), "00010421150").out().lines())
-        .containsSequence("These run folders still name her:", runs.get(0), runs.get(1), runs.get(2));
+        .containsSequence(
+            "These run folders still name her:", runs.get(0), runs.get(1), runs.get(2));
   }
 
   @Test

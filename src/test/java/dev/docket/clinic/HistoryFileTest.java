@@ -149,7 +149,8 @@ class HistoryFileTest {
 
     Docket next = clinic.run("2026-10-26");
     assertThat(next.status()).isOne();
-    assertThat(next.out()).contains("this job's last run had", "put the latest backup in its place");
+    assertThat(next.out())
+        .contains("this job's last run had", "put the latest backup in its place");
 
     Files.write(clinic.history(), backup);
     assertThat(clinic.run("2026-10-27").status()).isZero();
@@ -161,7 +162,11 @@ class HistoryFileTest {
     execute("UPDATE patient SET key = '10421149' WHERE key = 'C'");
     execute("UPDATE patient SET key = '4471.0' WHERE key = 'D'");
     execute("INSERT INTO patient VALUES (9, '00010421149', '', NULL)");
-    clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-49,2026-10-24,71", "4471,2026-10-01,73.5");
+    clinic.receive(
+        "a.csv",
+        "CPF,visit_date,weight_kg",
+        "000.104.211-49,2026-10-24,71",
+        "4471,2026-10-01,73.5");
 
     clinic.run("2026-10-25", "--patient-key", "CPF");
 

@@ -46,7 +46,12 @@ class MunicipalityTest {
   private record Weighed(LocalDate day, double typedKg, Truth truth) {}
 
   private record Woman(
-      String id, String team, LocalDate lmp, double kgBefore, LocalDate leaves, List<Weighed> weighings) {
+      String id,
+      String team,
+      LocalDate lmp,
+      double kgBefore,
+      LocalDate leaves,
+      List<Weighed> weighings) {
 
     List<Weighed> upTo(LocalDate day) {
       return weighings.stream().filter(one -> !one.day().isAfter(day)).toList();
@@ -74,7 +79,8 @@ class MunicipalityTest {
     Random random = new Random(seed);
     List<Woman> women = IntStream.range(0, WOMEN).mapToObj(i -> invent("w" + i, random)).toList();
     Clinic clinic = new Clinic(dir);
-    clinic.set("\"groupBy\": \"Equipe responsável\", \"staleAfter\": 7, \"allowRejected\": \"100%\", \"onlyNew\": true");
+    clinic.set(
+        "\"groupBy\": \"Equipe responsável\", \"staleAfter\": 7, \"allowRejected\": \"100%\", \"onlyNew\": true");
     clinic.receive("before.csv", recordsBeforeTheFirstNight(women));
 
     Map<String, CSVRecord> yesterday = Map.of();
@@ -86,7 +92,8 @@ class MunicipalityTest {
       assertThat(run.status()).as(run.out()).isEqualTo(night.isBefore(STALLS.plusDays(7)) ? 0 : 1);
 
       Map<String, CSVRecord> tonight = new HashMap<>();
-      Docket.csv(clinic.latest().resolve("follow-up.csv")).forEach(line -> tonight.put(line.get("id"), line));
+      Docket.csv(clinic.latest().resolve("follow-up.csv"))
+          .forEach(line -> tonight.put(line.get("id"), line));
       for (Woman woman : women) {
         check(woman, night, tonight.get(woman.id()), yesterday.get(woman.id()));
       }
@@ -113,7 +120,9 @@ class MunicipalityTest {
     } else if (truth == Truth.ALARM) {
       assertThat(priority).as(who).isIn("act", "confirm-weight");
     } else if (truth != Truth.PLAIN) {
-      assertThat(priority).as(who).isEqualTo(truth == Truth.MISTYPED ? "confirm-weight" : "check-record");
+      assertThat(priority)
+          .as(who)
+          .isEqualTo(truth == Truth.MISTYPED ? "confirm-weight" : "check-record");
     } else if (woman.upTo(known).stream().noneMatch(one -> one.truth() == Truth.ALARM)) {
       // Nobody here misses a visit, so an overdue woman would be the stalled export's doing.
       assertThat(priority).as(who).isIn("none", "next-visit");
@@ -134,15 +143,26 @@ class MunicipalityTest {
     double shift = 0;
     for (int age = 70; age < birth; age += 10 + random.nextInt(4)) {
       double kg = kgBefore + 1 + 0.4 * Math.max(0, age - 91) / 7 + random.nextDouble() - 0.5;
-      boolean odd = ordinary && age > 160 && !lmp.plusDays(age).isBefore(FIRST_NIGHT) && random.nextInt(4) == 0;
-      Truth truth = odd ? List.of(Truth.ALARM, Truth.MISTYPED, Truth.IMPOSSIBLE).get(random.nextInt(3)) : Truth.PLAIN;
+      boolean odd =
+          ordinary
+              && age > 160
+              && !lmp.plusDays(age).isBefore(FIRST_NIGHT)
+              && random.nextInt(4) == 0;
+      Truth truth =
+          odd
+              ? List.of(Truth.ALARM, Truth.MISTYPED, Truth.IMPOSSIBLE).get(random.nextInt(3))
+              : Truth.PLAIN;
       ordinary &= !odd;
       shift += truth != Truth.ALARM ? 0 : random.nextBoolean() ? 4 : -5;
-      double typed = truth == Truth.IMPOSSIBLE ? 10 * kg : truth == Truth.MISTYPED ? kg + 20 : kg + shift;
+      double typed =
+          truth == Truth.IMPOSSIBLE ? 10 * kg : truth == Truth.MISTYPED ? kg + 20 : kg + shift;
       weighings.add(new Weighed(lmp.plusDays(age), typed, truth));
     }
     weighings.add(new Weighed(lmp.plusDays(birth), kgBefore + 3, Truth.POSTNATAL));
-    LocalDate leaves = random.nextInt(10) == 0 ? FIRST_NIGHT.plusDays(1 + random.nextInt(NIGHTS)) : lmp.plusDays(birth + 42L);
+    LocalDate leaves =
+        random.nextInt(10) == 0
+            ? FIRST_NIGHT.plusDays(1 + random.nextInt(NIGHTS))
+            : lmp.plusDays(birth + 42L);
     return new Woman(id, TEAMS.get(random.nextInt(3)), lmp, kgBefore, leaves, weighings);
   }
 
@@ -163,10 +183,23 @@ class MunicipalityTest {
       if (woman.team().equals(team) && woman.isOnRoster(night)) {
         Weighed latest = woman.latestOn(night);
         Object postnatal = latest.truth() == Truth.POSTNATAL ? latest.day() : "-";
-        rows.add(woman.id() + ";" + woman.lmp() + ";160;" + latest.day() + ";" + kg(latest.typedKg()) + ";" + postnatal);
+        rows.add(
+            woman.id()
+                + ";"
+                + woman.lmp()
+                + ";160;"
+                + latest.day()
+                + ";"
+                + kg(latest.typedKg())
+                + ";"
+                + postnatal);
       }
     }
-    clinic.export(team, night.toString(), Clinic.EXPORT + ";Última consulta de puerpério", rows.toArray(new String[0]));
+    clinic.export(
+        team,
+        night.toString(),
+        Clinic.EXPORT + ";Última consulta de puerpério",
+        rows.toArray(new String[0]));
   }
 
   private static String kg(double kg) {

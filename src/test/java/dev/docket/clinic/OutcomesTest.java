@@ -74,17 +74,17 @@ class OutcomesTest extends AtTheClinic {
   }
 
   @Test
-void onlyAnEmptyCellInTheTeamsNewerRosterTakesAPostnatalDateBack() throws IOException {
-clinic.export("North", "2026-09-20", POSTNATAL, LOSING + ";2026-09-19");
-clinic.run("2026-09-20");
-assertThat(night("2026-09-21", LOSING)).isEmpty();
+  void onlyAnEmptyCellInTheTeamsNewerRosterTakesAPostnatalDateBack() throws IOException {
+    clinic.export("North", "2026-09-20", POSTNATAL, LOSING + ";2026-09-19");
+    clinic.run("2026-09-20");
+    assertThat(night("2026-09-21", LOSING)).isEmpty();
 
-clinic.export("North", "2026-09-22", POSTNATAL, LOSING + ";-");
-assertThat(clinic.listOn("2026-09-22")).containsExactly(ALARM);
-}
+    clinic.export("North", "2026-09-22", POSTNATAL, LOSING + ";-");
+    assertThat(clinic.listOn("2026-09-22")).containsExactly(ALARM);
+  }
 
-@Test
-void aLaterWeighingWithAPostnatalDateQuestionsNothing() throws IOException {
+  @Test
+  void aLaterWeighingWithAPostnatalDateQuestionsNothing() throws IOException {
     clinic.receive("outcomes.csv", "id,outcome", "A,birth");
     night("2026-09-20", LOSING);
     clinic.export("North", "2026-10-02", POSTNATAL, WEIGHED_AGAIN + ";2026-10-02");
@@ -112,7 +112,8 @@ void aLaterWeighingWithAPostnatalDateQuestionsNothing() throws IOException {
     night("2026-09-19", LOSING);
     int day = 20;
     for (String outcome : List.of("loss", undo, "loss", undo)) {
-      clinic.receive(inOneSheet ? "outcomes.csv" : day + ".csv", "id,outcome", "A," + outcome, day + ",");
+      clinic.receive(
+          inOneSheet ? "outcomes.csv" : day + ".csv", "id,outcome", "A," + outcome, day + ",");
       clinic.night("2026-09-" + day++);
       assertThat(clinic.list()).hasSize(outcome.equals("loss") ? 0 : 1);
     }

@@ -104,7 +104,9 @@ class RostersTest extends AtTheClinic {
 
     clinic.export("South", "2026-11-15", EXPORT, "B;2026-05-01;160;2026-11-15;68");
     assertThat(clinic.run("2026-11-15", "--stale-after", "7").status()).isOne();
-    assertThat(Docket.summary(clinic.latest()).get("failures").toString()).contains("North").doesNotContain("South");
+    assertThat(Docket.summary(clinic.latest()).get("failures").toString())
+        .contains("North")
+        .doesNotContain("South");
 
     assertThat(night("2026-11-15", A)).containsExactly("A overdue not-weighed");
   }
@@ -150,16 +152,18 @@ class RostersTest extends AtTheClinic {
   void aLineThatCannotBeCutIntoColumnsDoesNotMakeHerLeave() throws IOException {
     night("2026-09-20", "000.104.211-49;2026-05-01;160;-;-", B);
 
-assertThat(night("2026-09-21", "000.104.211-49;2026-05-01;160;2026-09-21;65;5;5", B)).containsExactly("000.104.211-49 check-record rejected-record"); }
+    assertThat(night("2026-09-21", "000.104.211-49;2026-05-01;160;2026-09-21;65;5;5", B))
+        .containsExactly("000.104.211-49 check-record rejected-record");
+  }
 
-@Test
-void aRosterThatEndsInTheMiddleOfALineDropsNobody() throws IOException {
-night("2026-09-20", A, B);
-clinic.export("North", "2026-09-21", EXPORT, A, "B;2026-0");
+  @Test
+  void aRosterThatEndsInTheMiddleOfALineDropsNobody() throws IOException {
+    night("2026-09-20", A, B);
+    clinic.export("North", "2026-09-21", EXPORT, A, "B;2026-0");
 
-assertThat(clinic.run("2026-09-21", "--allow-rejected", "100%").status()).isOne();
-assertThat(clinic.list()).isEmpty();
-}
+    assertThat(clinic.run("2026-09-21", "--allow-rejected", "100%").status()).isOne();
+    assertThat(clinic.list()).isEmpty();
+  }
 
   @Test
   void anESusListOfAnotherThemeIsNoRoster() throws IOException {

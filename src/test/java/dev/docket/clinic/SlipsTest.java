@@ -17,21 +17,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SlipsTest extends AtTheClinic {
   @ParameterizedTest
   @ValueSource(strings = {"680", "6O.5"})
-  void aRejectedRecordListsHerWithHerTeamAndDatesUntilItIsCorrected(String typed) throws IOException {
+  void aRejectedRecordListsHerWithHerTeamAndDatesUntilItIsCorrected(String typed)
+      throws IOException {
     clinic.set("\"groupBy\": \"Equipe responsável\"");
 
     clinic.export("North", "2026-09-20", EXPORT, "A;2026-05-01;160;2026-09-18;" + typed);
     clinic.run("2026-09-20", "--reports", "csv,html");
-    assertThat(clinic.rows("follow-up.csv", "priority", "reasons", "Equipe responsável", "weeks_now"))
+    assertThat(
+            clinic.rows("follow-up.csv", "priority", "reasons", "Equipe responsável", "weeks_now"))
         .containsExactly("check-record rejected-record North 20");
-    assertThat(clinic.latest().resolve("report.html")).content(UTF_8).containsPattern("record was rejected: weight_kg is [^ ]*" + typed);
+    assertThat(clinic.latest().resolve("report.html"))
+        .content(UTF_8)
+        .containsPattern("record was rejected: weight_kg is [^ ]*" + typed);
 
     assertThat(night("2026-09-21", A)).isEmpty();
   }
 
   @ParameterizedTest
   @CsvSource({"2026-09-17, A check-record rejected-record", "2026-09-18, ''", "2026-09-19, ''"})
-  void aGoodWeighingOfThatDayOrLaterSettlesARejection(String day, String listed) throws IOException {
+  void aGoodWeighingOfThatDayOrLaterSettlesARejection(String day, String listed)
+      throws IOException {
     clinic.receive("a.csv", BASELINES, "A,1.60,60,2026-05-01");
     clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,650");
     clinic.run("2026-09-20");
@@ -99,7 +104,10 @@ class SlipsTest extends AtTheClinic {
   @Test
   void aWeighingThatItsTeamsNewerRosterNoLongerHasIsWithdrawn() throws IOException {
     night("2026-09-18", A);
-    assertThat(night("2026-09-28", "A;2026-05-01;160;2026-09-28;69")).first().asString().contains("act");
+    assertThat(night("2026-09-28", "A;2026-05-01;160;2026-09-28;69"))
+        .first()
+        .asString()
+        .contains("act");
 
     assertThat(night("2026-09-29", A)).isEmpty();
 
@@ -107,14 +115,14 @@ class SlipsTest extends AtTheClinic {
   }
 
   @Test
-void herOnlyWeighingIsWithdrawnWhenTheRosterHasNone() throws IOException {
-assertThat(night("2026-09-18", "A;2026-05-01;160;2026-09-18;55")).hasSize(1);
+  void herOnlyWeighingIsWithdrawnWhenTheRosterHasNone() throws IOException {
+    assertThat(night("2026-09-18", "A;2026-05-01;160;2026-09-18;55")).hasSize(1);
 
-assertThat(night("2026-09-19", "A;2026-05-01;160;-;-")).isEmpty();
-}
+    assertThat(night("2026-09-19", "A;2026-05-01;160;-;-")).isEmpty();
+  }
 
-@Test
-void anotherTeamsOlderWeighingWithdrawsNothing() throws IOException {
+  @Test
+  void anotherTeamsOlderWeighingWithdrawsNothing() throws IOException {
     night("2026-09-18", A);
     night("2026-09-28", "A;2026-05-01;160;2026-09-28;69");
     clinic.export("South", "2026-09-29", EXPORT, A);
@@ -168,7 +176,8 @@ void anotherTeamsOlderWeighingWithdrawsNothing() throws IOException {
   @ValueSource(strings = {"2027-09-20", "2025-09-20"})
   void anUndatedBaselineOutlastsANightWithTheWrongDay(String wrong) throws IOException {
     clinic.emptyInbox();
-    clinic.receive("a.csv", WEIGHTS + ",lmp,height_m", "A,2026-07-10,55,2026-05-01,1.60", "A,2026-07-24,55,,");
+    clinic.receive(
+        "a.csv", WEIGHTS + ",lmp,height_m", "A,2026-07-10,55,2026-05-01,1.60", "A,2026-07-24,55,,");
     clinic.night("2026-07-25");
     clinic.receive("sheet.csv", "id,pre_weight_kg", "A,60");
     clinic.night(wrong);

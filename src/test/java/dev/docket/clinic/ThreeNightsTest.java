@@ -79,7 +79,8 @@ class ThreeNightsTest {
           Path first = clinic.latest().toRealPath();
           clinic.night(asOf);
           for (String report : List.of("weight-gain.csv", "follow-up.csv")) {
-            assertThat(clinic.latest().resolve(report)).hasSameBinaryContentAs(first.resolve(report));
+            assertThat(clinic.latest().resolve(report))
+                .hasSameBinaryContentAs(first.resolve(report));
           }
         });
   }

@@ -56,7 +56,10 @@ class VoidTest extends AtTheClinic {
   void itSaysWhyItChangedNothing(String operands, int status, String words) throws IOException {
     byte[] before = Files.readAllBytes(clinic.history());
 
-    Docket run = Docket.run(Stream.concat(Stream.of("void", clinic.job()), Stream.of(operands.split(" "))).toArray());
+    Docket run =
+        Docket.run(
+            Stream.concat(Stream.of("void", clinic.job()), Stream.of(operands.split(" ")))
+                .toArray());
 
     assertThat(run.status()).isEqualTo(status);
     assertThat(run.out() + run.err()).contains(words);

@@ -8,6 +8,7 @@ public final class ClinicCommands {
   private ClinicCommands() {}
 
   public static List<Command> all() {
-    return List.of(new PatientCommand(), new ReviewCommand(), new VoidCommand(), new ForgetCommand());
+    return List.of(
+        new PatientCommand(), new ReviewCommand(), new VoidCommand(), new ForgetCommand());
   }
 }

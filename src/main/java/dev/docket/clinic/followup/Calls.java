@@ -67,7 +67,9 @@ final class Calls {
    */
   @Nullable LocalDate waitsUntil(Standing now, LocalDate asOf, List<ListState> states) {
     Contact call = latest(now, asOf, Contact::reached);
-    if (call == null || !asOf.isBefore(returnsOn(call)) || wasOnlyPlanned(call, now.timeline().patient())) {
+    if (call == null
+        || !asOf.isBefore(returnsOn(call))
+        || wasOnlyPlanned(call, now.timeline().patient())) {
       return null;
     }
     Patient known =
@@ -104,7 +106,10 @@ final class Calls {
   private static boolean wasOnlyPlanned(Contact call, Patient patient) {
     for (Entry entry : patient.entries()) {
       RecordFault fault = entry.facts().fault();
-      if (fault != null && call.date().equals(fault.date()) && call.date().isAfter(entry.firstRun().asOf()) && call.read().source().equals(entry.read().source())) {
+      if (fault != null
+          && call.date().equals(fault.date())
+          && call.date().isAfter(entry.firstRun().asOf())
+          && call.read().source().equals(entry.read().source())) {
         return true;
       }
     }

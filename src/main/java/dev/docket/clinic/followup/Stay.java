@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 record Stay(Change change, LocalDate since, List<ListState> states) {
   /** A reason among these that she lacked the night before makes her worse, at any priority. */
   private static final int ALWAYS_WORSE =
-      Reason.Kind.PAST_DUE.bit() | Reason.Kind.LEFT_ROSTER.bit() | Reason.Kind.WEIGHED_AFTER_OUTCOME.bit()
+      Reason.Kind.PAST_DUE.bit()
+          | Reason.Kind.LEFT_ROSTER.bit()
+          | Reason.Kind.WEIGHED_AFTER_OUTCOME.bit()
           | Reason.Kind.WEIGHT_LOSS.bit()
           | Reason.Kind.RAPID_GAIN.bit()
           | Reason.Kind.FALLING_WEIGHT.bit()

@@ -32,7 +32,7 @@ final class BlockReading implements Records {
   private boolean mustBeReadAgain;
   private boolean isWorksheet;
   private boolean hasLabels;
-private long afterBrokenLine = -1;
+  private long afterBrokenLine = -1;
 
   BlockReading(KeyReader keys, RecordReader reader, Spools spools, InputFile file, int block) {
     this.keys = keys;
@@ -68,7 +68,7 @@ private long afterBrokenLine = -1;
   @Override
   public void reject(Rejection rejection) {
     afterBrokenLine = position + 1;
-KeyReader.Key key = keys.guess(rejection);
+    KeyReader.Key key = keys.guess(rejection);
     if (key == null) {
       results.add(spools.results.rejection(position++, rejection, out));
     } else {
@@ -102,7 +102,7 @@ KeyReader.Key key = keys.guess(rejection);
     results.forEach(spools.results::add);
     file.mustBeReadAgain |= mustBeReadAgain;
     file.hasLabels |= hasLabels;
-file.endsInBrokenLine = position == afterBrokenLine;
+    file.endsInBrokenLine = position == afterBrokenLine;
     if (isWorksheet) {
       file.title = null;
     }

@@ -30,7 +30,8 @@ public record HistorySettings(
     boolean namesRosters,
     boolean onlyNew,
     String reading,
-    boolean hasJobFile, Supplier<Optional<Path>> lastSummary,
+    boolean hasJobFile,
+    Supplier<Optional<Path>> lastSummary,
     int threads) {
 
   Carried carried() {

@@ -29,9 +29,9 @@ final class InputFile {
   boolean mustBeReadAgain;
 
   /** Whether its last line could not be cut into columns, as when a file is cut off. */
-boolean endsInBrokenLine;
+  boolean endsInBrokenLine;
 
-/** Whether any of its records gives a kept or group column. */
+  /** Whether any of its records gives a kept or group column. */
   boolean hasLabels;
 
   private @Nullable SourceFile ended;

@@ -2,7 +2,6 @@ package dev.docket.clinic.intake;
 
 import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
 
-import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
@@ -70,18 +69,20 @@ public final class KeyReader {
   }
 
   /**
-   * Returns whose a line may be that could not be cut into its columns: by a cell that is a CPF or a CNS. It is only a guess, since the cells may have shifted.
+   * Returns whose a line may be that could not be cut into its columns: by a cell that is a CPF or
+   * a CNS. It is only a guess, since the cells may have shifted.
    */
   @Nullable Key guess(Rejection rejection) {
     if (carried.key().size() > 1) {
       return null;
     }
     List<String> cells = PatientKey.cellsOf(rejection.raw());
-Optional<String> cpf = cells.stream().filter(PatientKey::isCpf).findFirst();
-Optional<String> cns = cells.stream().filter(PatientKey::isCns).findFirst();
-// The id is her CNS where a file has both.
-Optional<String> found = cpfAt >= 0 ? cpf.or(() -> cns) : cns.or(() -> cpf);
-return found.map(key -> new Key(key, cpfAt >= 0 && cpf.isEmpty(), null, 0)).orElse(null); }
+    Optional<String> cpf = cells.stream().filter(PatientKey::isCpf).findFirst();
+    Optional<String> cns = cells.stream().filter(PatientKey::isCns).findFirst();
+    // The id is her CNS where a file has both.
+    Optional<String> found = cpfAt >= 0 ? cpf.or(() -> cns) : cns.or(() -> cpf);
+    return found.map(key -> new Key(key, cpfAt >= 0 && cpf.isEmpty(), null, 0)).orElse(null);
+  }
 
   private List<String> withRest(List<String> parts, Case subject) throws BadValueException {
     for (int i = parts.size(); i < carried.key().size(); i++) {

@@ -34,7 +34,8 @@ record LastHistory(String file, String id, String replaced) {
             json.skipChildren();
           }
           return Optional.of(
-              new LastHistory(requireNonNullElse(values.get("file"), ""),
+              new LastHistory(
+                  requireNonNullElse(values.get("file"), ""),
                   requireNonNullElse(values.get("id"), ""),
                   requireNonNullElse(values.get("replaced"), "")));
         }

@@ -48,12 +48,15 @@ final class NightFindings {
       stored.put("latest_visit", latestVisit);
     }
     String file = settings.file().getFileName().toString();
-stored.put("file", file);
-stored.put("id", history.identity());
-settings.lastSummary().get().flatMap(LastHistory::in)
- // Without a job file, a command that names another history is another job.
- .filter(last -> settings.hasJobFile() || last.file().equals(file))
- .ifPresent(last -> compare(last, stored));
+    stored.put("file", file);
+    stored.put("id", history.identity());
+    settings
+        .lastSummary()
+        .get()
+        .flatMap(LastHistory::in)
+        // Without a job file, a command that names another history is another job.
+        .filter(last -> settings.hasJobFile() || last.file().equals(file))
+        .ifPresent(last -> compare(last, stored));
     facts.put("history", stored);
     history.warning().ifPresent(this::remark);
 

@@ -65,7 +65,8 @@ final class RecordReader {
   /** Tells whether a case is a row of a worksheet in which nobody has filled a cell. */
   static boolean isUntouched(Case subject) {
     return isInWorksheet(subject)
-        && unreadCell(subject) == null && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
+        && unreadCell(subject) == null
+        && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
   }
 
   /**
@@ -111,7 +112,8 @@ final class RecordReader {
             .anyMatch(measured -> subject.find(measured) != null);
   }
 
-  private Incoming good(Case subject, boolean partlyRead, boolean inRoster, long position, int keyMarks)
+  private Incoming good(
+      Case subject, boolean partlyRead, boolean inRoster, long position, int keyMarks)
       throws BadValueException {
     boolean inWorksheet = isInWorksheet(subject);
     Visit visit = visit(subject);
@@ -126,7 +128,8 @@ final class RecordReader {
       partly = true;
     }
     Field<?> unread = inWorksheet ? unreadCell(subject) : null;
-if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", unread.name(), "");
+    if (unread != null) {
+      throw new BadValueException(INTAKE, "unread-worksheet", unread.name(), "");
     }
     LocalDate statedOn = call != null ? call.date() : null;
     if (inWorksheet && statedOn == null) {
@@ -138,7 +141,9 @@ if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", un
             subject.find(ClinicFields.POSTNATAL_DATE),
             outcome,
             // A weighing's own date places it, and its row is as good a source of labels as any.
-            visit.weight() != null && outcome == null ? null : statedOn, null, inRoster && !partly ? emptyCells(subject) : 0);
+            visit.weight() != null && outcome == null ? null : statedOn,
+            null,
+            inRoster && !partly ? emptyCells(subject) : 0);
     int marks = keyMarks | (inWorksheet ? Incoming.IN_WORKSHEET : 0);
     marks |= partly ? Incoming.PARTLY_READ : 0;
     if (statedOn == null) {
@@ -158,7 +163,8 @@ if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", un
   }
 
   private static int emptyCells(Case subject) {
-    return (isEmpty(Fields.WEIGHT, subject) ? Facts.NO_WEIGHT : 0) | (isEmpty(ClinicFields.POSTNATAL_DATE, subject) ? Facts.NO_POSTNATAL_DATE : 0);
+    return (isEmpty(Fields.WEIGHT, subject) ? Facts.NO_WEIGHT : 0)
+        | (isEmpty(ClinicFields.POSTNATAL_DATE, subject) ? Facts.NO_POSTNATAL_DATE : 0);
   }
 
   private static boolean isEmpty(Field<?> field, Case subject) {
@@ -166,14 +172,17 @@ if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", un
   }
 
   /**
-   * Returns the cell of a worksheet's row that its lenient header left out as unreadable; else null.
-   * Every worksheet has these columns, so only that makes one absent.
+   * Returns the cell of a worksheet's row that its lenient header left out as unreadable; else
+   * null. Every worksheet has these columns, so only that makes one absent.
    */
   private static @Nullable Field<?> unreadCell(Case subject) {
     if (subject.warnings().isEmpty()) {
       return null;
     }
-    return Stream.<Field<?>>of(Fields.END_DATE, Fields.PRE_WEIGHT, Fields.HEIGHT).filter(field -> !subject.mentions(field)).findFirst().orElse(null);
+    return Stream.<Field<?>>of(Fields.END_DATE, Fields.PRE_WEIGHT, Fields.HEIGHT)
+        .filter(field -> !subject.mentions(field))
+        .findFirst()
+        .orElse(null);
   }
 
   private Incoming rejected(
@@ -195,7 +204,13 @@ if (unread != null) { throw new BadValueException(INTAKE, "unread-worksheet", un
     Facts facts =
         inRoster
             ? new Facts(
-                readablePart(subject), subject.find(ClinicFields.POSTNATAL_DATE), null, null, fault, 0) : Facts.of(fault);
+                readablePart(subject),
+                subject.find(ClinicFields.POSTNATAL_DATE),
+                null,
+                null,
+                fault,
+                0)
+            : Facts.of(fault);
     String word = inRoster ? subject.find(ClinicFields.OUTCOME) : null;
     return new Incoming(
         position,

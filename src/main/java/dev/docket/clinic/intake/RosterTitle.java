@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 record RosterTitle(String team, @Nullable LocalDate day) {
   /** Year first or day first, and perhaps a time. In "esf-1-10-2026-09-21" the year is first. */
-private static final Pattern DATE =
+  private static final Pattern DATE =
       Pattern.compile(
           "(?<!\\d)(?:(?<year>(?:19|20)\\d\\d)(?<mark>[-_./ ]?)(?<month>\\d\\d)\\k<mark>(?<day>\\d\\d)"
               + "|(?!\\d[-_. ]\\d\\d?[-_. ]\\d{4}(?:[-_.]\\d\\d){2})"
-+ "(?<d>\\d\\d?)(?<sign>[-_./ ]|(?=\\d{6}))(?<m>\\d\\d?)\\k<sign>(?<y>(?:19|20)\\d\\d))"
+              + "(?<d>\\d\\d?)(?<sign>[-_./ ]|(?=\\d{6}))(?<m>\\d\\d?)\\k<sign>(?<y>(?:19|20)\\d\\d))"
               + "(?:[T_ -]\\d\\d[-_.:h]?\\d\\d(?:[-_.:m]?\\d\\d)?Z?)?(?!\\d)");
+
   private static final Pattern EXTENSION = Pattern.compile("(\\.\\p{Alpha}{3,6})?(\\.gz)?(?=#|$)");
   private static final Pattern LOOSE_MARKS =
       Pattern.compile("^[-_. /]+|[-_. /]+(?=$|#)|[-_. ]+(?=/)|(?<=[-_. /])[-_. /]+");

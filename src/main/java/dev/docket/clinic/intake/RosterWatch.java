@@ -63,8 +63,8 @@ final class RosterWatch {
   }
 
   private void check(Roster roster, List<InputFile> parts, CutOffCheck women) {
-boolean whole = parts.stream().noneMatch(file -> file.ended().status().isFault());
-boolean brokenLine = parts.stream().anyMatch(file -> file.endsInBrokenLine);
+    boolean whole = parts.stream().noneMatch(file -> file.ended().status().isFault());
+    boolean brokenLine = parts.stream().anyMatch(file -> file.endsInBrokenLine);
     List<RosterCheck> ofTeam = rosters.of(roster.team());
     int at = ofTeam.stream().map(RosterCheck::roster).toList().indexOf(roster);
     RosterCheck known = ofTeam.get(at);

@@ -24,7 +24,8 @@ public record Facts(
     @Nullable LocalDate postnatalDate,
     @Nullable PregnancyOutcome outcome,
     @Nullable LocalDate statedOn,
-    @Nullable RecordFault fault, int emptyCells) {
+    @Nullable RecordFault fault,
+    int emptyCells) {
 
   /** A roster's row has a cell for her latest weight, and it is empty. */
   public static final int NO_WEIGHT = 1;
@@ -37,13 +38,21 @@ public record Facts(
 
   private static final Dating NO_DATING = new Dating(null, null, null, Gestation.UNKNOWN, false);
 
-  public static Facts of(Visit visit) { return new Facts(visit, null, null, null, null, 0); }
+  public static Facts of(Visit visit) {
+    return new Facts(visit, null, null, null, null, 0);
+  }
 
-public static Facts of(RecordFault fault) { return new Facts(NO_VISIT, null, null, null, fault, 0); }
+  public static Facts of(RecordFault fault) {
+    return new Facts(NO_VISIT, null, null, null, fault, 0);
+  }
 
-public static Facts of(@Nullable PregnancyOutcome outcome, @Nullable LocalDate statedOn) { return new Facts(NO_VISIT, null, outcome, statedOn, null, 0); }
+  public static Facts of(@Nullable PregnancyOutcome outcome, @Nullable LocalDate statedOn) {
+    return new Facts(NO_VISIT, null, outcome, statedOn, null, 0);
+  }
 
-public boolean hasEmpty(int cell) { return (emptyCells & cell) != 0; }
+  public boolean hasEmpty(int cell) {
+    return (emptyCells & cell) != 0;
+  }
 
   public @Nullable LocalDate date() {
     return visit.date();
@@ -140,7 +149,7 @@ public boolean hasEmpty(int cell) { return (emptyCells & cell) != 0; }
     order = order != 0 ? order : compare(a.outcome, b.outcome);
     order = order != 0 ? order : compare(a.statedOn, b.statedOn);
     order = order != 0 ? order : Integer.compare(a.emptyCells, b.emptyCells);
-return order != 0 ? order : compare(a.fault, b.fault);
+    return order != 0 ? order : compare(a.fault, b.fault);
   }
 
   private static int compare(@Nullable Weight a, @Nullable Weight b) {

@@ -228,7 +228,9 @@ final class ReviewedPregnancy {
     return pregnancy.opened().plusDays(LAST_DAY);
   }
 
-  /** Returns the day on which she left the rosters, if by a day none or no weighing has her back. */
+  /**
+   * Returns the day on which she left the rosters, if by a day none or no weighing has her back.
+   */
   private @Nullable LocalDate leftBy(LocalDate day) {
     Enrolment enrolment = firstRosterDay == null ? null : teams.enrolment(patient, day);
     LocalDate left = enrolment == null ? null : enrolment.leftOn();

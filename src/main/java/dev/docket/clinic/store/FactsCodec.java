@@ -35,7 +35,8 @@ public final class FactsCodec {
         facts.postnatalDate() != null
             || facts.outcome() != null
             || facts.statedOn() != null
-            || facts.emptyCells() != 0 || fault != null;
+            || facts.emptyCells() != 0
+            || fault != null;
     out.flag(more);
     if (more) {
       out.date(facts.postnatalDate()).choice(facts.outcome()).date(facts.statedOn());
@@ -56,7 +57,11 @@ public final class FactsCodec {
     PregnancyOutcome outcome = in.choice(OUTCOMES);
     LocalDate statedOn = in.dateOrNull();
     int emptyCells = in.count();
-    RecordFault fault = in.flag() ? new RecordFault(in.text(), in.text(), in.text(), in.flag(), in.dateOrNull(), in.decimalOrNull()) : null;
+    RecordFault fault =
+        in.flag()
+            ? new RecordFault(
+                in.text(), in.text(), in.text(), in.flag(), in.dateOrNull(), in.decimalOrNull())
+            : null;
     return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells);
   }
 

@@ -64,10 +64,14 @@ public final class History implements AutoCloseable {
    *
    * @throws SetupException if there is none that this docket can use
    */
-  public static void require(Path file) { if (!exists(file)) { throw new SetupException(StoreMessages.STORE.get("no-history", file.normalize().toString())); } }
+  public static void require(Path file) {
+    if (!exists(file)) {
+      throw new SetupException(StoreMessages.STORE.get("no-history", file.normalize().toString()));
+    }
+  }
 
-/**
- * Opens a history to change it, and first creates it if need be.
+  /**
+   * Opens a history to change it, and first creates it if need be.
    *
    * @throws SetupException if the file is no history, or identifies patients by other columns
    */
@@ -90,7 +94,8 @@ public final class History implements AutoCloseable {
    *
    * @throws SetupException if there is none, or it identifies patients by other columns
    */
-  public static History openToRead(Path file, List<String> patientKey) { require(file);
+  public static History openToRead(Path file, List<String> patientKey) {
+    require(file);
     Database database = new Database(file);
     try {
       // The migration of an older file then stays in memory, and no byte of the file changes.

@@ -27,7 +27,9 @@ import java.util.Map;
  * it fits, the most urgent patients do, whichever part they are in.
  */
 public final class FollowUpSection {
-  /** The share of the list's bytes that bare lines may take. Curves and records get what is left. */
+  /**
+   * The share of the list's bytes that bare lines may take. Curves and records get what is left.
+   */
   private static final double FOR_LINES = 0.75;
 
   private static final int MOST_BANNERS = 20;
@@ -56,10 +58,10 @@ public final class FollowUpSection {
   private final Words words;
   private final ByteBudget budget;
   private final ByteBudget forLines;
-private final List<FittedLine> fitted = new ArrayList<>();
+  private final List<FittedLine> fitted = new ArrayList<>();
   private final Map<Priority, OpenGroup> changed = new LinkedHashMap<>();
   private final Map<Priority, OpenGroup> rest = new LinkedHashMap<>();
-  
+
   private boolean linesFit = true;
 
   private FollowUpSection(ListingContext context) {
@@ -81,7 +83,7 @@ private final List<FittedLine> fitted = new ArrayList<>();
     Words words = section.words;
     listing.forEach(row -> section.add(new PatientLine((FollowUp) row, section.wording)));
     section.addRecords();
-List<String> oldRosters =
+    List<String> oldRosters =
         context.run().summary().findings().notices().stream()
             .filter(notice -> !notice.failing())
             .map(Findings.Notice::message)
@@ -133,7 +135,8 @@ List<String> oldRosters =
   private void addRecords() {
     for (FittedLine next : fitted) {
       Standing standing = next.line.row().standing();
-      Html curve = GainCurve.draw(standing.weighings(), next.line.row().line().dayNow(), standard, words);
+      Html curve =
+          GainCurve.draw(standing.weighings(), next.line.row().line().dayNow(), standard, words);
       Html details = Html.join(List.of(curve, record(standing)));
       if (!budget.take(details)) {
         return;
@@ -147,7 +150,8 @@ List<String> oldRosters =
     if (pregnancy == null) {
       return Html.EMPTY;
     }
-    PregnancyFacts facts = new PregnancyFacts(standing.timeline(), pregnancy, standing.weighings(), wording);
+    PregnancyFacts facts =
+        new PregnancyFacts(standing.timeline(), pregnancy, standing.weighings(), wording);
     return Html.of("clinic/record", Map.of("facts", facts, "words", words));
   }
 

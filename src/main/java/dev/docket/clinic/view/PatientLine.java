@@ -1,14 +1,11 @@
 package dev.docket.clinic.view;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.stream.Stream;
-import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.followup.Change;
 import dev.docket.clinic.followup.FollowUp;
 import dev.docket.clinic.followup.Line;
 import dev.docket.clinic.followup.Priority;
 import dev.docket.clinic.record.BloodPressure;
+import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Decimal;
 import dev.docket.core.Message;
 import dev.docket.report.html.Shortened;
@@ -20,7 +17,10 @@ import dev.docket.weightgain.view.Kilograms;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,9 @@ public final class PatientLine {
     List<String> ids = new ArrayList<>(row.keyColumns().values());
     ids.add(0, line.id());
     Set<String> said = new HashSet<>();
-    Stream.concat(Stream.of(title(), row.group()), details().stream().map(KeptColumns.Value::text)).map(PatientKey::plain).forEach(said::add);
+    Stream.concat(Stream.of(title(), row.group()), details().stream().map(KeptColumns.Value::text))
+        .map(PatientKey::plain)
+        .forEach(said::add);
     ids.removeIf(id -> !said.add(PatientKey.plain(id)));
     return ids;
   }

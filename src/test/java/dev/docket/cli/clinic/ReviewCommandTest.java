@@ -156,7 +156,8 @@ class ReviewCommandTest {
     try (ReadableWorkbook book = new ReadableWorkbook(latest.resolve("report.xlsx").toFile())) {
       assertThat(book.getSheets().map(Sheet::getName))
           .containsExactly("Indicators", "Pregnancies", "Visits", "How to read it");
-      assertThat(book.getFirstSheet().read().get(1).getCellAsNumber(2).orElseThrow()).isEqualTo("6");
+      assertThat(book.getFirstSheet().read().get(1).getCellAsNumber(2).orElseThrow())
+          .isEqualTo("6");
       assertThat(book.findSheet("Visits").orElseThrow().read()).hasSize(4);
       assertThat(book.getSheet(3).orElseThrow().read())
           .anyMatch(row -> row.getCellText(0).startsWith("INTERGROWTH z is approximate"));

@@ -27,7 +27,7 @@ class StayTest {
     "RAPID_GAIN, POST_TERM, WORSE since 1",
     "POST_TERM, PAST_DUE, WORSE since 2",
     "RAPID_GAIN, LEFT_ROSTER, WORSE since 2",
-"PAST_DUE, PAST_DUE, SAME since 1"
+    "PAST_DUE, PAST_DUE, SAME since 1"
   })
   void aNightIsComparedWithTheOneBefore(Reason.Kind first, Reason.Kind then, String expected) {
     assertThat(night(1, first)).isEqualTo("NEW since 1");
@@ -65,7 +65,8 @@ class StayTest {
   private String night(int dayOfMonth, Reason.Kind kind) {
     LocalDate night = LocalDate.of(2026, 9, dayOfMonth);
     Priority priority = kind == null ? null : kind.because(0).priority();
-    Stay stay = Stay.of(states, night, priority, kind == null ? 0 : kind.bit(), nightsRun.higher(night));
+    Stay stay =
+        Stay.of(states, night, priority, kind == null ? 0 : kind.bit(), nightsRun.higher(night));
     nightsRun.add(night);
     states = stay.states();
     return stay.change() + " since " + stay.since().getDayOfMonth();

@@ -42,13 +42,17 @@ class TriageTest {
   }
 
   @ParameterizedTest
-@CsvSource({"70:96 105:69 140:70.5, ''", "147:57 154:75 161:75.5, ''", "70:85 105:69 140:70.5, weight-loss"})
-void aFirstWeighingThatASlipExplainsRaisesNoAlarm(String weighings, String reasons) {
-assertThat(pressing(weighings, 161, Map.of())).isEqualTo(reasons);
-}
+  @CsvSource({
+    "70:96 105:69 140:70.5, ''",
+    "147:57 154:75 161:75.5, ''",
+    "70:85 105:69 140:70.5, weight-loss"
+  })
+  void aFirstWeighingThatASlipExplainsRaisesNoAlarm(String weighings, String reasons) {
+    assertThat(pressing(weighings, 161, Map.of())).isEqualTo(reasons);
+  }
 
-@Test
-void aLaterWeighingSettlesNoDoubtOfAnEarlierNight() {
+  @Test
+  void aLaterWeighingSettlesNoDoubtOfAnEarlierNight() {
     assertThat(pressing("0:60 140:69 154:79 161:79.5", 155, Map.of())).isEqualTo("doubted-weight");
   }
 

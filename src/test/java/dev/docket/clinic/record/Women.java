@@ -38,9 +38,18 @@ public final class Women {
     for (String weighing : weighings.split(" ", -1)) {
       int day = Integer.parseInt(StringUtils.substringBefore(weighing, ":"));
       Weight weight = new Weight(Decimal.parse(StringUtils.substringAfter(weighing, ":")), false);
-      Dating dating = new Dating(day == 0 ? null : LMP.plusDays(day), null, LMP, Gestation.UNKNOWN, false);
+      Dating dating =
+          new Dating(day == 0 ? null : LMP.plusDays(day), null, LMP, Gestation.UNKNOWN, false);
       Visit visit =
-          new Visit(Decimal.parse("1.60"), day == 0 ? weight : null, day == 0 ? null : weight, dating, null, null, null, null);
+          new Visit(
+              Decimal.parse("1.60"),
+              day == 0 ? weight : null,
+              day == 0 ? null : weight,
+              dating,
+              null,
+              null,
+              null,
+              null);
       entries.add(Entry.of(visit, new Run(1, LMP)));
     }
     return Patient.of("A", entries);

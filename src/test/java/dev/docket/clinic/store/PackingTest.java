@@ -3,8 +3,8 @@ package dev.docket.clinic.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Visit;
@@ -25,7 +25,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PackingTest {
   @ParameterizedTest
-  @ValueSource(strings = {"0", "0.05", "-0.50", "65.0", "999999999999999999", "-0.123456789012345678", "59.0230070312345678901234"})
+  @ValueSource(
+      strings = {
+        "0",
+        "0.05",
+        "-0.50",
+        "65.0",
+        "999999999999999999",
+        "-0.123456789012345678",
+        "59.0230070312345678901234"
+      })
   void aDecimalKeepsItsValueAndItsScale(String text) {
     byte[] packed = new ByteWriter().decimal(Decimal.parse(text)).take();
 
@@ -38,9 +47,13 @@ class PackingTest {
     LocalDate day = LocalDate.of(1969, 12, 30);
     Weight pounds = new Weight(Decimal.parse("58.9670081"), true);
     Dating dating = new Dating(day, day.plusDays(1), day.plusDays(2), 171, true);
-    Visit visit = new Visit(Decimal.ONE, pounds, pounds, dating, day.plusDays(3), 2, 17, day.plusDays(4096));
-    RecordFault fault = new RecordFault("code", "field", "válue", true, day.plusDays(5), Decimal.ONE);
-    Facts facts = new Facts(visit, day.plusDays(6), PregnancyOutcome.LOSS, day.plusDays(7), fault, Facts.NO_WEIGHT);
+    Visit visit =
+        new Visit(Decimal.ONE, pounds, pounds, dating, day.plusDays(3), 2, 17, day.plusDays(4096));
+    RecordFault fault =
+        new RecordFault("code", "field", "válue", true, day.plusDays(5), Decimal.ONE);
+    Facts facts =
+        new Facts(
+            visit, day.plusDays(6), PregnancyOutcome.LOSS, day.plusDays(7), fault, Facts.NO_WEIGHT);
     ByteWriter out = new ByteWriter();
 
     FactsCodec.write(facts, out);
@@ -88,7 +101,8 @@ class PackingTest {
 
   @Test
   void onlyTheNativeCodeOfProcessesThatHaveEndedIsRemoved(@TempDir Path dir) throws IOException {
-    Path own = Files.createDirectory(dir.resolve("docket-sqlite-" + ProcessHandle.current().pid() + "-1"));
+    Path own =
+        Files.createDirectory(dir.resolve("docket-sqlite-" + ProcessHandle.current().pid() + "-1"));
     Path left = Files.createDirectory(dir.resolve("docket-sqlite-999999999-1"));
     Files.createFile(left.resolve("sqlitejdbc.dll"));
 

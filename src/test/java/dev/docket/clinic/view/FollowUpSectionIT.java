@@ -114,7 +114,8 @@ class FollowUpSectionIT {
   }
 
   @Test
-  void onPaperThoseWhoCanWaitTakeTwoLinesEvenWhenThePageHadNoRoomForTheirRecords() throws IOException {
+  void onPaperThoseWhoCanWaitTakeTwoLinesEvenWhenThePageHadNoRoomForTheirRecords()
+      throws IOException {
     StringBuilder export = new StringBuilder(SampleNight.EXPORT);
     for (int i = 0; i < 1200; i++) {
       export.append("p" + i + ",Olga," + (i % 60) + ",1.60,60,2026-05-13,2026-09-30,70.0\n");
@@ -122,7 +123,10 @@ class FollowUpSectionIT {
     open(SampleNight.run(folder, export.toString()));
     BROWSER.choose(UNITS, "7");
 
-    assertThat(BROWSER.script("return document.querySelector('.patient:not([hidden], :has(.record))')")).isNotNull();
+    assertThat(
+            BROWSER.script(
+                "return document.querySelector('.patient:not([hidden], :has(.record))')"))
+        .isNotNull();
     assertThat(BROWSER.printedPages()).hasSize(1);
   }
 

@@ -101,7 +101,8 @@ class FollowUpSectionTest {
 
   @Test
   void aLineGivesHerKeyBesideHerIdWhereTheyDiffer() throws IOException {
-    String export = "CPF," + HEADER + "000.104.211-50,chart 7,Dalva,South,1.60,60,2026-08-20,2026-09-30,56.5\n";
+    String export =
+        "CPF," + HEADER + "000.104.211-50,chart 7,Dalva,South,1.60,60,2026-08-20,2026-09-30,56.5\n";
 
     Document page = SampleNight.run(folder, export, "--patient-key=CPF").page();
 

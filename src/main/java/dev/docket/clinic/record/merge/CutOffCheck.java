@@ -40,7 +40,7 @@ public final class CutOffCheck {
    * Checks a roster that this run has read whole.
    *
    * @param endsInBrokenLine whether its last line is broken, so that even one woman lost is a sign
- * @param earlier the team's rosters before it, the oldest first
+   * @param earlier the team's rosters before it, the oldest first
    */
   public RosterCheck check(Roster roster, boolean endsInBrokenLine, List<RosterCheck> earlier) {
     int last = earlier.size() - 1;
@@ -50,7 +50,9 @@ public final class CutOffCheck {
     int had = last < 0 ? 0 : earlier.get(last).women();
     int lost = last < 0 ? 0 : lost(earlier.get(last), roster);
     boolean suspect = endsInBrokenLine ? lost > 0 : (had >= FEWEST_WOMEN && 2 * lost > had);
-boolean believed = !suspect || earlier.subList(last + 1, earlier.size()).stream()
+    boolean believed =
+        !suspect
+            || earlier.subList(last + 1, earlier.size()).stream()
                 .anyMatch(doubted -> agrees(roster, doubted));
     RosterCheck.State state = believed ? RosterCheck.State.BELIEVED : RosterCheck.State.CUT_OFF;
     return new RosterCheck(roster, state, women(roster), lost, had);

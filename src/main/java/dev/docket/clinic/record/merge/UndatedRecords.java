@@ -42,9 +42,7 @@ public final class UndatedRecords {
       if (entry.isUnplaced()) {
         undated = undated == null ? new UndatedRecords(patient, run) : undated;
         Pregnancy pregnancy =
-            entry.facts().outcome() != null
-                ? undated.ofOutcome(entry)
-                : undated.ofBaseline(entry);
+            entry.facts().outcome() != null ? undated.ofOutcome(entry) : undated.ofBaseline(entry);
         if (pregnancy != null) {
           placed = placed == null ? new ArrayList<>(patient.entries()) : placed;
           placed.set(i, entry.placed(pregnancy.landmark()));

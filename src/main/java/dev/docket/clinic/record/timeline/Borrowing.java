@@ -73,8 +73,8 @@ final class Borrowing {
     }
     weighings.removeIf(weighing -> weighing.date().isAfter(upTo));
     rules.trust().settle(weighings, pregnancy, shared.preWeight());
-standInForPreWeight(weighings);
-return weighings;
+    standInForPreWeight(weighings);
+    return weighings;
   }
 
   /** Returns those of one day's records, the best first, that no later one has replaced. */
@@ -153,7 +153,10 @@ return weighings;
     }
     for (Weighing early : weighings) {
       Weight weight = early.visit().weight();
-      if (weight != null && early.doubt() == null && early.day() >= 0 && early.day() < Gestation.SECOND_TRIMESTER) {
+      if (weight != null
+          && early.doubt() == null
+          && early.day() >= 0
+          && early.day() < Gestation.SECOND_TRIMESTER) {
         weighings.forEach(weighing -> weighing.estimatePreWeight(weight));
         early.mark(CompletedVisit.STANDS_IN);
         return;

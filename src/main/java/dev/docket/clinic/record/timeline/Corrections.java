@@ -64,13 +64,18 @@ final class Corrections {
    */
   private void withdrawDeleted(List<Entry> stored) {
     NavigableMap<Roster, LocalDate> latestWeighing = new TreeMap<>();
-boolean weighedOnce = stored.stream().filter(Entry::isWeighing).map(Entry::date).distinct().count() == 1;
+    boolean weighedOnce =
+        stored.stream().filter(Entry::isWeighing).map(Entry::date).distinct().count() == 1;
     for (Entry entry : stored) {
       RecordFault fault = entry.facts().fault();
       LocalDate date = fault != null && fault.isWeighing() ? fault.date() : entry.date();
-// Had she been weighed before, the source would show that weighing instead of none.
-if (date == null && weighedOnce && entry.facts().hasEmpty(Facts.NO_WEIGHT)) { date = LocalDate.MIN; }
-for (Roster roster : date == null ? List.<Roster>of() : entry.rosters()) { latestWeighing.merge(roster, requireNonNull(date), Days::later); }
+      // Had she been weighed before, the source would show that weighing instead of none.
+      if (date == null && weighedOnce && entry.facts().hasEmpty(Facts.NO_WEIGHT)) {
+        date = LocalDate.MIN;
+      }
+      for (Roster roster : date == null ? List.<Roster>of() : entry.rosters()) {
+        latestWeighing.merge(roster, requireNonNull(date), Days::later);
+      }
     }
     for (Entry entry : stored) {
       Roster supplier = entry.isWeighing() ? newestToSupply(entry, stored) : null;

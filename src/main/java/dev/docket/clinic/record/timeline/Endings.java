@@ -41,7 +41,8 @@ final class Endings {
       if (withoutDate == null && facts.hasUndatedOutcome() && !cameBack(entry)) {
         withoutDate = entry;
       }
-      if (isPostnatalToThis(facts) && !isTakenBack(entry)
+      if (isPostnatalToThis(facts)
+          && !isTakenBack(entry)
           && (postnatal == null || postnatalDay(entry).isBefore(postnatalDay(postnatal)))) {
         postnatal = entry;
       }

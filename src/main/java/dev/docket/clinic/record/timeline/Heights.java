@@ -26,7 +26,7 @@ final class Heights {
   private final boolean disagree;
 
   /** The heights that her visits so far have had, as their records gave them. */
-private final List<Decimal> earlier = new ArrayList<>();
+  private final List<Decimal> earlier = new ArrayList<>();
 
   /** A visit's height, and whether it is in conflict with another. */
   record Choice(@Nullable Decimal metres, boolean conflicting) {}
@@ -59,9 +59,9 @@ private final List<Decimal> earlier = new ArrayList<>();
     Entry usual = usualInsteadOf(given);
     Decimal chosen = usual != null ? heightOf(usual) : given;
     // One slip marks one visit: a height that an earlier visit bears out is in no conflict.
-boolean borneOut = own != null && earlier.stream().anyMatch(height -> !areApart(height, given));
-boolean conflicting = usual != null || (!borneOut && conflictsWithEarlier(given, date));
-earlier.add(given);
+    boolean borneOut = own != null && earlier.stream().anyMatch(height -> !areApart(height, given));
+    boolean conflicting = usual != null || (!borneOut && conflictsWithEarlier(given, date));
+    earlier.add(given);
     return new Choice(chosen, conflicting);
   }
 

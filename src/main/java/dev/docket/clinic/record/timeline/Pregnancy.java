@@ -10,7 +10,6 @@ import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +94,12 @@ public final class Pregnancy {
   }
 
   /** Returns the run that first recorded it. A record with no date shows no pregnancy by itself. */
-public Run firstRun() { return entries.stream().filter(entry -> entry.date() != null || entry.start() != null).map(Entry::firstRun).min(Comparator.comparingInt(Run::number)).orElseThrow();
+  public Run firstRun() {
+    return entries.stream()
+        .filter(entry -> entry.date() != null || entry.start() != null)
+        .map(Entry::firstRun)
+        .min(Comparator.comparingInt(Run::number))
+        .orElseThrow();
   }
 
   /**

@@ -68,8 +68,8 @@ public record WeightTrust(
     long gainFrom = pregnancy.isDated() ? 7L * gainAfterWeek : 0;
     Point trusted = before != null && pregnancy.isDated() ? new Point(before.kg(), 0, null) : null;
     Weighing odd = null;
-// Her first weighing, while it is trusted only for want of anything to compare it with.
-Weighing unproven = null;
+    // Her first weighing, while it is trusted only for want of anything to compare it with.
+    Weighing unproven = null;
     for (Weighing weighing : weighings) {
       LocalDate end = weighing.visit().endDate();
       if (end != null && weighing.date().isAfter(end)) {
@@ -85,12 +85,17 @@ Weighing unproven = null;
         Point oddPoint = point(odd, pregnancy);
         if (!fits && fits(point, oddPoint, gainFrom)) {
           fits = true;
-if (unproven != null) { passOverIfMistyped(unproven, point(unproven, pregnancy), oddPoint, gainFrom); }
-} else {
+          if (unproven != null) {
+            passOverIfMistyped(unproven, point(unproven, pregnancy), oddPoint, gainFrom);
+          }
+        } else {
           odd.doubt(Weighing.Trust.PASSED_OVER, doubt(oddPoint, requireNonNull(trusted), gainFrom));
         }
       }
-      if (fits) { unproven = trusted == null ? weighing : null; trusted = point; }
+      if (fits) {
+        unproven = trusted == null ? weighing : null;
+        trusted = point;
+      }
       odd = fits ? null : weighing;
     }
     if (odd != null) {
@@ -104,7 +109,9 @@ if (unproven != null) { passOverIfMistyped(unproven, point(unproven, pregnancy),
     }
   }
 
-  /** Two weighings agree against her first. If a common slip explains that one, it is the odd one. */
+  /**
+   * Two weighings agree against her first. If a common slip explains that one, it is the odd one.
+   */
   private void passOverIfMistyped(Weighing first, Point typed, Point next, long gainFrom) {
     for (Decimal meant : Slips.behind(typed.kg())) {
       if (fits(next, new Point(meant, typed.day(), typed.date()), gainFrom)) {

@@ -57,7 +57,8 @@ public final class ReviewReports {
   }
 
   /** Returns what the page says around its charts, for those who get only the workbook. */
-  private static List<String> notes(Figures figures, ReviewPage page, List<String> method, Words words) {
+  private static List<String> notes(
+      Figures figures, ReviewPage page, List<String> method, Words words) {
     List<String> notes = new ArrayList<>(List.of(page.title()));
     figures.notices().forEach(notice -> notes.add(words.of(notice)));
     for (Measure measure : Measure.values()) {

@@ -26,7 +26,8 @@ class CutOffCheckTest {
     "1:1-10 2:1-4 3:7-10, CUT_OFF",
     "1:1-10 2:1-4 3:1-10, BELIEVED"
   })
-  void aRosterThatLostOverHalfIsBelievedOnlyOnceALaterDayAgrees(String rosters, RosterCheck.State last) {
+  void aRosterThatLostOverHalfIsBelievedOnlyOnceALaterDayAgrees(
+      String rosters, RosterCheck.State last) {
     List<Roster> all = new ArrayList<>();
     Map<Integer, List<Roster>> byWoman = new HashMap<>();
     for (String written : rosters.split(" ", -1)) {

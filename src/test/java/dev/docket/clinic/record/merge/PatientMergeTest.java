@@ -62,7 +62,8 @@ class PatientMergeTest {
   private static List<Arrival> arrivals(String weighings, Run run) {
     Reading read = new Reading(run, run.number(), new Source(1, "a.csv"), 0);
     return Women.weighed(weighings).entries().stream()
-        .map(entry -> new Arrival(entry.facts(), read, null, List.of("A"), null, null, false, false))
+        .map(
+            entry -> new Arrival(entry.facts(), read, null, List.of("A"), null, null, false, false))
         .toList();
   }
 }

@@ -31,7 +31,8 @@ class WeightTrustTest {
     "140:69 154:96 168:50, TRUSTED PASSED_OVER DOUBTED",
     "140:69 154:76 168:76, TRUSTED PASSED_OVER TRUSTED"
   })
-  void aWeightTooFarFromTheExpectedOneIsDoubtedUntilTheNextSettlesIt(String weighings, String trust) {
+  void aWeightTooFarFromTheExpectedOneIsDoubtedUntilTheNextSettlesIt(
+      String weighings, String trust) {
     assertThat(of(weighings, Map.of()).stream().map(one -> one.trust().name()))
         .containsExactly(trust.split(" ", -1));
   }
@@ -51,12 +52,15 @@ class WeightTrustTest {
 
   @Test
   void everyVisitIsComparedWithTheLastTrustedOne() {
-    assertThat(of("0:64 140:69 154:96 168:71", Map.of()).stream().map(one -> String.valueOf(one.kgPerWeek())))
+    assertThat(
+            of("0:64 140:69 154:96 168:71", Map.of()).stream()
+                .map(one -> String.valueOf(one.kgPerWeek())))
         .containsExactly("null", "13.50", "0.50");
   }
 
   private static List<Weighing> of(String weighings, Map<String, String> options) {
-    PatientTimeline timeline = new PatientTimeline(Women.weighed(weighings), Women.night(0, options).rules());
+    PatientTimeline timeline =
+        new PatientTimeline(Women.weighed(weighings), Women.night(0, options).rules());
     return timeline.weighings(timeline.pregnancies().latest(Women.LMP));
   }
 }
