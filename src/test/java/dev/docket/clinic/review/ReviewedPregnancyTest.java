@@ -111,7 +111,7 @@ class ReviewedPregnancyTest {
   @Test
   void aLossThatIsNotedLateIsStillALoss() {
     weighed(100);
-    Facts noted = new Facts(Facts.NO_VISIT, null, LOSS, day(300), null);
+    Facts noted = Facts.of(LOSS, day(300));
     entries.add(Entry.of(Facts.NO_VISIT, run).with(noted).placed(day(100)));
 
     assertCloses(294, EXCLUDED);
@@ -121,7 +121,8 @@ class ReviewedPregnancyTest {
   void aPostnatalConsultationShowsABirth() {
     weighed(270);
     entries.add(
-        Entry.of(Facts.NO_VISIT, run).with(new Facts(Facts.NO_VISIT, day(285), null, null, null)));
+        Entry.of(Facts.NO_VISIT, run)
+            .with(new Facts(Facts.NO_VISIT, day(285), null, null, null, 0)));
 
     assertThat(pregnancy().outcome()).isEqualTo(BIRTH);
     assertCloses(285, ENDED);
