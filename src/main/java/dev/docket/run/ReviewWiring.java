@@ -64,7 +64,7 @@ final class ReviewWiring {
   static Publication publish(JobRun run) {
     ReviewWiring wiring = new ReviewWiring(run);
     // Before the locks are taken, which would make folders for a mistyped path.
-    History.exists(wiring.stored.file());
+    History.require(wiring.stored.file());
     return Publication.of(run.job(), run.started(), wiring::write);
   }
 

@@ -116,11 +116,16 @@ final class RecordReader {
       Case subject, boolean partlyRead, boolean inRoster, long position, int keyMarks)
       throws BadValueException {
     boolean inWorksheet = isInWorksheet(subject);
-    Visit visit = visit(subject);
+    // A worksheet has no column for a weight, so one with no day is a note that the nurse added.
+    boolean ownNote =
+        inWorksheet
+            && subject.find(Fields.WEIGHT) != null
+            && subject.find(Fields.VISIT_DATE) == null;
+    Visit visit = visit(ownNote ? subject.with(Fields.WEIGHT, null) : subject);
     Incoming.Call call = call(subject);
     String word = subject.find(ClinicFields.OUTCOME);
     PregnancyOutcome outcome = word == null ? null : ClinicFields.outcome(word);
-    boolean partly = partlyRead;
+    boolean partly = partlyRead || ownNote;
     if (word != null && outcome == null) {
       if (!isSpare(ClinicFields.OUTCOME.name(), subject) && visit.endDate() == null) {
         throw new BadValueException(INTAKE, "unknown-outcome", "outcome", word);
