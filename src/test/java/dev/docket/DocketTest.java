@@ -1,6 +1,6 @@
 package dev.docket;
 
-import static dev.docket.cli.Docket.write;
+import static dev.docket.cli.Invocation.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

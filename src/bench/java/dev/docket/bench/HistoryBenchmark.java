@@ -1,6 +1,6 @@
 package dev.docket.bench;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -85,7 +85,7 @@ public final class HistoryBenchmark implements Benchmark {
             history,
             "--as-of",
             TODAY.toString());
-    var summary = Docket.summary(bench.folder().resolve("out/latest"));
+    var summary = Invocation.summary(bench.folder().resolve("out/latest"));
     if (summary.get("cases").asInt() != visits
         || summary.at("/verdicts/weight-gain/unrated").asInt() != 0) {
       throw new IllegalStateException("not every visit was rated: " + summary.get("verdicts"));

@@ -8,9 +8,9 @@ import dev.docket.core.Range;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
-import dev.docket.pens.Assessment;
 import dev.docket.pens.FlowOracle;
 import dev.docket.pens.Keeper;
+import dev.docket.pens.LayoutCheck;
 import dev.docket.pens.Lines;
 import dev.docket.pens.Reserve;
 import java.io.IOException;
@@ -84,11 +84,11 @@ public final class PensBenchmark implements Benchmark {
     List<Range> half = List.of(Range.exactly(150));
     Reserve reserve = Reserve.of(atRandom(Grid.empty(300, 300), 300 * 150), half, half);
     FlowOracle peer = new FlowOracle(reserve);
-    int moves = Assessment.of(reserve).plan().size();
+    int moves = LayoutCheck.of(reserve).plan().size();
     double theirs =
         Workbench.best(TRIES, () -> time(() -> peer.best().orElseThrow().moves(), moves));
     double ours =
-        Workbench.best(TRIES, () -> time(() -> Assessment.of(reserve).plan().size(), moves));
+        Workbench.best(TRIES, () -> time(() -> LayoutCheck.of(reserve).plan().size(), moves));
     return new Figure(
         "300×300, half full at random, the solver alone",
         Figure.format("%.4f s, %.0f × as fast as JGraphT (%.2f s)", ours, theirs / ours, theirs),

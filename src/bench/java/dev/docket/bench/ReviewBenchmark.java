@@ -1,6 +1,6 @@
 package dev.docket.bench;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ public final class ReviewBenchmark implements Benchmark {
       throws IOException, InterruptedException {
     double seconds =
         bench.docket(HEAP, "review", "job.json", "--from", FROM.toString(), "--reports", reports);
-    var counted = Docket.summary(bench.folder().resolve("out/review/latest")).get("review");
+    var counted = Invocation.summary(bench.folder().resolve("out/review/latest")).get("review");
     if (counted.get("visits").asInt() != PREGNANCIES * VISITS_EACH) {
       throw new IllegalStateException("not every visit was reviewed: " + counted);
     }

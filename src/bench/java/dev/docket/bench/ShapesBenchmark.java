@@ -1,6 +1,6 @@
 package dev.docket.bench;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -66,7 +66,8 @@ public final class ShapesBenchmark implements Benchmark {
       }
     }
     double seconds = bench.docket("-Xmx256m", "check", file, "--output", "out", "--keep-runs", "1");
-    var verdicts = Docket.summary(bench.folder().resolve("out/latest")).at("/verdicts/weight-gain");
+    var verdicts =
+        Invocation.summary(bench.folder().resolve("out/latest")).at("/verdicts/weight-gain");
     int rated =
         verdicts.path("insufficient").asInt()
             + verdicts.path("normal").asInt()

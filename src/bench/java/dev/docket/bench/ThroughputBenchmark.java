@@ -1,6 +1,6 @@
 package dev.docket.bench;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +107,7 @@ public final class ThroughputBenchmark implements Benchmark {
       throws IOException, InterruptedException {
     double seconds = bench.docket(java, "check", input, "--output", "out", "--reports", reports);
     Path out = bench.folder().resolve("out");
-    int judged = Docket.summary(out.resolve("latest")).get("cases").asInt();
+    int judged = Invocation.summary(out.resolve("latest")).get("cases").asInt();
     if (judged != cases) {
       throw new IllegalStateException(judged + " verdicts for " + cases + " visits");
     }

@@ -3,7 +3,7 @@ package dev.docket.classic;
 import dev.docket.core.Move;
 import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
-import dev.docket.pens.Assessment;
+import dev.docket.pens.LayoutCheck;
 import dev.docket.pens.Reserve;
 import java.io.IOException;
 import java.io.Writer;
@@ -20,7 +20,7 @@ final class Canguru {
     while (words.hasNext()) {
       long number = words.nextCount("o número do caso");
       Reserve reserve = Reserve.of(new MarkedGrid(readPens(words, number), NONE_CLOSED));
-      out.write("Caso " + number + ": " + answer(Assessment.of(reserve)) + "\n");
+      out.write("Caso " + number + ": " + answer(LayoutCheck.of(reserve)) + "\n");
     }
   }
 
@@ -38,7 +38,7 @@ final class Canguru {
     return animals.build();
   }
 
-  private static String answer(Assessment found) {
+  private static String answer(LayoutCheck found) {
     if (!found.isPossible()) {
       return "IMPOSSIVEL";
     }

@@ -3,7 +3,7 @@ package dev.docket.classic;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.ContestTable;
-import dev.docket.weightgain.Range;
+import dev.docket.weightgain.Interval;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.regex.Pattern;
@@ -50,7 +50,7 @@ final class Cegonha {
     for (BmiClass next : BmiClass.values()) {
       found = bmi >= toFloat(next.lowestBmi()) ? next : found;
     }
-    Range range = ContestTable.rangeOf(found);
+    Interval range = ContestTable.rangeOf(found);
     if (gain < toFloat(range.min())) {
       return "INSUFICIENTE";
     }

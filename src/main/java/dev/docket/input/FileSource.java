@@ -37,8 +37,8 @@ public final class FileSource implements CaseSource {
   public FileSource(InputSettings settings, List<Evaluator> evaluators, int blockBytes) {
     this.settings = settings;
     this.overrides = Overrides.of(settings.overrides());
-    Binder.Rules rules =
-        new Binder.Rules(
+    Binder.JobColumns rules =
+        new Binder.JobColumns(
             settings.evaluator(),
             settings.columns(),
             settings.carried(),

@@ -14,7 +14,7 @@ final class ShapeList {
   private ShapeList() {}
 
   /** Makes the shapes for one file or sheet, in the order in which they are tried. */
-  static List<Shape> of(Binder binder, Binder.Rules rules) {
+  static List<Shape> of(Binder binder, Binder.JobColumns rules) {
     return List.of(
         new AnimalList(binder),
         new LabelledSheet(binder),

@@ -193,7 +193,7 @@ final class Bottleneck {
 
   /** Lists the chosen lines, as in "rows 1, 4 to 9 and 12". Named lines are listed one by one. */
   private Message subject() {
-    Labels labels = reserve.labels();
+    LineNames labels = reserve.labels();
     List<Object> names = new ArrayList<>();
     int first = 0;
     while (first < chosen.length) {

@@ -32,7 +32,7 @@ public final class Changes {
 
   private static List<Message> all(Reserve reserve) {
     Grid previous = reserve.previous();
-    Labels labels = reserve.labels();
+    LineNames labels = reserve.labels();
     if (previous == null) {
       return List.of();
     }

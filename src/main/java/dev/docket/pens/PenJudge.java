@@ -52,9 +52,9 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
 
   @Override
   public Outcome evaluate(Case subject) {
-    Assessment found;
+    LayoutCheck found;
     try {
-      found = Assessment.of(reader.read(subject), shortestWalk);
+      found = LayoutCheck.of(reader.read(subject), shortestWalk);
     } catch (ReserveReader.MisfitException e) {
       return e.rejection;
     }
@@ -67,7 +67,7 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
         moves == 0 ? CORRECT : REPAIRABLE, cells(found), warnings(found), moves, found);
   }
 
-  private static @Nullable Object[] cells(Assessment found) {
+  private static @Nullable Object[] cells(LayoutCheck found) {
     Reserve reserve = found.reserve();
     boolean possible = found.isPossible();
     OptionalLong alternatives = found.alternatives();
@@ -107,7 +107,7 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
     return lines;
   }
 
-  private static List<Message> warnings(Assessment found) {
+  private static List<Message> warnings(LayoutCheck found) {
     Residents residents = found.reserve().residents();
     if (!residents.areNamed() && !found.plan().walkIsEstimated()) {
       return List.of();
@@ -126,7 +126,7 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
 
   @Override
   public Optional<Message> describe(Verdict verdict) {
-    return Optional.of(PlanWording.sentence(verdict.detail(Assessment.class), shortestWalk));
+    return Optional.of(PlanWording.sentence(verdict.detail(LayoutCheck.class), shortestWalk));
   }
 
   @Override
@@ -136,7 +136,7 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
 
   @Override
   public List<String> sketch(Verdict verdict, Language language) {
-    return PlanWording.details(verdict.detail(Assessment.class), language);
+    return PlanWording.details(verdict.detail(LayoutCheck.class), language);
   }
 
   @Override

@@ -16,7 +16,7 @@ import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
 import java.util.List;
 
-/** The {@code pen-layout} evaluator. The detail of each verdict is an {@link Assessment}. */
+/** The {@code pen-layout} evaluator. The detail of each verdict is an {@link LayoutCheck}. */
 public final class PenLayoutEvaluator implements Evaluator {
   public static final String NAME = "pen-layout";
 
@@ -83,6 +83,6 @@ public final class PenLayoutEvaluator implements Evaluator {
 
   @Override
   public List<TextFormat> formats() {
-    return List.of(new ContestFormat(new Layout(DECLARATION)));
+    return List.of(new CanguruFormat(new Layout(DECLARATION)));
   }
 }

@@ -17,7 +17,7 @@ final class PlanWording {
 
   private PlanWording() {}
 
-  static Message sentence(Assessment found, boolean withWalk) {
+  static Message sentence(LayoutCheck found, boolean withWalk) {
     Plan plan = found.plan();
     if (found.reason() != null) {
       return found.reason();
@@ -41,7 +41,7 @@ final class PlanWording {
   }
 
   /** Lists a plan that is too long for its sentence, and what changed since the previous layout. */
-  static List<String> details(Assessment found, Language language) {
+  static List<String> details(LayoutCheck found, Language language) {
     List<String> lines = new ArrayList<>();
     if (found.plan().size() <= MOVES_ON_A_SCREEN) {
       lines.addAll(found.reserve().hasNames() ? namedMoves(found, language) : moves(found.plan()));
@@ -54,7 +54,7 @@ final class PlanWording {
     return lines;
   }
 
-  private static List<String> namedMoves(Assessment found, Language language) {
+  private static List<String> namedMoves(LayoutCheck found, Language language) {
     List<Message> moves = found.namedPlan();
     List<String> lines = new ArrayList<>();
     for (int i = 0; i < moves.size() && moves.size() > NAMED_MOVES_IN_A_SENTENCE; i++) {

@@ -19,7 +19,7 @@ public record Reserve(
     Lines columns,
     Grid pinned,
     @Nullable Grid previous,
-    Labels labels,
+    LineNames labels,
     Residents residents) {
   /** The contest's quota for every row and column, and the default for any reserve. */
   static final Range USUAL_QUOTA = Range.exactly(2);
@@ -48,7 +48,7 @@ public record Reserve(
         new Lines(inColumn, perColumn),
         Grid.empty(inRow.length, inColumn.length),
         null,
-        Labels.NONE,
+        LineNames.NONE,
         Residents.UNKNOWN);
   }
 
@@ -60,7 +60,7 @@ public record Reserve(
     return new Reserve(pens, rows, columns, pinned, animals, labels, residents);
   }
 
-  Reserve with(Labels lineNames, Residents animals) {
+  Reserve with(LineNames lineNames, Residents animals) {
     return new Reserve(pens, rows, columns, pinned, previous, lineNames, animals);
   }
 

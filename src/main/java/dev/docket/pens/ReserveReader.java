@@ -99,7 +99,8 @@ record ReserveReader(List<Range> perRow, List<Range> perColumn) {
     if (rows.isEmpty() && columns.isEmpty() && names.isEmpty() && earlier.isEmpty()) {
       return reserve;
     }
-    Reserve named = reserve.with(new Labels(rows, columns), new Residents(animals, names, earlier));
+    Reserve named =
+        reserve.with(new LineNames(rows, columns), new Residents(animals, names, earlier));
     return earlier.isEmpty()
         ? named
         : named.withPrevious(gridOf(subject, CAME_FROM, earlier, animals));

@@ -25,7 +25,7 @@ public record Assessment(
     @Nullable Decimal bmi,
     @Nullable Baseline baseline,
     @Nullable Decimal gainKg,
-    @Nullable Range range,
+    @Nullable Interval range,
     int day,
     int rangeWeek,
     @Nullable String atalah,

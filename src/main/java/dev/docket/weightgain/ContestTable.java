@@ -4,14 +4,14 @@ import dev.docket.core.Message;
 
 /** The table of the Interfatecs 2014 problem "Cegonha", which takes no account of the week. */
 public final class ContestTable extends Standard {
-  private static final Range UNDERWEIGHT = Range.of("12.5", "18");
-  private static final Range NORMAL = Range.of("11", "16");
-  private static final Range OVERWEIGHT = Range.of("7", "11.5");
-  private static final Range OBESE = Range.of("5", "9");
+  private static final Interval UNDERWEIGHT = Interval.of("12.5", "18");
+  private static final Interval NORMAL = Interval.of("11", "16");
+  private static final Interval OVERWEIGHT = Interval.of("7", "11.5");
+  private static final Interval OBESE = Interval.of("5", "9");
 
   ContestTable() {}
 
-  public static Range rangeOf(BmiClass bmiClass) {
+  public static Interval rangeOf(BmiClass bmiClass) {
     return switch (bmiClass) {
       case UNDERWEIGHT -> UNDERWEIGHT;
       case NORMAL -> NORMAL;
@@ -26,7 +26,7 @@ public final class ContestTable extends Standard {
   }
 
   @Override
-  Range range(Baseline baseline, int day) {
+  Interval range(Baseline baseline, int day) {
     return rangeOf(baseline.bmiClass());
   }
 

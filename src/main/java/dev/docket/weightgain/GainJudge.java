@@ -35,7 +35,7 @@ public abstract class GainJudge implements Judge {
 
   private final Standard standard;
   private final VisitReader reader;
-  private final Rules rules;
+  private final GainRules rules;
 
   /**
    * Sets up the rules under a job's options.
@@ -45,7 +45,7 @@ public abstract class GainJudge implements Judge {
   protected GainJudge(Options options) {
     standard = GainOptions.standard(options);
     reader = new VisitReader(GainOptions.typedAge(options));
-    rules = new Rules(standard);
+    rules = new GainRules(standard);
   }
 
   public final Standard standard() {
@@ -56,7 +56,7 @@ public abstract class GainJudge implements Judge {
     return reader;
   }
 
-  public final Rules rules() {
+  public final GainRules rules() {
     return rules;
   }
 
@@ -68,7 +68,7 @@ public abstract class GainJudge implements Judge {
   /** Makes a verdict, and fills the first of its cells: those of this class's own columns. */
   public static Verdict verdict(Assessment found, @Nullable Object[] cells) {
     BmiClass bmiClass = found.bmiClass();
-    Range range = found.range();
+    Interval range = found.range();
     cells[0] = found.bmi();
     cells[1] = bmiClass == null ? null : bmiClass.word();
     cells[2] = found.gainKg();

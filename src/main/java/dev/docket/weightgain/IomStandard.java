@@ -22,13 +22,13 @@ final class IomStandard extends Standard {
 
   private static final int EARLY_UNTIL = 13 * 7;
   private static final int TWIN_TERM = 37 * 7;
-  private static final Range AT_WEEK_13 = Range.of("0.5", "2");
+  private static final Interval AT_WEEK_13 = Interval.of("0.5", "2");
   private static final Decimal EARLY_LOSS = Decimal.parse("-0.05");
 
   private final Method method;
 
   /** Ranges by class, twins, unit and day. Threads may fill a slot twice, with equal values. */
-  private final @Nullable Range[][][][] known = new Range[4][2][2][Gestation.TERM + 1];
+  private final @Nullable Interval[][][][] known = new Interval[4][2][2][Gestation.TERM + 1];
 
   IomStandard(Method method) {
     this.method = method;
@@ -46,17 +46,17 @@ final class IomStandard extends Standard {
 
   @Override
   @SuppressWarnings("EnumOrdinal") // An EnumMap of arrays would only hide the same index.
-  Range range(Baseline baseline, int day) {
+  Interval range(Baseline baseline, int day) {
     if (day <= EARLY_UNTIL) {
-      return Range.rounded(baseline.preWeightKg().times(EARLY_LOSS), AT_WEEK_13.max());
+      return Interval.rounded(baseline.preWeightKg().times(EARLY_LOSS), AT_WEEK_13.max());
     }
     int until = Math.min(day, baseline.twins() ? TWIN_TERM : Gestation.TERM);
-    @Nullable Range[] byDay =
+    @Nullable Interval[] byDay =
         known[baseline.bmiClass().ordinal()][baseline.twins() ? 1 : 0][baseline.inPounds() ? 1 : 0];
-    Range range = byDay[until];
+    Interval range = byDay[until];
     if (range == null) {
       range =
-          new Range(
+          new Interval(
               bound(baseline, "min", AT_WEEK_13.min(), until),
               bound(baseline, "max", AT_WEEK_13.max(), until));
       byDay[until] = range;
@@ -81,7 +81,7 @@ final class IomStandard extends Standard {
     return atWeek13
         .times(span)
         .plus(rise.times(Decimal.of(day - EARLY_UNTIL)))
-        .dividedBy(span, Range.DECIMALS, RoundingMode.HALF_UP);
+        .dividedBy(span, Interval.DECIMALS, RoundingMode.HALF_UP);
   }
 
   /** The guideline's figures, read when first needed. */

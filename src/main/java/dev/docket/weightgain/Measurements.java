@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a case's height and weights into metres and kilograms, and refuses impossible ones. */
 public final class Measurements {
-  private static final Range POSSIBLE_HEIGHT_M = Range.of("0.9", "2.3");
-  private static final Range POSSIBLE_WEIGHT_KG = Range.of("20", "350");
+  private static final Interval POSSIBLE_HEIGHT_M = Interval.of("0.9", "2.3");
+  private static final Interval POSSIBLE_WEIGHT_KG = Interval.of("20", "350");
 
   /** A height with no unit is in metres below this, and in centimetres from it on. */
   private static final Decimal FEWEST_CENTIMETRES = Decimal.of(10);

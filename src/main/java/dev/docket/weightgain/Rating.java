@@ -18,7 +18,7 @@ public enum Rating {
     kind = new VerdictKind(name, severity);
   }
 
-  static Rating of(Decimal gain, Range range) {
+  static Rating of(Decimal gain, Interval range) {
     if (gain.isLessThan(range.min())) {
       return INSUFFICIENT;
     }

@@ -9,7 +9,7 @@ public abstract sealed class Standard permits IomStandard, WeeklyTable, ContestT
   Standard() {}
 
   /** Returns the range of gain on a day of pregnancy; empty where the standard has none. */
-  public final Optional<Range> band(Baseline baseline, int day) {
+  public final Optional<Interval> band(Baseline baseline, int day) {
     boolean covered = day >= 0 && day < Gestation.BEYOND_TERM && refusal(baseline) == null;
     return covered ? Optional.ofNullable(range(baseline, day)) : Optional.empty();
   }
@@ -25,7 +25,7 @@ public abstract sealed class Standard permits IomStandard, WeeklyTable, ContestT
   }
 
   /** Returns the range for a baseline that it does not refuse; null on a day that it lacks. */
-  abstract @Nullable Range range(Baseline baseline, int day);
+  abstract @Nullable Interval range(Baseline baseline, int day);
 
   /** Returns the week whose range serves on a day; {@link Gestation#UNKNOWN} for the total. */
   int weekOfRange(int day) {

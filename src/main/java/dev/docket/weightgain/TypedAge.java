@@ -18,7 +18,7 @@ enum TypedAge {
 
   private static final Decimal DAYS_A_WEEK = Decimal.of(7);
   private static final int MOST_DAYS = 999;
-  private static final Range READABLE_WEEKS = Range.of("0", "999");
+  private static final Interval READABLE_WEEKS = Interval.of("0", "999");
   private static final List<String> WEEK_WORDS = Fields.WORDS.words("weeks in a cell");
   private static final List<String> DAY_WORDS = Fields.WORDS.words("days in a cell");
   private static final List<String> MONTH_WORDS = Fields.WORDS.words("months in a cell");

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a case into a {@link Visit}, and refuses the values that cannot be right. */
 public final class VisitReader {
-  private static final Range POSSIBLE_AGE = Range.of("1", "120");
+  private static final Interval POSSIBLE_AGE = Interval.of("1", "120");
   private static final int MOST_FETUSES = 9;
   private static final List<String> YEAR_WORDS = Fields.WORDS.words("years in a cell");
 

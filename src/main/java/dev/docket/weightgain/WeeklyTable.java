@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** A range for each week and BMI class: the Brazilian Ministry of Health's, or a clinic's own. */
 final class WeeklyTable extends Standard {
   private static final int TERM_WEEK = 40;
-  private static final Range WEEKS = Range.of("0", "45");
-  private static final Range GAINS_KG = Range.of("-50", "100");
+  private static final Interval WEEKS = Interval.of("0", "45");
+  private static final Interval GAINS_KG = Interval.of("-50", "100");
 
   private final Message method;
   private final int firstWeek;
-  private final List<Map<BmiClass, Range>> weeks = new ArrayList<>();
+  private final List<Map<BmiClass, Interval>> weeks = new ArrayList<>();
 
   /**
    * Checks a table and takes its ranges.
@@ -38,7 +38,7 @@ final class WeeklyTable extends Standard {
       if (week != firstWeek + weeks.size()) {
         throw wrong("table-gap", table, row, week, firstWeek + weeks.size());
       }
-      Map<BmiClass, Range> ranges = new EnumMap<>(BmiClass.class);
+      Map<BmiClass, Interval> ranges = new EnumMap<>(BmiClass.class);
       for (BmiClass bmiClass : BmiClass.values()) {
         ranges.put(bmiClass, rangeIn(table, row, bmiClass));
       }
@@ -61,7 +61,7 @@ final class WeeklyTable extends Standard {
   }
 
   @Override
-  @Nullable Range range(Baseline baseline, int day) {
+  @Nullable Interval range(Baseline baseline, int day) {
     int week = weekOfRange(day);
     return week < firstWeek || week > lastWeek()
         ? null
@@ -86,7 +86,7 @@ final class WeeklyTable extends Standard {
     return week.intValueExact();
   }
 
-  private static Range rangeIn(Table table, Table.Row row, BmiClass bmiClass) {
+  private static Interval rangeIn(Table table, Table.Row row, BmiClass bmiClass) {
     String minColumn = bmiClass.word() + "_min_kg";
     String maxColumn = bmiClass.word() + "_max_kg";
     Decimal min = number(table, row, minColumn, GAINS_KG);
@@ -94,10 +94,10 @@ final class WeeklyTable extends Standard {
     if (min.isGreaterThan(max)) {
       throw wrong("table-order", table, row, minColumn, min, maxColumn, max);
     }
-    return Range.rounded(min, max);
+    return Interval.rounded(min, max);
   }
 
-  private static Decimal number(Table table, Table.Row row, String column, Range possible) {
+  private static Decimal number(Table table, Table.Row row, String column, Interval possible) {
     NumberOrText cell = row.cells().get(indexOf(table, column));
     Decimal number = cell.number();
     if (number == null || !possible.contains(number)) {

@@ -39,7 +39,7 @@ public final class WeightGainEvaluator implements Evaluator {
 
   @Override
   public List<TextFormat> formats() {
-    return List.of(new ContestFormat());
+    return List.of(new CegonhaFormat());
   }
 
   /** Judges each visit by itself, with no history. */

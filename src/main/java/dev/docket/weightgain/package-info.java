@@ -1,6 +1,6 @@
 /**
  * Judges weight gain in pregnancy. {@link dev.docket.weightgain.VisitReader} checks a record's
- * values, and {@link dev.docket.weightgain.Rules} compares them with a {@link
+ * values, and {@link dev.docket.weightgain.GainRules} compares them with a {@link
  * dev.docket.weightgain.Standard}.
  */
 @NullMarked

@@ -33,7 +33,7 @@ class ArchiveIT {
 
   @Test
   void runsTheSampleJobsWithNothingButJava() throws Exception {
-    Docket run = docket.run("run", docket.home().resolve("jobs"));
+    Invocation run = docket.run("run", docket.home().resolve("jobs"));
 
     assertThat(run.err()).isEmpty();
     assertThat(run.status()).as(run.out()).isZero();
@@ -48,7 +48,7 @@ class ArchiveIT {
                 "attempts/latest/lights-out.csv",
                 "mixed/latest/pen-layout.jsonl"))
         .allSatisfy(report -> assertThat(output.resolve(report)).isNotEmptyFile());
-    assertThat(Docket.summary(output.resolve("pens/latest")).get("docket_version").asText())
+    assertThat(Invocation.summary(output.resolve("pens/latest")).get("docket_version").asText())
         .isEqualTo(System.getProperty("docket.version"));
     assertThat(docket.home().resolve("bin/docket.cmd")).content().contains("\r\n");
     assertThat(docket.home().resolve("docs/install.md")).isNotEmptyFile();
@@ -65,7 +65,7 @@ class ArchiveIT {
               "run", docket.home().resolve("jobs/pens.json"), "--output", "mine", "--quiet");
       run.command().set(0, link.toString());
       run.environment().put("HOME", dir.toString());
-      assertThat(docket.finish(run)).isEqualTo(new Docket(0, "", ""));
+      assertThat(docket.finish(run)).isEqualTo(new Invocation(0, "", ""));
     }
 
     assertThat(dir.resolve("mine/latest/pen-layout.csv")).isNotEmptyFile();

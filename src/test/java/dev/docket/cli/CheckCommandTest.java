@@ -22,7 +22,7 @@ class CheckCommandTest {
 
   @Test
   void printsEachKindInInputOrderAndTheSummaryOnStandardError() throws IOException {
-    Docket run = Docket.feed(MIXED, "check", "-", "--format", "jsonl");
+    Invocation run = Invocation.feed(MIXED, "check", "-", "--format", "jsonl");
 
     assertThat(run.status()).as(run.err()).isZero();
     List<JsonNode> lines = new ArrayList<>();
@@ -48,18 +48,20 @@ class CheckCommandTest {
   void aSentenceNamesTheRangeThatWasUsed(String standard, String age, String range) {
     String visit = "height_m,pre_weight_kg,weight_kg,weeks\n1.60,60,80," + age;
 
-    assertThat(Docket.feed(visit, "check", "-", "--set", "standard=" + standard).out())
+    assertThat(Invocation.feed(visit, "check", "-", "--set", "standard=" + standard).out())
         .contains("above the range for " + range);
   }
 
   @Test
   void textKeepsControlCharactersOffTheTerminal() {
-    assertThat(Docket.feed(MIXED, "check", "-").out()).contains("c?[2J").doesNotContain("\u001b");
+    assertThat(Invocation.feed(MIXED, "check", "-").out())
+        .contains("c?[2J")
+        .doesNotContain("\u001b");
   }
 
   @Test
   void csvStopsAtASecondKindAndSuggestsJsonLines() {
-    Docket run = Docket.feed(MIXED, "check", "-", "--format", "csv");
+    Invocation run = Invocation.feed(MIXED, "check", "-", "--format", "csv");
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).hasLineCount(2).contains("\"(2,3)->(4,2)\"");
@@ -98,7 +100,7 @@ class CheckCommandTest {
           help weigth-gain                        | did you mean "weight-gain"?
           """)
   void aWrongCommandLineGetsOneLineAndStatusTwo(String line, String message) {
-    Docket run = Docket.run((Object[]) line.split(" "));
+    Invocation run = Invocation.run((Object[]) line.split(" "));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(message).hasLineCount(1);
@@ -107,13 +109,13 @@ class CheckCommandTest {
 
   @Test
   void aClosedPipeEndsItQuietly() {
-    assertThat(Docket.into(failing("Broken pipe"), MIXED, "check", "-"))
-        .isEqualTo(new Docket(141, "", ""));
+    assertThat(Invocation.into(failing("Broken pipe"), MIXED, "check", "-"))
+        .isEqualTo(new Invocation(141, "", ""));
   }
 
   @Test
   void aFullDiskBehindStandardOutputIsNeverTakenForSuccess() {
-    Docket run = Docket.into(failing("No space left on device"), MIXED, "check", "-");
+    Invocation run = Invocation.into(failing("No space left on device"), MIXED, "check", "-");
 
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.err()).contains("No space left on device").hasLineCount(1);

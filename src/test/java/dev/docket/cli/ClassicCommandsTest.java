@@ -17,17 +17,18 @@ class ClassicCommandsTest {
 
   @Test
   void judgeReadsAFileOrStandardInput() throws IOException {
-    Path file = Docket.write(folder.resolve("cegonha.in"), ONE_PATIENT);
-    Docket answered = new Docket(0, "GANHO NORMAL\n", "");
+    Path file = Invocation.write(folder.resolve("cegonha.in"), ONE_PATIENT);
+    Invocation answered = new Invocation(0, "GANHO NORMAL\n", "");
 
-    assertThat(Docket.run("judge", "cegonha", file)).isEqualTo(answered);
-    assertThat(Docket.feed(ONE_PATIENT, "judge", "cegonha")).isEqualTo(answered);
-    assertThat(Docket.feed(ONE_PATIENT, "judge", "cegonha", "-")).isEqualTo(answered);
+    assertThat(Invocation.run("judge", "cegonha", file)).isEqualTo(answered);
+    assertThat(Invocation.feed(ONE_PATIENT, "judge", "cegonha")).isEqualTo(answered);
+    assertThat(Invocation.feed(ONE_PATIENT, "judge", "cegonha", "-")).isEqualTo(answered);
   }
 
   @Test
   void badInputEndsInStatusOneAfterTheAnswersSoFar() {
-    Docket run = Docket.feed("7  0 1 0 1  1 1 0 0  0 0 1 1  1 0 1 0\n8 x", "judge", "canguru");
+    Invocation run =
+        Invocation.feed("7  0 1 0 1  1 1 0 0  0 0 1 1  1 0 1 0\n8 x", "judge", "canguru");
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEqualTo("Caso 7: CORRETO\n");
@@ -48,7 +49,7 @@ class ClassicCommandsTest {
           play --eco                 | --echo
           """)
   void wrongArgumentsRunNothing(String arguments, String advice) {
-    Docket run = Docket.run((Object[]) arguments.split(" ", -1));
+    Invocation run = Invocation.run((Object[]) arguments.split(" ", -1));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
@@ -66,7 +67,7 @@ class ClassicCommandsTest {
           }
         };
 
-    Docket run = Docket.into(full, ONE_PATIENT, command, argument);
+    Invocation run = Invocation.into(full, ONE_PATIENT, command, argument);
 
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.err()).isEqualTo("docket: No space left on device\n");
@@ -74,10 +75,10 @@ class ClassicCommandsTest {
 
   @Test
   void playEchoesTheKeysOnlyWhenAsked() {
-    Docket echoed = Docket.feed("s\n4 4\n4\nf\nd\n", "play", "--echo");
+    Invocation echoed = Invocation.feed("s\n4 4\n4\nf\nd\n", "play", "--echo");
 
     assertThat(echoed.status()).isZero();
     assertThat(echoed.out()).contains(">>> s\n", "[f/m/d]: f\n");
-    assertThat(Docket.feed("s\n", "play").out()).contains(">>> Digite a dimensao");
+    assertThat(Invocation.feed("s\n", "play").out()).contains(">>> Digite a dimensao");
   }
 }

@@ -22,18 +22,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GenerateCommandTest {
   @TempDir Path folder;
 
-  private static Docket generate(String flags, Object... more) {
-    return Docket.run(
+  private static Invocation generate(String flags, Object... more) {
+    return Invocation.run(
         Stream.concat(Stream.of(("generate " + flags).split(" ")), Stream.of(more)).toArray());
   }
 
-  private Path save(String name, Docket run) throws IOException {
+  private Path save(String name, Invocation run) throws IOException {
     assertThat(run.status()).as(run.err()).isZero();
-    return Docket.write(folder.resolve(name), run.out());
+    return Invocation.write(folder.resolve(name), run.out());
   }
 
   private static List<String> column(Path set, String name) throws IOException {
-    return Docket.csv(set).stream().map(row -> row.get(name)).toList();
+    return Invocation.csv(set).stream().map(row -> row.get(name)).toList();
   }
 
   private static List<String> classes(Path set) throws IOException {
@@ -42,7 +42,7 @@ class GenerateCommandTest {
 
   @Test
   void drawsTheBoardsAndReportsTheSeed() {
-    Docket run = generate("--size 1x2 --count 1 --seed 1234");
+    Invocation run = generate("--size 1x2 --count 1 --seed 1234");
     assertThat(run.status()).isZero();
     assertThat(run.out()).startsWith("1  solvable: 1 tap, hard\n  # #     ");
     assertThat(run.err()).contains("seed 1234, generator version 1", "hard 1 (1 tap)");
@@ -51,13 +51,13 @@ class GenerateCommandTest {
   @ParameterizedTest
   @CsvSource({"5x5,csv", "3x8,jsonl", "1x9,csv", "9x1,csv", "19x19,csv"})
   void checkAcceptsTheSetBackAndAgrees(String size, String format) throws IOException {
-    Docket made = generate("--count 9 --seed 3 --format " + format + " --size " + size);
-    Docket checked = Docket.run("check", save("set." + format, made), "--format", format);
+    Invocation made = generate("--count 9 --seed 3 --format " + format + " --size " + size);
+    Invocation checked = Invocation.run("check", save("set." + format, made), "--format", format);
     assertThat(checked.status()).as(checked.err()).isZero();
     assertThat(fromVerdictOn(checked)).hasSize(9).isEqualTo(fromVerdictOn(made));
   }
 
-  private static List<String> fromVerdictOn(Docket run) {
+  private static List<String> fromVerdictOn(Invocation run) {
     return run.out()
         .lines()
         .filter(line -> line.contains("solvable"))
@@ -74,7 +74,7 @@ class GenerateCommandTest {
   @Test
   void theSummaryRecordsADrawnSeedThatRepeatsTheSet() throws IOException {
     generate("--size 4x4 --count 20 --reports csv --output", folder);
-    JsonNode generator = Docket.summary(folder.resolve("latest")).get("generator");
+    JsonNode generator = Invocation.summary(folder.resolve("latest")).get("generator");
     assertThat(generator.get("version").asInt()).isOne();
     assertThat(generate("--size 4x4 --count 20 --format csv --seed", generator.get("seed")).out())
         .isEqualTo(Files.readString(folder.resolve("latest/lights-out.csv")));
@@ -105,7 +105,7 @@ class GenerateCommandTest {
     Path second =
         save("two.csv", generate(flags + turned + " --seed 2 --count 2 --exclude", first));
     assertThat(classes(second)).hasSize(2).doesNotContainAnyElementsOf(classes(first));
-    Docket third = generate(flags + size + " --count 1 --exclude", first, "--exclude", second);
+    Invocation third = generate(flags + size + " --count 1 --exclude", first, "--exclude", second);
     assertThat(third.status()).isEqualTo(2);
     assertThat(third.err()).contains("has only 0 puzzles", "left after the excluded");
     assertThat(third.out()).isEmpty();
@@ -114,7 +114,7 @@ class GenerateCommandTest {
   @Test
   void aJobThatExcludesItsOwnOutputNeverRepeatsItself() throws IOException {
     Path job =
-        Docket.write(
+        Invocation.write(
             folder.resolve("weekly.json"),
             """
             {"generate": {"size": "5x5", "taps": 1, "count": 2, "seed": 1, "exclude": "runs"},
@@ -122,13 +122,13 @@ class GenerateCommandTest {
             """);
     Set<String> all = new HashSet<>();
     for (int week = 0; week < 3; week++) {
-      Docket run = Docket.run("run", job);
+      Invocation run = Invocation.run("run", job);
       assertThat(run.status()).as(run.err()).isZero();
       all.addAll(classes(folder.resolve("runs/latest/lights-out.csv")));
     }
     assertThat(all).hasSize(6);
-    assertThat(Docket.run("run", job).status()).isEqualTo(2);
-    assertThat(Docket.csv(folder.resolve("runs/latest/lights-out.csv"))).hasSize(2);
+    assertThat(Invocation.run("run", job).status()).isEqualTo(2);
+    assertThat(Invocation.csv(folder.resolve("runs/latest/lights-out.csv"))).hasSize(2);
     for (String path : List.of("runs/latest", "r*/latest")) {
       assertThat(generate("--size 5x5 --count 1 --exclude", folder + "/" + path).err())
           .contains("Excluded: 2 distinct puzzles");
@@ -143,10 +143,10 @@ class GenerateCommandTest {
             folder.resolve("missing.csv"),
             folder.resolve("page"),
             save("drawn.txt", generate("--size 3x3 --count 2")),
-            Docket.write(folder.resolve("torn.csv"), "id,board\n1,110/100/000\n2,110/10\n"));
-    Path good = Docket.write(folder.resolve("good.csv"), "board\n110/100/000\n");
+            Invocation.write(folder.resolve("torn.csv"), "id,board\n1,110/100/000\n2,110/10\n"));
+    Path good = Invocation.write(folder.resolve("good.csv"), "board\n110/100/000\n");
     for (Path set : sets) {
-      Docket run = generate("--size 3x3 --count 2 --exclude", good, "--exclude", set);
+      Invocation run = generate("--size 3x3 --count 2 --exclude", good, "--exclude", set);
       assertThat(run.status()).as("%s", set).isEqualTo(2);
       assertThat(run.err()).contains("cannot exclude the puzzles in");
       assertThat(run.out()).isEmpty();
@@ -155,7 +155,7 @@ class GenerateCommandTest {
 
   @Test
   void aShortSetIsExitOneAndSaysHowManyItFound() {
-    Docket run =
+    Invocation run =
         generate("--size 9x9 --taps 35-36 --count 500 --seed 1 --set effort=200 --format jsonl");
     assertThat(run.status()).isOne();
     assertThat(run.err()).contains("with " + run.out().lines().count() + " of the 500 puzzles");
@@ -171,32 +171,32 @@ class GenerateCommandTest {
         "--size 5x5 --count 3 --inputs a.csv"
       })
   void aSenselessOrderIsExitTwo(String flags) {
-    Docket run = generate(flags);
+    Invocation run = generate(flags);
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).hasLineCount(1);
   }
 
   @Test
   void theSampleJobMakesASetAndItsBook() throws IOException {
-    assertThat(Docket.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
+    assertThat(Invocation.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
     assertThat(classes(folder.resolve("latest/lights-out.csv")))
         .hasSize(60)
         .doesNotHaveDuplicates();
-    assertThat(Docket.names(folder.resolve("latest"))).anyMatch(name -> name.endsWith(".pdf"));
+    assertThat(Invocation.names(folder.resolve("latest"))).anyMatch(name -> name.endsWith(".pdf"));
   }
 
   @Test
   void aFlagReplacesItsRivalInTheJobFileButNotOnTheCommandLine() throws IOException {
     Path job =
-        Docket.write(
+        Invocation.write(
             folder.resolve("set.json"),
             """
             {"generate": {"size": "4x4", "count": 9, "difficulty": "hard"}, "output": "runs"}
             """);
-    Docket.run("run", job, "--taps", "2", "--dates", "2027-01-01..2027-01-02");
+    Invocation.run("run", job, "--taps", "2", "--dates", "2027-01-01..2027-01-02");
     assertThat(column(folder.resolve("runs/latest/lights-out.csv"), "taps"))
         .containsExactly("2", "2");
-    assertThat(Docket.run("run", job, "--taps", "2", "--difficulty", "easy").err())
+    assertThat(Invocation.run("run", job, "--taps", "2", "--difficulty", "easy").err())
         .contains("not both");
   }
 
@@ -208,12 +208,12 @@ class GenerateCommandTest {
 
   @Test
   void theSampleAttemptsHaveEveryResult() throws IOException {
-    assertThat(Docket.run("run", "jobs/attempts.json", "--output", folder).status()).isZero();
-    List<CSVRecord> rows = Docket.csv(folder.resolve("latest/lights-out.csv"));
+    assertThat(Invocation.run("run", "jobs/attempts.json", "--output", folder).status()).isZero();
+    List<CSVRecord> rows = Invocation.csv(folder.resolve("latest/lights-out.csv"));
     assertThat(rows)
         .extracting(row -> row.get("attempt_result"))
         .contains("optimal", "wins", "fails");
-    assertThat(Docket.csv(folder.resolve("latest/rejected.csv"))).hasSize(2);
+    assertThat(Invocation.csv(folder.resolve("latest/rejected.csv"))).hasSize(2);
   }
 
   @ParameterizedTest
@@ -225,15 +225,15 @@ class GenerateCommandTest {
     "--evaluator pen-layout, makes cases for lights-out"
   })
   void refusesAKeyThatItWouldIgnore(String flag, String why) {
-    Docket run = generate("--size 3x3 --count 1 " + flag);
+    Invocation run = generate("--size 3x3 --count 1 " + flag);
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(flag.substring(0, flag.indexOf(' ')), why);
   }
 
   @Test
   void columnsServeTheExcludedSets() throws IOException {
-    Path old = Docket.write(folder.resolve("old.csv"), "n,grid\n1,110/100/000\n");
-    Docket run =
+    Path old = Invocation.write(folder.resolve("old.csv"), "n,grid\n1,110/100/000\n");
+    Invocation run =
         generate("--size 3x3 --count 1 --evaluator lights-out --columns board=grid --exclude", old);
     assertThat(run.status()).isZero();
     assertThat(run.err()).contains("Excluded: 1 distinct puzzle");

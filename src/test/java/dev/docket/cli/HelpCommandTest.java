@@ -16,8 +16,8 @@ class HelpCommandTest {
   @Test
   void everyCommandIsListedAndHasAPageWithAnExample() {
     for (Command command : Main.commands()) {
-      assertThat(Docket.run("--help").out()).contains("docket " + command.name());
-      assertThat(Docket.run(command.name(), "--help").out())
+      assertThat(Invocation.run("--help").out()).contains("docket " + command.name());
+      assertThat(Invocation.run(command.name(), "--help").out())
           .startsWith("Usage: docket " + command.name())
           .contains("Example");
     }
@@ -27,7 +27,7 @@ class HelpCommandTest {
   void everyFlagIsExplained() {
     String pages =
         Stream.of("run", "check", "generate")
-            .map(command -> Docket.run("help", command).out())
+            .map(command -> Invocation.run("help", command).out())
             .collect(Collectors.joining());
 
     assertThat(Stream.concat(JobFlags.valued().stream(), JobFlags.switches().stream()))
@@ -43,15 +43,15 @@ class HelpCommandTest {
 
   @Test
   void anEvaluatorsPageListsFieldsAliasesUnitsStandardsAndWarnings() {
-    assertThat(Docket.run("help", "weight-gain").out())
+    assertThat(Invocation.run("help", "weight-gain").out())
         .contains("pre_weight_kg", "height_cm", "altura", "brazil-2022", "ambiguous-weeks");
   }
 
   @Test
   void weightGainsPageListsWhatAHistoryAdds() {
-    assertThat(Docket.run("help", "weight-gain").out())
+    assertThat(Invocation.run("help", "weight-gain").out())
         .containsSubsequence(
             "need a history", "overdue_weeks", "corrected-weight", "previous_verdict");
-    assertThat(Docket.run("help", "lights-out").out()).doesNotContain("history");
+    assertThat(Invocation.run("help", "lights-out").out()).doesNotContain("history");
   }
 }

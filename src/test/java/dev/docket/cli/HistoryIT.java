@@ -27,7 +27,7 @@ class HistoryIT {
   void runTheFirstNight() throws Exception {
     docket = Installation.unpack(dir);
     job =
-        Docket.write(
+        Invocation.write(
             dir.resolve("job.json"),
             """
             {"inputs": "in.csv", "output": "out", "history": "clinic.db", "asOf": "2026-10-10"}
@@ -44,7 +44,7 @@ class HistoryIT {
     Path lastRun = dir.resolve("out/latest").toRealPath();
 
     // POSIX counts the limit in blocks of 512 bytes.
-    Docket starved =
+    Invocation starved =
         docket.shell("ulimit -f " + (before.length / 512 + 8) + "; \"$0\" run job.json");
 
     assertThat(starved.status()).isEqualTo(3);
@@ -70,8 +70,8 @@ class HistoryIT {
   }
 
   private void assertTheSecondNightRuns() throws Exception {
-    assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Docket(0, "", ""));
-    assertThat(Docket.summary(dir.resolve("out/latest")).at("/follow_up/act").asInt())
+    assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Invocation(0, "", ""));
+    assertThat(Invocation.summary(dir.resolve("out/latest")).at("/follow_up/act").asInt())
         .isEqualTo(PATIENTS);
   }
 

@@ -14,14 +14,14 @@ import org.junit.jupiter.api.io.TempDir;
 class InspectCommandTest {
   private static final String WINDOWS_EXPORT = "samples/clinic/export-windows.csv";
 
-  private static JsonNode block(Docket run) throws IOException {
+  private static JsonNode block(Invocation run) throws IOException {
     String block = run.out().substring(run.out().lastIndexOf("\"columns\": {"));
     return new ObjectMapper().readTree("{" + block + "}").get("columns");
   }
 
   @Test
   void showsWhatWasDetectedAndWhichColumnFeedsWhichField() {
-    Docket run = Docket.run("inspect", WINDOWS_EXPORT);
+    Invocation run = Invocation.run("inspect", WINDOWS_EXPORT);
     assertThat(run.status()).isZero();
     assertThat(run.out())
         .startsWith("export-windows.csv: read")
@@ -35,14 +35,15 @@ class InspectCommandTest {
   void knowsTheUsualHeadersForWeeks() throws IOException {
     for (String weeks : new String[] {"Semanas de gestação", "IG (sem)", "IG atual"}) {
       String text = "Altura;Peso inicial;Peso;" + weeks + "\n1,6;60;70;30\n";
-      assertThat(block(Docket.feed(text, "inspect", "-")).get("weeks").asText()).isEqualTo(weeks);
+      assertThat(block(Invocation.feed(text, "inspect", "-")).get("weeks").asText())
+          .isEqualTo(weeks);
     }
   }
 
   @Test
   void aFileThatLacksAFieldGetsABlockToComplete() throws IOException {
-    Docket run =
-        Docket.feed(
+    Invocation run =
+        Invocation.feed(
             "Relatório\nAltura (cm);P0;Peso;\"Peso\natual\"\n160;60;61;62\n", "inspect", "-");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).contains("stdin: refused", "missing: pre_weight_kg", "not used: P0");
@@ -55,11 +56,13 @@ class InspectCommandTest {
   @Test
   void aJobWithTheBlockGivesTheSameVerdicts(@TempDir Path folder) throws IOException {
     Path file =
-        Docket.write(folder.resolve("v.csv"), "altura_cm;Peso inicial;Peso\n;lb;lb\n160;130;160\n");
-    JsonNode columns = block(Docket.run("inspect", file));
+        Invocation.write(
+            folder.resolve("v.csv"), "altura_cm;Peso inicial;Peso\n;lb;lb\n160;130;160\n");
+    JsonNode columns = block(Invocation.run("inspect", file));
     String job = "{\"inputs\":[\"v.csv\"],\"output\":\"out\",\"columns\":" + columns + "}";
-    assertThat(Docket.run("run", Docket.write(folder.resolve("job.json"), job)).status()).isZero();
-    assertThat(Docket.csv(folder.resolve("out/latest/weight-gain.csv")).get(0).toMap())
+    assertThat(Invocation.run("run", Invocation.write(folder.resolve("job.json"), job)).status())
+        .isZero();
+    assertThat(Invocation.csv(folder.resolve("out/latest/weight-gain.csv")).get(0).toMap())
         .containsEntry("verdict", "normal");
     assertThat(columns.get("height_cm").asText()).isEqualTo("altura_cm");
   }
@@ -67,10 +70,10 @@ class InspectCommandTest {
   @Test
   void showsTheFirstRecordsThatCannotBeReadAndTakesTheFlagsThatMendThem() {
     String text = "height,P0,weight,date\n1.6,60,70,03/04/2026\n";
-    assertThat(Docket.feed(text, "inspect", "-", "--columns", "pre_weight_kg=P0").out())
+    assertThat(Invocation.feed(text, "inspect", "-", "--columns", "pre_weight_kg=P0").out())
         .contains("0 readable, 1 not", "Line 2: visit_date", "dateOrder");
     assertThat(
-            Docket.feed(
+            Invocation.feed(
                     text, "inspect", "-", "--columns", "pre_weight_kg=P0", "--date-order", "dmy")
                 .out())
         .contains("1 readable, 0 not");
@@ -78,7 +81,8 @@ class InspectCommandTest {
 
   @Test
   void speaksPortugueseAndListsEachSheet() {
-    assertThat(Docket.run("inspect", "samples/clinic/planilha.xlsx", "--language", "pt-BR").out())
+    assertThat(
+            Invocation.run("inspect", "samples/clinic/planilha.xlsx", "--language", "pt-BR").out())
         .contains(
             "planilha.xlsx#Vila Nova",
             "planilha.xlsx#Beira-Rio",
@@ -89,7 +93,7 @@ class InspectCommandTest {
 
   @Test
   void anEmptyFolderIsAFault(@TempDir Path folder) {
-    Docket run = Docket.run("inspect", folder);
+    Invocation run = Invocation.run("inspect", folder);
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("no file");
   }
@@ -97,8 +101,8 @@ class InspectCommandTest {
   @Test
   void checkReadsStandardInputAsItReadsAFile() throws IOException {
     String text = Files.readString(Path.of(WINDOWS_EXPORT), Charset.forName("windows-1252"));
-    Docket piped = Docket.feed(text, "check", "-", "--format", "csv", "--keep", "name");
-    Docket named = Docket.run("check", WINDOWS_EXPORT, "--format", "csv", "--keep", "name");
+    Invocation piped = Invocation.feed(text, "check", "-", "--format", "csv", "--keep", "name");
+    Invocation named = Invocation.run("check", WINDOWS_EXPORT, "--format", "csv", "--keep", "name");
     assertThat(piped.status()).isZero();
     assertThat(piped.out())
         .hasLineCount(13)
@@ -108,7 +112,7 @@ class InspectCommandTest {
   @Test
   void itSaysHowSureEachMatchIsAndWhatMayHaveGoneUnread() {
     String file = "ALT,pre_weight,Weight today,weight_unit,weeks_elapsed\n160,120,130,lb,20\n";
-    Docket run = Docket.feed(file, "inspect", "-", "--columns", "height_cm=ALT");
+    Invocation run = Invocation.feed(file, "inspect", "-", "--columns", "height_cm=ALT");
     assertThat(run.out())
         .contains(
             "← ALT  [from the job]",

@@ -20,7 +20,7 @@ record Installation(Path home, Path scratch, Map<String, String> environment) {
     Path parent = Files.createDirectories(folder.resolve("Meus Programas"));
     Path archive = Path.of("target", name + ".tar.gz").toAbsolutePath();
     Installation installed = new Installation(parent.resolve(name), folder, Map.of());
-    Docket tar =
+    Invocation tar =
         installed.finish(
             new ProcessBuilder("tar", "-xzf", archive.toString(), "-C", parent.toString()));
     assertThat(tar.status()).as(tar.err()).isZero();
@@ -59,15 +59,15 @@ record Installation(Path home, Path scratch, Map<String, String> environment) {
   }
 
   /** Runs a line of shell, in which {@code $0} is the launcher. */
-  Docket shell(String line) throws IOException, InterruptedException {
+  Invocation shell(String line) throws IOException, InterruptedException {
     return finish(command().command("/bin/sh", "-c", line, launcher().toString()));
   }
 
-  Docket run(Object... arguments) throws IOException, InterruptedException {
+  Invocation run(Object... arguments) throws IOException, InterruptedException {
     return finish(command(arguments));
   }
 
-  Docket finish(ProcessBuilder builder) throws IOException, InterruptedException {
+  Invocation finish(ProcessBuilder builder) throws IOException, InterruptedException {
     Path out = Files.createTempFile(scratch, "stdout", ".log");
     Path err = Files.createTempFile(scratch, "stderr", ".log");
     Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
@@ -77,6 +77,6 @@ record Installation(Path home, Path scratch, Map<String, String> environment) {
     } finally {
       process.destroyForcibly();
     }
-    return new Docket(process.exitValue(), Files.readString(out), Files.readString(err));
+    return new Invocation(process.exitValue(), Files.readString(out), Files.readString(err));
   }
 }

@@ -26,7 +26,7 @@ class LauncherIT {
 
   @Test
   void readsAccentedFileNamesUnderTheCLocale() throws Exception {
-    Docket run =
+    Invocation run =
         docket.shell(
             """
             name=$(printf 'mar\\303\\247o.csv')
@@ -41,9 +41,9 @@ class LauncherIT {
   @ParameterizedTest
   @ValueSource(strings = {"\"$0\"", "\"$JAVA_HOME/bin/java\" -jar \"${0%/*}/../lib/docket.jar\""})
   void endsQuietlyInAnyLanguageWhenItsReaderGoesAway(String program) throws Exception {
-    Docket.write(dir.resolve("boards.csv"), "board\n" + "110/100\n".repeat(50_000));
+    Invocation.write(dir.resolve("boards.csv"), "board\n" + "110/100\n".repeat(50_000));
 
-    Docket run =
+    Invocation run =
         docket.shell(
             "LC_ALL=C.UTF-8 LANGUAGE=pt_BR "
                 + program
@@ -60,7 +60,7 @@ class LauncherIT {
     run.environment().put("PATH", dir.toString());
 
     assertThat(docket.finish(run))
-        .returns(3, Docket::status)
+        .returns(3, Invocation::status)
         .satisfies(result -> assertThat(result.err()).startsWith("docket: Java was not found"));
   }
 
@@ -68,14 +68,14 @@ class LauncherIT {
   @ValueSource(strings = {"1.8.0_392", "11.0.21"})
   void saysPlainlyThatJavaIsTooOld(String version) throws Exception {
     Path java =
-        Docket.write(
+        Invocation.write(
             dir.resolve("old/bin/java"),
             "#!/bin/sh\necho 'openjdk version \"" + version + "\"' >&2\n");
     assertThat(java.toFile().setExecutable(true)).isTrue();
     ProcessBuilder run = docket.command("--version");
     run.environment().put("JAVA_HOME", dir.resolve("old").toString());
 
-    Docket result = docket.finish(run);
+    Invocation result = docket.finish(run);
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).contains("is Java " + version, "needs 17").hasLineCount(1);
@@ -93,7 +93,7 @@ class LauncherIT {
     ProcessBuilder run = docket.command("--version");
     run.environment().put(variable, options);
 
-    Docket result = docket.finish(run);
+    Invocation result = docket.finish(run);
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).startsWith("docket: Java does not start with the options " + options);
@@ -104,7 +104,7 @@ class LauncherIT {
   void aDamagedJarExitsWithThree() throws Exception {
     Files.writeString(docket.jar(), "half a download");
 
-    Docket result = docket.shell("HOME=. \"$0\" --version");
+    Invocation result = docket.shell("HOME=. \"$0\" --version");
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).contains("docket.jar does not start");
@@ -122,7 +122,7 @@ class LauncherIT {
     ProcessBuilder run = docket.command("--version");
     run.environment().put("JAVA_OPTS", options + " -XX:+PrintCommandLineFlags");
 
-    Docket result = docket.finish(run);
+    Invocation result = docket.finish(run);
 
     assertThat(result.status()).as(result.err()).isZero();
     assertThat(result.err()).contains(inForce);

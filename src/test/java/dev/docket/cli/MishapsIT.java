@@ -26,7 +26,7 @@ class MishapsIT {
   private static final String AS_USER =
       ROOT ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "";
   private static final String RUN = "\"$0\" run clinic/job.json --quiet";
-  private static final Docket SILENT_SUCCESS = new Docket(0, "", "");
+  private static final Invocation SILENT_SUCCESS = new Invocation(0, "", "");
 
   @TempDir Path dir;
   private Installation docket;
@@ -36,10 +36,10 @@ class MishapsIT {
   void setUpAJobThatKeepsOneRun() throws Exception {
     docket = Installation.unpack(dir);
     out = dir.resolve("clinic/reports/out");
-    Docket.write(
+    Invocation.write(
         dir.resolve("clinic/in/visits.csv"),
         "id,height_m,pre_weight_kg,lmp,visit_date,weight_kg\na,1.60,60,2026-05-01,2026-10-09,66\n");
-    Docket.write(
+    Invocation.write(
         dir.resolve("clinic/job.json"),
         """
         {"inputs": "in", "output": "reports/out", "reports": "csv", "keepRuns": 1, "private": true}
@@ -51,7 +51,7 @@ class MishapsIT {
   void aReadOnlyRunKeepsItsNameAndItsFilesAndStopsNoNight() throws Exception {
     shell(AS_USER + RUN);
     Path first = out.resolve("latest").toRealPath();
-    List<String> files = Docket.names(first);
+    List<String> files = Invocation.names(first);
     shell("chmod -R a-w '" + first + "'");
 
     for (int night = 2; night <= 3; night++) {
@@ -60,9 +60,9 @@ class MishapsIT {
           .hasLineCount(1);
     }
 
-    assertThat(Docket.names(first)).isEqualTo(files);
+    assertThat(Invocation.names(first)).isEqualTo(files);
     assertThat(runs()).hasSize(2);
-    assertThat(Docket.summary(out.resolve("latest")).get("notices").toString())
+    assertThat(Invocation.summary(out.resolve("latest")).get("notices").toString())
         .contains("runs-kept", first.getFileName().toString());
   }
 
@@ -70,7 +70,7 @@ class MishapsIT {
   void aDraftThatCannotBeRemovedIsOnlyAWarning() throws Exception {
     shell(AS_USER + RUN);
     Path draft = out.resolve(".docket-draft-2026-10-09T020000Z");
-    Docket.write(draft.resolve("weight-gain.csv"), "half");
+    Invocation.write(draft.resolve("weight-gain.csv"), "half");
     shell("chmod 555 '" + draft + "'");
 
     assertThat(shell(AS_USER + RUN).err()).contains("could not be deleted").hasLineCount(1);
@@ -102,7 +102,7 @@ class MishapsIT {
       assertThat(otherRun.lock().isValid()).isTrue();
       shell("chmod 444 clinic/reports/out/.docket.lock*");
 
-      Docket run = docket.shell(AS_USER + RUN);
+      Invocation run = docket.shell(AS_USER + RUN);
 
       assertThat(run.status()).isEqualTo(3);
       assertThat(run.err()).contains("another run is writing to");
@@ -110,13 +110,13 @@ class MishapsIT {
   }
 
   /** Runs a line that must succeed. */
-  private Docket shell(String line) throws Exception {
-    Docket result = docket.shell(line);
+  private Invocation shell(String line) throws Exception {
+    Invocation result = docket.shell(line);
     assertThat(result.status()).as(result.err()).isZero();
     return result;
   }
 
   private List<String> runs() throws IOException {
-    return Docket.names(out).stream().filter(name -> name.matches("\\d{4}-.*")).toList();
+    return Invocation.names(out).stream().filter(name -> name.matches("\\d{4}-.*")).toList();
   }
 }

@@ -21,17 +21,17 @@ final class NightJob {
 
   NightJob(Path dir) throws IOException {
     this.dir = dir;
-    Docket.write(dir.resolve("in/visits.csv"), VISITS);
+    Invocation.write(dir.resolve("in/visits.csv"), VISITS);
   }
 
   /** Writes the job file with no other keys. */
   Path plain() throws IOException {
-    return Docket.write(dir.resolve("jobs/night.json"), "{" + PATHS + "}");
+    return Invocation.write(dir.resolve("jobs/night.json"), "{" + PATHS + "}");
   }
 
   /** Writes the job file with more keys, which stand on its line 2. */
   Path with(String keys) throws IOException {
-    return Docket.write(dir.resolve("jobs/night.json"), "{" + PATHS + ",\n" + keys + "}");
+    return Invocation.write(dir.resolve("jobs/night.json"), "{" + PATHS + ",\n" + keys + "}");
   }
 
   Path latest() {

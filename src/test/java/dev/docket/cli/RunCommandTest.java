@@ -30,20 +30,20 @@ class RunCommandTest {
 
   @Test
   void printsASummaryThatSaysWhereTheReportsAre() throws IOException {
-    Docket run = Docket.run("run", night.with("\"allowRejected\": 1"));
+    Invocation run = Invocation.run("run", night.with("\"allowRejected\": 1"));
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out())
         .contains("night: 3 cases, 1 rejected", "visits.csv:4:", night.latest().toString());
-    assertThat(Docket.names(night.latest()))
+    assertThat(Invocation.names(night.latest()))
         .containsExactly("rejected.csv", "report.html", "summary.json", "weight-gain.csv");
   }
 
   @Test
   void eachVerdictNamesItsFileLineAndId() throws IOException {
-    Docket.run("run", night.plain());
+    Invocation.run("run", night.plain());
 
-    assertThat(Docket.csv(night.latest().resolve("weight-gain.csv")))
+    assertThat(Invocation.csv(night.latest().resolve("weight-gain.csv")))
         .map(row -> row.toList().subList(0, 4))
         .containsExactly(
             List.of("visits.csv", "2", "007", "normal"),
@@ -53,9 +53,9 @@ class RunCommandTest {
 
   @Test
   void aRejectionNamesItsFieldAndValueButNotTheWholeRecord() throws IOException {
-    Docket.run("run", night.plain());
+    Invocation.run("run", night.plain());
 
-    List<CSVRecord> rejected = Docket.csv(night.latest().resolve("rejected.csv"));
+    List<CSVRecord> rejected = Invocation.csv(night.latest().resolve("rejected.csv"));
     assertThat(rejected).hasSize(1);
     assertThat(rejected.get(0).toList()).startsWith("visits.csv", "4", "009", "weight_kg");
     assertThat(rejected.get(0).get("reason")).contains("6O.5");
@@ -64,9 +64,9 @@ class RunCommandTest {
 
   @Test
   void theSummaryCountsEveryRecordOnce() throws IOException {
-    Docket.run("run", night.with("\"groupBy\": \"unit\""));
+    Invocation.run("run", night.with("\"groupBy\": \"unit\""));
 
-    JsonNode summary = Docket.summary(night.latest());
+    JsonNode summary = Invocation.summary(night.latest());
     assertThat(summary.get("format").asInt()).isEqualTo(1);
     assertThat(summary.get("job").asText()).isEqualTo("night");
     assertThat(summary.get("cases").asInt()).isEqualTo(3);
@@ -79,21 +79,21 @@ class RunCommandTest {
 
   @Test
   void recordsEachInputsSizeAndDigest() throws Exception {
-    Docket.run("run", night.plain());
+    Invocation.run("run", night.plain());
 
     byte[] bytes = NightJob.VISITS.getBytes(UTF_8);
     byte[] digest = DigestUtils.sha256(bytes);
-    JsonNode file = Docket.summary(night.latest()).at("/files/0");
+    JsonNode file = Invocation.summary(night.latest()).at("/files/0");
     assertThat(file.get("size").asInt()).isEqualTo(bytes.length);
     assertThat(file.get("sha256").asText()).isEqualTo(HexFormat.of().formatHex(digest));
   }
 
   @Test
   void copiesKeptColumnsAndNothingElse() throws IOException {
-    Docket.run(
+    Invocation.run(
         "run", night.with("\"keep\": [\"name\"], \"reports\": [\"csv\", \"jsonl\", \"html\"]"));
 
-    assertThat(Docket.csv(night.latest().resolve("weight-gain.csv")).get(0).get("name"))
+    assertThat(Invocation.csv(night.latest().resolve("weight-gain.csv")).get(0).get("name"))
         .isEqualTo("'=Gestante 1");
     JsonNode first =
         new ObjectMapper()
@@ -102,15 +102,15 @@ class RunCommandTest {
     assertThat(first.get("id").textValue()).isEqualTo("007");
     assertThat(first.get("evaluator").textValue()).isEqualTo("weight-gain");
     assertThat(first.get("gain_kg").doubleValue()).isEqualTo(16.0);
-    for (String name : Docket.names(night.latest())) {
+    for (String name : Invocation.names(night.latest())) {
       assertThat(night.latest().resolve(name)).content(UTF_8).doesNotContain("South");
     }
   }
 
   @Test
   void aKeptColumnNeverHidesOneOfDocketsOwn() {
-    Docket run =
-        Docket.feed(
+    Invocation run =
+        Invocation.feed(
             "height_m,pre_weight_kg,weight_kg,verdict\n1.60,60,72,theirs\n",
             "check",
             "-",
@@ -126,11 +126,11 @@ class RunCommandTest {
   void flagsOverrideTheJobFile() throws IOException {
     Path job = night.with("\"options\": {\"standard\": \"brazil-2022\"}, \"reports\": [\"html\"]");
 
-    Docket.run("run", job, "--set", "standard=interfatecs-2014", "--reports", "jsonl");
+    Invocation.run("run", job, "--set", "standard=interfatecs-2014", "--reports", "jsonl");
 
-    assertThat(Docket.summary(night.latest()).at("/options/standard").asText())
+    assertThat(Invocation.summary(night.latest()).at("/options/standard").asText())
         .isEqualTo("interfatecs-2014");
-    assertThat(Docket.names(night.latest()))
+    assertThat(Invocation.names(night.latest()))
         .contains("weight-gain.jsonl")
         .doesNotContain("report.html");
   }
@@ -138,14 +138,14 @@ class RunCommandTest {
   @Test
   void theLanguageChangesTheSummaryButNoMachineReadableByte() throws IOException {
     Path job = night.with("\"reports\": [\"csv\", \"jsonl\"]");
-    Docket.run("run", job);
+    Invocation.run("run", job);
     Path english = night.latest().toRealPath();
 
-    Docket run = Docket.run("run", job, "--language", "pt-BR");
+    Invocation run = Invocation.run("run", job, "--language", "pt-BR");
 
     assertThat(run.out()).contains("3 casos, 1 rejeitado");
     assertThat(night.latest().toRealPath()).isNotEqualTo(english);
-    for (String name : Docket.names(english)) {
+    for (String name : Invocation.names(english)) {
       assertThat(night.latest().resolve(name)).hasSameBinaryContentAs(english.resolve(name));
     }
   }
@@ -156,14 +156,15 @@ class RunCommandTest {
     Path jobs = night.plain().getParent();
     Path link = Files.createDirectory(dir.resolve("desk")).resolve("jobs");
 
-    Docket run = Docket.run("run", Files.createSymbolicLink(link, jobs));
+    Invocation run = Invocation.run("run", Files.createSymbolicLink(link, jobs));
 
     assertThat(run.out()).contains("Reports: " + dir.toRealPath().resolve("out/latest"));
   }
 
   @Test
   void aCountNeverRunsIntoALabelThatEndsInANumber() {
-    Docket run = Docket.feed("height_m,pre_weight_kg,weight_kg,age\n1.60,60,72,17\n", "check", "-");
+    Invocation run =
+        Invocation.feed("height_m,pre_weight_kg,weight_kg,age\n1.60,60,72,17\n", "check", "-");
 
     assertThat(run.err()).contains("Under 18 (1)", "no gestational age: 1");
   }

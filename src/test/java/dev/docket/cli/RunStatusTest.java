@@ -34,8 +34,8 @@ class RunStatusTest {
           """)
   void allowRejectedAndFailOnSetTheStatusButTheRunIsPublished(String keys, int status)
       throws IOException {
-    assertThat(Docket.run("run", night.with(keys)).status()).isEqualTo(status);
-    assertThat(Docket.summary(night.latest()).get("exit_status").asInt()).isEqualTo(status);
+    assertThat(Invocation.run("run", night.with(keys)).status()).isEqualTo(status);
+    assertThat(Invocation.summary(night.latest()).get("exit_status").asInt()).isEqualTo(status);
   }
 
   @ParameterizedTest
@@ -48,7 +48,8 @@ class RunStatusTest {
   void aVerdictOrAWarningThatOccursFailsTheRun(String failOn, int status) {
     String visits = "height_m,pre_weight_kg,weight_kg,weeks,age\n1.60,60,65,20,16\n";
 
-    assertThat(Docket.feed(visits, "check", "-", "--fail-on", failOn).status()).isEqualTo(status);
+    assertThat(Invocation.feed(visits, "check", "-", "--fail-on", failOn).status())
+        .isEqualTo(status);
   }
 
   @Test
@@ -56,7 +57,7 @@ class RunStatusTest {
     Path job = night.plain();
     Files.delete(dir.resolve("in/visits.csv"));
 
-    Docket run = Docket.run("run", job);
+    Invocation run = Invocation.run("run", job);
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).contains("no case was found");
@@ -64,23 +65,24 @@ class RunStatusTest {
 
   @Test
   void quietSpeaksOnlyOfFailure() throws IOException {
-    assertThat(Docket.run("run", night.with("\"allowRejected\": 1"), "--quiet"))
-        .isEqualTo(new Docket(0, "", ""));
-    assertThat(Docket.run("run", night.plain(), "--quiet").err())
+    assertThat(Invocation.run("run", night.with("\"allowRejected\": 1"), "--quiet"))
+        .isEqualTo(new Invocation(0, "", ""));
+    assertThat(Invocation.run("run", night.plain(), "--quiet").err())
         .contains("1 of 4 records was rejected");
   }
 
   @Test
   void aScheduledRunPrintsCausesAndPlacesButNoValueOfAPatients() throws IOException {
     Path visits =
-        Docket.write(
+        Invocation.write(
             dir.resolve("other/visits.csv"),
             "id,height_m,pre_weight_kg,weight_kg,birth_date\n52998224725,1.60,60,68O,1999-04-03\n11144477735,1.60,60,68,31/02/1998\n");
-    Docket.write(
+    Invocation.write(
         dir.resolve("other/no-header.csv"),
         "Amarilis;52998224725;61,5\nBenedita;11144477735;70,5\n");
 
-    Docket run = Docket.run("check", visits.getParent(), "--output", dir.resolve("out"), "--quiet");
+    Invocation run =
+        Invocation.run("check", visits.getParent(), "--output", dir.resolve("out"), "--quiet");
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err())

@@ -33,7 +33,7 @@ class UnattendedIT {
   static void runTheFirstNightAndLayOutTheSecond() throws Exception {
     docket = Installation.unpack(dir).forShortRuns();
     Path job =
-        Docket.write(
+        Invocation.write(
             dir.resolve("first/job.json"),
             """
             {"inputs": "in", "output": "out", "history": "clinic.db", "asOf": "2026-10-10"}
@@ -66,9 +66,10 @@ class UnattendedIT {
       assertThat(storedRows(job)).isIn(rowsBefore, rowsAfter);
     }
 
-    assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Docket(0, "", ""));
+    assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Invocation(0, "", ""));
     assertThat(reportsOf(job).equals(secondNight)).as("the lost report").isTrue();
-    assertThat(Docket.names(job.resolveSibling("out"))).noneMatch(name -> name.contains("draft"));
+    assertThat(Invocation.names(job.resolveSibling("out")))
+        .noneMatch(name -> name.contains("draft"));
   }
 
   @Test
@@ -77,13 +78,14 @@ class UnattendedIT {
     List<String> firstNight = reportsOf(job);
 
     // Files may not pass 1.5 MB (3 MB where a block is 1,024 bytes); the JSON Lines report does.
-    Docket starved = docket.shell("ulimit -f 3000; \"$0\" run full/job.json --reports csv,jsonl");
+    Invocation starved =
+        docket.shell("ulimit -f 3000; \"$0\" run full/job.json --reports csv,jsonl");
 
     assertThat(starved.status()).as(starved.err()).isEqualTo(3);
     assertThat(starved.err()).startsWith("docket: ").hasLineCount(1);
     assertThat(reportsOf(job).equals(firstNight)).as("the last good run").isTrue();
     assertThat(docket.run("run", job).status()).isZero();
-    assertThat(Docket.summary(job.resolveSibling("out/latest")).get("cases").asInt())
+    assertThat(Invocation.summary(job.resolveSibling("out/latest")).get("cases").asInt())
         .isEqualTo(2 * PATIENTS);
   }
 
@@ -93,12 +95,13 @@ class UnattendedIT {
     // This run waits for standard input, and so holds its locks until it is killed.
     Process first = docket.command("run", job, "--inputs", "-").start();
     try {
-      while (Docket.names(job.resolveSibling("out")).stream().noneMatch(n -> n.contains("draft"))) {
+      while (Invocation.names(job.resolveSibling("out")).stream()
+          .noneMatch(n -> n.contains("draft"))) {
         assertThat(first.waitFor(20, TimeUnit.MILLISECONDS)).as("it ended early").isFalse();
       }
 
-      Docket sameJob = docket.run("run", job);
-      Docket sameHistory = docket.run("run", job, "--output", "elsewhere");
+      Invocation sameJob = docket.run("run", job);
+      Invocation sameHistory = docket.run("run", job, "--output", "elsewhere");
 
       assertThat(List.of(sameJob.status(), sameHistory.status())).containsOnly(3);
       assertThat(sameJob.err()).contains("another run is writing to");
@@ -113,10 +116,10 @@ class UnattendedIT {
   void anInterruptedRunLeavesNoDraft() throws Exception {
     Path job = secondNightOf("interrupted");
     Path out = job.resolveSibling("out");
-    List<String> before = Docket.names(out);
+    List<String> before = Invocation.names(out);
     Process run = docket.command("run", job, "--inputs", "-").start();
     try {
-      while (Docket.names(out).equals(before)) {
+      while (Invocation.names(out).equals(before)) {
         assertThat(run.waitFor(20, TimeUnit.MILLISECONDS)).as("it ended early").isFalse();
       }
 
@@ -126,7 +129,7 @@ class UnattendedIT {
     } finally {
       run.destroyForcibly();
     }
-    assertThat(Docket.names(out)).isEqualTo(before);
+    assertThat(Invocation.names(out)).isEqualTo(before);
   }
 
   /** Copies the job as it stands before its second night, and returns the copy's job file. */
@@ -142,12 +145,12 @@ class UnattendedIT {
         csv.append("p%d,1.60,60,2026-05-01,%s,%d\n".formatted(i, day, 60 + i % 12));
       }
     }
-    Docket.write(job.resolveSibling("in/visits.csv"), csv.toString());
+    Invocation.write(job.resolveSibling("in/visits.csv"), csv.toString());
   }
 
   private static List<String> reportsOf(Path job) throws IOException {
     Path latest = job.resolveSibling("out/latest");
-    List<String> texts = new ArrayList<>(List.of(Docket.summary(latest).get("cases").asText()));
+    List<String> texts = new ArrayList<>(List.of(Invocation.summary(latest).get("cases").asText()));
     for (String report : REPORTS) {
       texts.add(Files.readString(latest.resolve(report)));
     }
@@ -159,7 +162,7 @@ class UnattendedIT {
    */
   private long storedRows(Path job) throws IOException, SQLException {
     Path copy = Files.createTempDirectory(dir, "copy");
-    for (String name : Docket.names(job.getParent())) {
+    for (String name : Invocation.names(job.getParent())) {
       if (name.startsWith("clinic.db")) {
         Files.copy(job.resolveSibling(name), copy.resolve(name));
       }

@@ -62,7 +62,7 @@ class WrongJobTest {
           "keep": []} {                       | closing brace
           """)
   void aWrongJobSaysWhereAndWhyAndRunsNothing(String keys, String message) throws IOException {
-    Docket run = Docket.run("run", night.with(keys));
+    Invocation run = Invocation.run("run", night.with(keys));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(message).hasLineCount(1);

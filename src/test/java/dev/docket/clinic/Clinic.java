@@ -2,7 +2,7 @@ package dev.docket.clinic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -51,14 +51,14 @@ record Clinic(Path folder) {
 
   /** Runs a night, leaves the inbox as it is, and returns each line's id, priority and reasons. */
   List<String> listOn(String asOf, String... flags) throws IOException {
-    Docket run = run(asOf, flags);
+    Invocation run = run(asOf, flags);
     assertThat(run.status()).as(run.err()).isLessThan(2);
     return rows("follow-up.csv", "id", "priority", "reasons");
   }
 
   /** Returns a value of the latest run's summary, by its JSON pointer. */
   String summary(String pointer) throws IOException {
-    return Docket.summary(latest()).at(pointer).asText();
+    return Invocation.summary(latest()).at(pointer).asText();
   }
 
   Path job() {
@@ -79,19 +79,19 @@ record Clinic(Path folder) {
   }
 
   void emptyInbox() throws IOException {
-    for (String name : Docket.names(folder.resolve("in"))) {
+    for (String name : Invocation.names(folder.resolve("in"))) {
       Files.delete(folder.resolve("in").resolve(name));
     }
   }
 
-  Docket run(String asOf, String... flags) {
-    return Docket.run(
+  Invocation run(String asOf, String... flags) {
+    return Invocation.run(
         Stream.concat(Stream.of("run", job(), "--as-of", asOf), Stream.of(flags)).toArray());
   }
 
   /** Runs a night that must be published, and empties the inbox. */
   void night(String asOf, String... flags) throws IOException {
-    Docket run = run(asOf, flags);
+    Invocation run = run(asOf, flags);
     assertThat(run.status()).as(run.err()).isLessThan(2);
     emptyInbox();
   }
@@ -108,7 +108,7 @@ record Clinic(Path folder) {
   /** Returns some columns of one of the latest run's files, joined by spaces. */
   List<String> rows(String file, String... columns) throws IOException {
     List<String> rows = new ArrayList<>();
-    for (CSVRecord row : Docket.csv(latest().resolve(file))) {
+    for (CSVRecord row : Invocation.csv(latest().resolve(file))) {
       rows.add(Stream.of(columns).map(row::get).collect(Collectors.joining(" ")).strip());
     }
     return rows;
@@ -125,7 +125,7 @@ record Clinic(Path folder) {
 
   private static void write(Path file, String text) {
     try {
-      Docket.write(file, text);
+      Invocation.write(file, text);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

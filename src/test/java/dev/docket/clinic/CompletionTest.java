@@ -4,7 +4,7 @@ import static dev.docket.clinic.Clinic.BASELINES;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +34,8 @@ class CompletionTest {
     clinic.night("2026-10-01");
 
     assertThat(clinic.verdicts("id", "verdict", "weeks")).containsExactly("00010421150 normal 20");
-    assertThat(Docket.summary(clinic.latest()).get("context").asInt()).isOne();
-    assertThat(Docket.summary(clinic.latest()).get("asOf").asText()).isEqualTo("2026-10-01");
+    assertThat(Invocation.summary(clinic.latest()).get("context").asInt()).isOne();
+    assertThat(Invocation.summary(clinic.latest()).get("asOf").asText()).isEqualTo("2026-10-01");
   }
 
   @Test
@@ -57,7 +57,7 @@ class CompletionTest {
         "B,64.5,130.123456789012345678,140,2026-09-18,9,1,30,2027-01-05,",
         "C,64,130,155,2026-09-18,39,,,,2026-09-17");
     String[] columns = {"verdict", "bmi", "gain_kg", "min_gain_kg", "weeks", "days", "warnings"};
-    Docket.run("check", clinic.folder().resolve("in"), "--output", clinic.latest().getParent());
+    Invocation.run("check", clinic.folder().resolve("in"), "--output", clinic.latest().getParent());
     List<String> plain = clinic.verdicts(columns);
 
     clinic.night("2026-10-01");
@@ -248,7 +248,7 @@ class CompletionTest {
     clinic.receive("a.csv", BASELINES + ",name,unit", "A,1.60,60,2026-05-01,Ana,North");
     clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,69");
 
-    Docket run = clinic.run("2026-10-01", "--keep", "name,phnoe", "--group-by", "unit");
+    Invocation run = clinic.run("2026-10-01", "--keep", "name,phnoe", "--group-by", "unit");
 
     assertThat(clinic.verdicts("name")).containsExactly("Ana");
     assertThat(clinic.rows("follow-up.csv", "name", "unit")).containsExactly("Ana North");

@@ -4,7 +4,7 @@ import static dev.docket.clinic.Clinic.BASELINES;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -126,7 +126,7 @@ class FollowUpListTest {
   void aStalledExportFailsTheRun(String asOf, int status) {
     clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
 
-    Docket run = clinic.run(asOf, "--stale-after", "7");
+    Invocation run = clinic.run(asOf, "--stale-after", "7");
 
     assertThat(run.status()).isEqualTo(status);
     assertThat(run.out().contains("No new visit for 7 days")).isEqualTo(status == 1);
@@ -136,10 +136,10 @@ class FollowUpListTest {
   void nowIsTheMachinesOwnDayByDefault() throws IOException {
     clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
 
-    Docket.run("run", clinic.job());
+    Invocation.run("run", clinic.job());
 
-    assertThat(Docket.summary(clinic.latest()).get("asOf").asText())
-        .isEqualTo(LocalDate.ofInstant(Docket.NOW, ZoneId.systemDefault()).toString());
+    assertThat(Invocation.summary(clinic.latest()).get("asOf").asText())
+        .isEqualTo(LocalDate.ofInstant(Invocation.NOW, ZoneId.systemDefault()).toString());
   }
 
   private String listOn(int now, String visits, String... flags) throws IOException {

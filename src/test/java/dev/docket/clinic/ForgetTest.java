@@ -3,7 +3,7 @@ package dev.docket.clinic;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ class ForgetTest {
     String[] traces = {"00010421150", "000.104.211-50", "Zuleide", "77.123"};
     assertThat(bytes()).contains(traces);
 
-    assertThat(Docket.run("forget", clinic.job(), "00010421150").status()).isZero();
+    assertThat(Invocation.run("forget", clinic.job(), "00010421150").status()).isZero();
 
     assertThat(bytes()).doesNotContain(traces);
     clinic.run("2026-09-19");
@@ -51,7 +51,7 @@ class ForgetTest {
     clinic.receive("c.csv", WEIGHTS, "77,2026-09-19,65");
     clinic.run("2026-09-20");
 
-    assertThat(Docket.run("forget", clinic.job(), "7").out().lines())
+    assertThat(Invocation.run("forget", clinic.job(), "7").out().lines())
         .containsExactly(
             "Erased 7 from the history " + clinic.history() + ".",
             "These run folders still name her:",
@@ -66,7 +66,7 @@ class ForgetTest {
         "a.csv", Clinic.BASELINES + ",visit_date,weight_kg", "A,1.6,60,2026-05-01,2026-09-18,65");
     clinic.night("2026-09-18", "--reports", "html");
 
-    assertThat(Docket.run("forget", clinic.job(), "A").out()).contains("may name her");
+    assertThat(Invocation.run("forget", clinic.job(), "A").out()).contains("may name her");
   }
 
   @Test
@@ -74,9 +74,9 @@ class ForgetTest {
     clinic.receive("a.csv", WEIGHTS + ",unit", "7,2026-09-18,65,North", "7,2026-09-18,65,South");
     clinic.night("2026-09-18", "--patient-key", "unit,id", "--keep", "unit");
 
-    assertThat(Docket.run("forget", clinic.job(), "7", "--patient-key", "unit,id").err())
+    assertThat(Invocation.run("forget", clinic.job(), "7", "--patient-key", "unit,id").err())
         .contains("by unit, id; give one id for each");
-    Docket.run("forget", clinic.job(), "North", "7", "--patient-key", "unit,id");
+    Invocation.run("forget", clinic.job(), "North", "7", "--patient-key", "unit,id");
 
     clinic.run("2026-09-19", "--patient-key", "unit,id", "--keep", "unit");
     assertThat(clinic.rows("follow-up.csv", "unit")).containsExactly("South");
@@ -86,7 +86,7 @@ class ForgetTest {
   void anUnknownPatientIsAFailureAndCreatesNoHistory() {
     clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
 
-    Docket run = Docket.run("forget", clinic.job(), "B");
+    Invocation run = Invocation.run("forget", clinic.job(), "B");
 
     assertThat(run.status()).isOne();
     assertThat(run.out()).contains("has no patient B", "No run folder or input");
@@ -103,11 +103,11 @@ class ForgetTest {
         "CNS,contact_date,contact_note",
         "700000000000005,2026-09-18,lives with her aunt");
     clinic.night("2026-09-18");
-    Docket.run("void", clinic.job(), "00010421150", "2026-09-18");
+    Invocation.run("void", clinic.job(), "00010421150", "2026-09-18");
     String[] traces = {"00010421150", "700000000000005", "her aunt", "Zuleide"};
     assertThat(bytes()).contains(traces);
 
-    assertThat(Docket.run("forget", clinic.job(), "700000000000005").status()).isZero();
+    assertThat(Invocation.run("forget", clinic.job(), "700000000000005").status()).isZero();
 
     assertThat(bytes()).doesNotContain(traces);
     clinic.receive("a.csv", "CPF,visit_date,weight_kg", "000.104.211-50,2026-09-18,65");
@@ -121,7 +121,7 @@ class ForgetTest {
     clinic.receive("a.csv", "id,CPF,visit_date,weight_kg", "4471,000.104.211-50,2026-09-18,6O.5");
     clinic.run("2026-09-18");
 
-    assertThat(Docket.run("forget", clinic.job(), "00010421150").out())
+    assertThat(Invocation.run("forget", clinic.job(), "00010421150").out())
         .contains(clinic.latest().toRealPath().getFileName().toString(), "a.csv, line 2");
   }
 
@@ -136,7 +136,7 @@ class ForgetTest {
       runs.add("  " + clinic.latest().resolveSibling(clinic.latest().toRealPath().getFileName()));
     }
 
-    assertThat(Docket.run("forget", clinic.job(), "00010421150").out().lines())
+    assertThat(Invocation.run("forget", clinic.job(), "00010421150").out().lines())
         .containsSequence(
             "These run folders still name her:", runs.get(0), runs.get(1), runs.get(2));
   }
@@ -146,9 +146,9 @@ class ForgetTest {
     clinic.receive("a.csv", WEIGHTS, "A,2026-09-18,65");
     clinic.receive("referral.pdf", "%PDF-1.7");
     clinic.run("2026-09-18");
-    Docket.write(clinic.latest().resolve("my notes.docx"), "?");
+    Invocation.write(clinic.latest().resolve("my notes.docx"), "?");
 
-    assertThat(Docket.run("forget", clinic.job(), "B").out())
+    assertThat(Invocation.run("forget", clinic.job(), "B").out())
         .contains("my notes.docx", "referral.pdf")
         .doesNotContain("No run folder or input");
   }

@@ -3,7 +3,7 @@ package dev.docket.clinic;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.clinic.store.History;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -111,7 +111,7 @@ class HistoryFileTest {
     for (int night = 0; night < 2; night++) {
       String inside = clinic.folder().resolve("in/clinic.db").toString();
       assertThat(clinic.run("2026-10-25", "--history", inside).status()).isZero();
-      assertThat(Docket.summary(clinic.latest()).get("files").findValuesAsText("status"))
+      assertThat(Invocation.summary(clinic.latest()).get("files").findValuesAsText("status"))
           .containsOnlyOnce("read")
           .containsOnly("read", "skipped");
     }
@@ -147,7 +147,7 @@ class HistoryFileTest {
       default -> Files.write(clinic.history(), Files.readAllBytes(VERSION_1));
     }
 
-    Docket next = clinic.run("2026-10-26");
+    Invocation next = clinic.run("2026-10-26");
     assertThat(next.status()).isOne();
     assertThat(next.out())
         .contains("this job's last run had", "put the latest backup in its place");
@@ -188,7 +188,8 @@ class HistoryFileTest {
 
   private void assertRefusedUntouched(int status, String reason) throws IOException {
     byte[] before = Files.readAllBytes(clinic.history());
-    for (Docket run : List.of(clinic.run("2026-10-25"), Docket.run("forget", clinic.job(), "A"))) {
+    for (Invocation run :
+        List.of(clinic.run("2026-10-25"), Invocation.run("forget", clinic.job(), "A"))) {
       assertThat(run.status()).as(run.err()).isEqualTo(status);
       assertThat(run.err()).contains(reason);
     }

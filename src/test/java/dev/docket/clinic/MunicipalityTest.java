@@ -2,7 +2,7 @@ package dev.docket.clinic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -88,11 +88,11 @@ class MunicipalityTest {
       for (String team : night.isAfter(STALLS) ? TEAMS.subList(0, 2) : TEAMS) {
         export(clinic, team, night, women);
       }
-      Docket run = clinic.run(night.toString());
+      Invocation run = clinic.run(night.toString());
       assertThat(run.status()).as(run.out()).isEqualTo(night.isBefore(STALLS.plusDays(7)) ? 0 : 1);
 
       Map<String, CSVRecord> tonight = new HashMap<>();
-      Docket.csv(clinic.latest().resolve("follow-up.csv"))
+      Invocation.csv(clinic.latest().resolve("follow-up.csv"))
           .forEach(line -> tonight.put(line.get("id"), line));
       for (Woman woman : women) {
         check(woman, night, tonight.get(woman.id()), yesterday.get(woman.id()));

@@ -4,7 +4,7 @@ import static dev.docket.clinic.Clinic.EXPORT;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -22,7 +22,7 @@ class OnlyNewTest extends AtTheClinic {
 
   @Test
   void aNightWithNothingNewExitsZeroAndHasItsList() throws IOException {
-    Docket run = clinic.run("2026-09-21");
+    Invocation run = clinic.run("2026-09-21");
 
     assertThat(run.status()).isZero();
     assertThat(run.out()).contains("passed over 2 files");
@@ -47,7 +47,7 @@ class OnlyNewTest extends AtTheClinic {
     clinic.run("2026-09-21", "--keep", "DUM");
     assertThat(clinic.summary("/cases")).isEqualTo("1");
 
-    Docket.run("forget", clinic.job(), "B");
+    Invocation.run("forget", clinic.job(), "B");
     clinic.run("2026-09-22", "--keep", "DUM");
     assertThat(clinic.summary("/cases")).isEqualTo("1");
   }

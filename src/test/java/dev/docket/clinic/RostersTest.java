@@ -4,7 +4,7 @@ import static dev.docket.clinic.Clinic.EXPORT;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -80,7 +80,7 @@ class RostersTest extends AtTheClinic {
 
     clinic.export("North", "2026-09-21", EXPORT, ten[0], ten[1], A);
     for (int again = 0; again < 2; again++) {
-      Docket run = clinic.run("2026-09-21");
+      Invocation run = clinic.run("2026-09-21");
       assertThat(run.status()).isOne();
       assertThat(run.out()).contains("North", "lacks 8 of the 10 women");
       assertThat(clinic.list()).isEmpty();
@@ -97,14 +97,14 @@ class RostersTest extends AtTheClinic {
     night("2026-09-20", A);
     assertThat(clinic.run("2026-09-27").out()).doesNotContain("out of date");
 
-    Docket unguarded = clinic.run("2026-11-15");
+    Invocation unguarded = clinic.run("2026-11-15");
     assertThat(unguarded.status()).isZero();
     assertThat(unguarded.out()).contains("roster of North is from 2026-09-20");
     assertThat(clinic.list()).isEmpty();
 
     clinic.export("South", "2026-11-15", EXPORT, "B;2026-05-01;160;2026-11-15;68");
     assertThat(clinic.run("2026-11-15", "--stale-after", "7").status()).isOne();
-    assertThat(Docket.summary(clinic.latest()).get("failures").toString())
+    assertThat(Invocation.summary(clinic.latest()).get("failures").toString())
         .contains("North")
         .doesNotContain("South");
 

@@ -2,7 +2,7 @@ package dev.docket.clinic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ class VoidTest extends AtTheClinic {
   void storeAWrongVisit() throws IOException {
     night("2026-09-18", A);
     assertThat(night("2026-09-28", WRONG)).hasSize(1);
-    assertThat(Docket.run("void", clinic.job(), "A", "2026-09-28").status()).isZero();
+    assertThat(Invocation.run("void", clinic.job(), "A", "2026-09-28").status()).isZero();
   }
 
   @Test
@@ -38,7 +38,7 @@ class VoidTest extends AtTheClinic {
 
   @Test
   void undoRestoresIt() throws IOException {
-    assertThat(Docket.run("void", clinic.job(), "A", "2026-09-28", "--undo").status()).isZero();
+    assertThat(Invocation.run("void", clinic.job(), "A", "2026-09-28", "--undo").status()).isZero();
     clinic.emptyInbox();
 
     assertThat(clinic.listOn("2026-09-29")).containsExactly("A act rapid-gain above-range");
@@ -56,8 +56,8 @@ class VoidTest extends AtTheClinic {
   void itSaysWhyItChangedNothing(String operands, int status, String words) throws IOException {
     byte[] before = Files.readAllBytes(clinic.history());
 
-    Docket run =
-        Docket.run(
+    Invocation run =
+        Invocation.run(
             Stream.concat(Stream.of("void", clinic.job()), Stream.of(operands.split(" ")))
                 .toArray());
 

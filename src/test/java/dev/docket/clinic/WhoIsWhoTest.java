@@ -2,7 +2,7 @@ package dev.docket.clinic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -112,7 +112,7 @@ class WhoIsWhoTest {
     clinic.receive("a.csv", SHEET, "," + CNS + BASELINE + "1990-01-01");
     clinic.receive("b.csv", VISITS, CPF + "," + CNS + VISIT + "1999-05-05");
 
-    Docket run = clinic.run("2026-09-20");
+    Invocation run = clinic.run("2026-09-20");
 
     assertThat(run.status()).isZero();
     assertThat(run.out()).contains("different birth dates");
@@ -126,7 +126,7 @@ class WhoIsWhoTest {
     assertThat(clinic.run("2026-09-20").status()).isZero();
     assertThat(clinic.run("2026-09-20", "--patient-key", "cpf").status()).isZero();
 
-    Docket other = clinic.run("2026-09-20", "--patient-key", "CNS");
+    Invocation other = clinic.run("2026-09-20", "--patient-key", "CNS");
     assertThat(other.status()).isEqualTo(2);
     assertThat(other.err()).contains("patientKey is now CNS");
   }

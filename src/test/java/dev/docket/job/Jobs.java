@@ -1,6 +1,6 @@
 package dev.docket.job;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.input.FileSource;
@@ -32,7 +32,7 @@ final class Jobs {
     CaseSource files =
         new FileSource(
             job.inputs(List.of(), InputStream.nullInputStream()), EVALUATORS, blockBytes);
-    return new Runner(job, job.assessors(EVALUATORS), Docket.NOW, Progress.NONE)
+    return new Runner(job, job.assessors(EVALUATORS), Invocation.NOW, Progress.NONE)
         .publish(files, formats, List.of());
   }
 

@@ -3,7 +3,7 @@ package dev.docket.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.core.AbortException;
 import dev.docket.report.CsvFormat;
 import dev.docket.report.Report;
@@ -32,7 +32,7 @@ class RunFolderTest {
 
   @BeforeEach
   void writeInput() throws IOException {
-    Docket.write(dir.resolve("in/parcels.csv"), "id,parcel_grams\n" + "p,100\n".repeat(50));
+    Invocation.write(dir.resolve("in/parcels.csv"), "id,parcel_grams\n" + "p,100\n".repeat(50));
     out = dir.resolve("out");
   }
 
@@ -42,7 +42,8 @@ class RunFolderTest {
     Jobs.run(job);
     Jobs.run(job);
 
-    assertThat(Docket.names(out)).containsExactly(".docket.lock", FIRST, FIRST + "-2", "latest");
+    assertThat(Invocation.names(out))
+        .containsExactly(".docket.lock", FIRST, FIRST + "-2", "latest");
     assertThat(Files.readSymbolicLink(out.resolve("latest"))).isEqualTo(Path.of(FIRST + "-2"));
   }
 
@@ -50,14 +51,14 @@ class RunFolderTest {
   void keepRunsDeletesOnlyThisJobsOwnUntouchedFolders() throws IOException {
     Job job = Jobs.job(dir, "night", CSV + ", \"keepRuns\": 2");
     Jobs.run(job);
-    Docket.write(out.resolve(FIRST + "/notes.txt"), "a person's");
+    Invocation.write(out.resolve(FIRST + "/notes.txt"), "a person's");
     Jobs.run(Jobs.job(dir, "another", CSV));
-    Docket.write(out.resolve("2020-01-01T000000Z/summary.json"), "{\"job\": \"night\"}");
+    Invocation.write(out.resolve("2020-01-01T000000Z/summary.json"), "{\"job\": \"night\"}");
     for (int i = 0; i < 9; i++) {
       Jobs.run(job);
     }
 
-    assertThat(Docket.names(out))
+    assertThat(Invocation.names(out))
         .containsExactlyInAnyOrder(
             ".docket.lock",
             "2020-01-01T000000Z",
@@ -78,17 +79,17 @@ class RunFolderTest {
         .isInstanceOf(AbortException.class)
         .hasMessageContaining("No space left on device");
 
-    assertThat(Docket.names(out)).containsExactly(".docket.lock", FIRST, "latest");
-    assertThat(Docket.csv(out.resolve("latest/parcel.csv"))).hasSize(50);
+    assertThat(Invocation.names(out)).containsExactly(".docket.lock", FIRST, "latest");
+    assertThat(Invocation.csv(out.resolve("latest/parcel.csv"))).hasSize(50);
   }
 
   @Test
   void theNextRunRemovesAKilledRunsDraft() throws IOException {
-    Docket.write(out.resolve(".docket-draft-2026-12-24T020000Z/parcel.csv"), "half");
+    Invocation.write(out.resolve(".docket-draft-2026-12-24T020000Z/parcel.csv"), "half");
 
     Jobs.run(Jobs.job(dir, "night", CSV));
 
-    assertThat(Docket.names(out)).containsExactly(".docket.lock", FIRST, "latest");
+    assertThat(Invocation.names(out)).containsExactly(".docket.lock", FIRST, "latest");
   }
 
   @Test
@@ -101,12 +102,12 @@ class RunFolderTest {
     Jobs.run(job);
 
     assertThat(out.resolve("latest")).isSymbolicLink();
-    assertThat(Docket.names(out)).containsExactly(".docket.lock", FIRST, "latest");
+    assertThat(Invocation.names(out)).containsExactly(".docket.lock", FIRST, "latest");
   }
 
   @Test
   void aLatestThatDocketDidNotWriteIsLeftAlone() throws IOException {
-    Path theirs = Docket.write(out.resolve("latest/thesis.txt"), "years of work");
+    Path theirs = Invocation.write(out.resolve("latest/thesis.txt"), "years of work");
     Job job = Jobs.job(dir, "night", CSV);
 
     assertThatThrownBy(() -> Jobs.run(job)).hasMessageContaining("docket did not write");
@@ -120,7 +121,7 @@ class RunFolderTest {
 
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(run)))
         .isEqualTo("rwx------");
-    for (String name : Docket.names(run)) {
+    for (String name : Invocation.names(run)) {
       assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(run.resolve(name))))
           .isEqualTo("rw-------");
     }

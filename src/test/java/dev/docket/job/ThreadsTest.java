@@ -3,7 +3,7 @@ package dev.docket.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,15 +34,15 @@ class ThreadsTest {
 
     assertThat(whole.summary().cases()).isGreaterThan(1000);
     assertThat(whole.summary().rejected()).isGreaterThan(100);
-    assertThat(Docket.names(actual)).isEqualTo(Docket.names(expected)).hasSize(9);
-    for (String name : Docket.names(expected)) {
+    assertThat(Invocation.names(actual)).isEqualTo(Invocation.names(expected)).hasSize(9);
+    for (String name : Invocation.names(expected)) {
       assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name));
     }
   }
 
   @Test
   void groupsPastTheLimitAreCountedTogether() throws IOException {
-    Docket.write(
+    Invocation.write(
         dir.resolve("in/parcels.csv"),
         IntStream.range(0, 1200)
             .mapToObj(i -> "u" + i + ",100\n")
@@ -50,7 +50,7 @@ class ThreadsTest {
 
     Path run = Jobs.run(Jobs.job(dir, "night", KEYS + 2), Jobs.FORMATS, 100).latest();
 
-    JsonNode parcels = Docket.summary(run).at("/evaluators/parcel");
+    JsonNode parcels = Invocation.summary(run).at("/evaluators/parcel");
     assertThat(parcels.get("groups")).hasSize(1000);
     assertThat(parcels.at("/other_groups/light").asInt()).isEqualTo(200);
   }
@@ -83,9 +83,9 @@ class ThreadsTest {
                     notes.get(random.nextInt(random.nextInt(3) == 0 ? notes.size() : 5)),
                     file % 2 == 0 ? "\n" : "\r\n"));
       }
-      Docket.write(dir.resolve("in/visits-" + file + ".csv"), csv.toString());
+      Invocation.write(dir.resolve("in/visits-" + file + ".csv"), csv.toString());
     }
-    Docket.write(
+    Invocation.write(
         dir.resolve("in/mixed.jsonl"),
         "{\"pens\": \"1111/1100/1100/0000\"}\n{\"board\": \"110/1\n{\"board\": \"110/100\"}\n"
             .repeat(40));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.rules.Neighbours;
 import dev.docket.lightsout.rules.Rules;
@@ -30,19 +30,19 @@ class PackTest {
 
   @TempDir Path folder;
 
-  private Docket check(String name, String text, String... flags) throws IOException {
-    Path file = Docket.write(folder.resolve(name), text);
-    return Docket.run(
+  private Invocation check(String name, String text, String... flags) throws IOException {
+    Path file = Invocation.write(folder.resolve(name), text);
+    return Invocation.run(
         Stream.concat(Stream.of("check", file, "--format=jsonl"), Stream.of(flags)).toArray());
   }
 
   /** Checks JSON in which ' stands for ". */
-  private Docket json(String text, String... flags) throws IOException {
+  private Invocation json(String text, String... flags) throws IOException {
     return check("pack.json", text.replace('\'', '"'), flags);
   }
 
   /** Returns some columns of each verdict, joined by spaces. */
-  private static List<String> columns(Docket run, String... names) throws IOException {
+  private static List<String> columns(Invocation run, String... names) throws IOException {
     List<String> rows = new ArrayList<>();
     for (String line : run.out().lines().toList()) {
       JsonNode verdict = JSON.readTree(line);
@@ -100,7 +100,7 @@ class PackTest {
           'board':'1x/00','attempt':'1,2'        | is on a hole
           """)
   void saysWhyAValueDoesNotFitItsCase(String fields, String words) throws IOException {
-    Docket run = json("[{" + fields + "}]");
+    Invocation run = json("[{" + fields + "}]");
     assertThat(run.status()).isOne();
     assertThat(run.err()).contains(words);
   }
@@ -116,13 +116,13 @@ class PackTest {
     "par,n.a.b"
   })
   void aColumnThatMeansSomethingElseOnlyWarns(String header, String value) throws IOException {
-    Docket run = check("pack.csv", "board," + header + "\n110/100," + value + "\n");
+    Invocation run = check("pack.csv", "board," + header + "\n110/100," + value + "\n");
     assertThat(columns(run, "taps", "warnings")).containsExactly("1 [unread-column]");
   }
 
   @Test
   void docketsOwnDrawingsCanBePastedBack() throws IOException {
-    Docket run =
+    Invocation run =
         check(
             "pasted.txt",
             "  # # .     T . .\n  # . .     . . .\n\n#.\n.#\n",
@@ -132,7 +132,7 @@ class PackTest {
 
   @Test
   void optionsGiveTheRulesThatACaseLacks() throws IOException {
-    Docket run =
+    Invocation run =
         json(
             "[{'board':'22/20'},{'board':'11/10','states':2,'wrap':false}]",
             "--set=states=3",
@@ -143,7 +143,7 @@ class PackTest {
 
   @Test
   void attemptsAndVerdictsFollowTheRules() throws IOException {
-    Docket run =
+    Invocation run =
         json(
             "[{'board':'01','target':'20','attempt':'1,1 1,2'},{'board':'01','target':'20','attempt':'1,1'},"
                 + "{'board':'1x','target':'1x','attempt':'1,1 1,1 1,1'},{'board':'1x0','neighbours':'line'}]",
@@ -173,7 +173,7 @@ class PackTest {
   /** On 1×3 the mask 011 gives the matrix 110, 011, 001, which is cc8 in hexadecimal. */
   @Test
   void flipGetsAnyTapButNoColoursHolesOrTarget() throws IOException {
-    Docket run =
+    Invocation run =
         json(
             "[{'board':'100','neighbours':'011'},{'board':'100','states':3},{'board':'1x0'},{'board':'100','target':'010'}]",
             "--set=flip=true");
@@ -200,7 +200,7 @@ class PackTest {
           """)
   void aDuplicateIsTheSamePuzzleUnderItsRulesSymmetries(String first, String second, String of)
       throws IOException {
-    Docket run =
+    Invocation run =
         json("[{'id':'a'," + first + "},{'id':'b'," + second + "}]", "--set=duplicates=true");
     assertThat(columns(run, "duplicate_of")).containsExactly("null", of);
   }
@@ -216,16 +216,16 @@ class PackTest {
       pack.append(board).append('\n');
       expected.add(String.valueOf(firsts.putIfAbsent(Oracle.canonical(board), "pack.csv:" + line)));
     }
-    Docket alone = check("pack.csv", pack.toString(), "--set=duplicates=true", "--threads=1");
-    Docket many = check("pack.csv", pack.toString(), "--set=duplicates=true", "--threads=4");
+    Invocation alone = check("pack.csv", pack.toString(), "--set=duplicates=true", "--threads=1");
+    Invocation many = check("pack.csv", pack.toString(), "--set=duplicates=true", "--threads=4");
     assertThat(columns(many, "duplicate_of")).isEqualTo(expected);
     assertThat(many.out()).isEqualTo(alone.out());
   }
 
   @Test
   void theSamplePackShowsEachPlantedFaultAndFailsTheGate() throws IOException {
-    Docket run =
-        Docket.run(
+    Invocation run =
+        Invocation.run(
             "check",
             "samples/pack",
             "--format=jsonl",

@@ -3,7 +3,7 @@ package dev.docket.parcels;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,8 @@ class FourthEvaluatorTest {
 
   @Test
   void getsItsRecordsByHeaderAndItsOptionByFlag() {
-    Docket run = Docket.feed(PARCELS, "check", "-", "--format", "csv", "--set", "parcel_limit=400");
+    Invocation run =
+        Invocation.feed(PARCELS, "check", "-", "--format", "csv", "--set", "parcel_limit=400");
 
     assertThat(run.out().lines().map(line -> line.substring(line.indexOf(',') + 1)))
         .containsExactly(
@@ -24,18 +25,19 @@ class FourthEvaluatorTest {
 
   @Test
   void getsEveryReportFromItsDeclaration(@TempDir Path dir) throws IOException {
-    Docket.feed(PARCELS, "check", "-", "--output", dir, "--reports", "csv,jsonl,html,xlsx");
+    Invocation.feed(PARCELS, "check", "-", "--output", dir, "--reports", "csv,jsonl,html,xlsx");
 
     Path run = dir.resolve("latest");
-    assertThat(Docket.names(run))
+    assertThat(Invocation.names(run))
         .contains("parcel.csv", "parcel.jsonl", "report.html", "report.xlsx");
-    assertThat(Docket.summary(run).at("/verdicts/parcel")).hasToString("{\"light\":1,\"heavy\":1}");
+    assertThat(Invocation.summary(run).at("/verdicts/parcel"))
+        .hasToString("{\"light\":1,\"heavy\":1}");
     assertThat(run.resolve("report.html")).content(UTF_8).contains("Parcels", "p2");
   }
 
   @Test
   void getsAHelpPage() {
-    assertThat(Docket.run("help", "parcel").out())
+    assertThat(Invocation.run("help", "parcel").out())
         .contains("parcel_grams", "what the parcel weighs", "gramas da encomenda", "Default: 2000");
   }
 }

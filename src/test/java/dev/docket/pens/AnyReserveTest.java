@@ -37,7 +37,7 @@ class AnyReserveTest {
       @ForAll @IntRange(min = 1, max = 4) int columns,
       @ForAll long seed) {
     Reserve reserve = withWishes(randomReserve(rows, Math.min(columns, 12 / rows), seed), seed);
-    Assessment found = Assessment.of(reserve);
+    LayoutCheck found = LayoutCheck.of(reserve);
     List<Grid> valid = EveryLayout.validFor(reserve);
 
     assertThat(found.isPossible()).isEqualTo(!valid.isEmpty());
@@ -66,7 +66,7 @@ class AnyReserveTest {
       @ForAll @IntRange(min = 2, max = 8) int columns,
       @ForAll long seed) {
     Reserve reserve = withWishes(randomReserve(rows, columns, seed), seed);
-    Assessment found = assessAndCheck(reserve);
+    LayoutCheck found = assessAndCheck(reserve);
     Statistics.collect(found.isPossible() ? "possible" : kindOf(requireNonNull(found.reason())));
     Statistics.coverage(
         seen ->
@@ -127,21 +127,21 @@ class AnyReserveTest {
     MarkedGrid pens = MarkedGrid.parse(full.repeat(1000) + empty.repeat(1000));
     List<Range> half = List.of(Range.exactly(1000));
 
-    Assessment found = Assessment.of(Reserve.of(pens, half, half));
+    LayoutCheck found = LayoutCheck.of(Reserve.of(pens, half, half));
 
     assertThat(found.plan().size()).isEqualTo(1_000_000);
     Keeper.replay(found.reserve(), found.plan(), String.valueOf(found.repaired()));
   }
 
-  private static Assessment assessAndCheck(Reserve reserve) {
-    Assessment found = Assessment.of(reserve);
+  private static LayoutCheck assessAndCheck(Reserve reserve) {
+    LayoutCheck found = LayoutCheck.of(reserve);
     Optional<FlowOracle.Best> best = new FlowOracle(reserve).best();
     assertThat(found.isPossible()).as("%s", reserve.pens()).isEqualTo(best.isPresent());
     if (best.isEmpty()) {
       ReasonCheck.confirm(reserve, String.valueOf(found.reason()));
       return found;
     }
-    assertThat(found.plan()).hasSize(best.get().moves()).isEqualTo(Assessment.of(reserve).plan());
+    assertThat(found.plan()).hasSize(best.get().moves()).isEqualTo(LayoutCheck.of(reserve).plan());
     Keeper.replay(reserve, found.plan(), String.valueOf(found.repaired()));
     Grid previous = reserve.previous();
     if (previous != null) {

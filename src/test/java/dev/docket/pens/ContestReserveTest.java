@@ -25,7 +25,7 @@ class ContestReserveTest {
   void everyLayoutGetsTheFewestMovesAndALegalPlan() {
     int[] byMoves = new int[5];
     for (int layout : LAYOUTS) {
-      Assessment found = assess(layout);
+      LayoutCheck found = assess(layout);
       int fewest =
           Arrays.stream(IN_QUOTA).map(goal -> Integer.bitCount(layout & ~goal)).min().orElse(-1);
       assertThat(found.plan()).hasSize(fewest);
@@ -40,7 +40,7 @@ class ContestReserveTest {
     int[] byAlternatives = new int[3];
     for (int layout : LAYOUTS) {
       List<Move> fixes = singleFixes(layout);
-      Assessment found = assess(layout);
+      LayoutCheck found = assess(layout);
       if (fixes.isEmpty()) {
         assertThat(found.alternatives()).isEmpty();
       } else {
@@ -59,7 +59,7 @@ class ContestReserveTest {
       Grid previous = reserve(before).animals();
       for (int layout : LAYOUTS) {
         if (Integer.bitCount(layout ^ before) == 2) {
-          Assessment found = Assessment.of(reserve(layout).withPrevious(previous));
+          LayoutCheck found = LayoutCheck.of(reserve(layout).withPrevious(previous));
           assertThat(found.plan()).hasSize(1);
           assertThat(found.repaired()).hasToString(previous.toString());
           jumps++;
@@ -77,11 +77,11 @@ class ContestReserveTest {
     "1111/1111/0000/0000, 4"
   })
   void someLayoutsNeedMoreThanOneMove(String pens, int moves) {
-    assertThat(Assessment.of(Reserve.of(MarkedGrid.parse(pens))).plan()).hasSize(moves);
+    assertThat(LayoutCheck.of(Reserve.of(MarkedGrid.parse(pens))).plan()).hasSize(moves);
   }
 
-  private static Assessment assess(int layout) {
-    return Assessment.of(reserve(layout));
+  private static LayoutCheck assess(int layout) {
+    return LayoutCheck.of(reserve(layout));
   }
 
   private static Reserve reserve(int layout) {

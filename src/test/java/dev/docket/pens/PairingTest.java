@@ -81,9 +81,9 @@ class PairingTest {
     earlier.forEach(pen -> previous.set(pen.row() - 1, pen.column() - 1));
     Reserve reserve =
         bare.withPrevious(previous.build())
-            .with(Labels.NONE, new Residents(bare.animals(), List.of(), earlier));
+            .with(LineNames.NONE, new Residents(bare.animals(), List.of(), earlier));
 
-    Assessment found = Assessment.of(reserve, shortestWalk);
+    LayoutCheck found = LayoutCheck.of(reserve, shortestWalk);
 
     List<Grid> best = EveryLayout.bestFor(reserve);
     assertThat(found.isPossible()).isEqualTo(!best.isEmpty());
@@ -111,9 +111,10 @@ class PairingTest {
                 List.of(new Range(0, 1)))
             .withPrevious(Grid.parse("0000/1001"));
 
-    assertThat(Assessment.of(reserve, true).plan()).hasToString("[(1,1)->(2,1), (1,4)->(2,4)]");
+    assertThat(LayoutCheck.of(reserve, true).plan()).hasToString("[(1,1)->(2,1), (1,4)->(2,4)]");
     assertThat(
-            Assessment.of(reserve.with(Labels.NONE, new Residents(now, List.of(), earlier)), true)
+            LayoutCheck.of(
+                    reserve.with(LineNames.NONE, new Residents(now, List.of(), earlier)), true)
                 .plan())
         .hasToString("[(1,1)->(2,4), (1,4)->(2,1)]");
   }

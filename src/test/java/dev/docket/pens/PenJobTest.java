@@ -2,7 +2,7 @@ package dev.docket.pens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -15,10 +15,10 @@ class PenJobTest {
 
   @Test
   void theSampleJobCountsItsLayoutsByMoves() throws IOException {
-    assertThat(Docket.run("run", "jobs/pens.json", "--output", folder).status()).isZero();
+    assertThat(Invocation.run("run", "jobs/pens.json", "--output", folder).status()).isZero();
 
     assertThat(
-            Docket.summary(folder.resolve("latest"))
+            Invocation.summary(folder.resolve("latest"))
                 .at("/evaluators/pen-layout/moves/2/repairable")
                 .asInt())
         .isEqualTo(3);
@@ -32,9 +32,10 @@ class PenJobTest {
     "1100/101, 1"
   })
   void failOnLetsOnlyLayoutsInQuotaThrough(String pens, int status) throws IOException {
-    Path file = Docket.write(folder.resolve("today.csv"), "id,pens\nnorth," + pens + "\n");
+    Path file = Invocation.write(folder.resolve("today.csv"), "id,pens\nnorth," + pens + "\n");
 
-    assertThat(Docket.run("check", file, "--fail-on", "repairable,impossible", "--quiet").status())
+    assertThat(
+            Invocation.run("check", file, "--fail-on", "repairable,impossible", "--quiet").status())
         .isEqualTo(status);
   }
 
@@ -62,9 +63,9 @@ class PenJobTest {
   void rangesPinsAndPreviousLayoutsAreReadOrRefusedWithAReason(String cells, String said)
       throws IOException {
     String header = "pens;per_row;per_column;pinned;previous\n";
-    Path file = Docket.write(folder.resolve("today.csv"), header + "111/000;" + cells + "\n");
+    Path file = Invocation.write(folder.resolve("today.csv"), header + "111/000;" + cells + "\n");
 
-    Docket run = Docket.run("check", file);
+    Invocation run = Invocation.run("check", file);
 
     assertThat(run.out() + run.err()).contains(said);
   }
@@ -73,19 +74,20 @@ class PenJobTest {
   void aWalkOfTooManyMovesToBeSureOfGetsAWarning() throws IOException {
     String pens = ("1".repeat(1001) + "/").repeat(2) + ("0".repeat(1001) + "/").repeat(2);
     Path file =
-        Docket.write(
+        Invocation.write(
             folder.resolve("today.csv"), "pens,per_row,per_column\n" + pens + ",0 0 1001 1001,2");
 
-    assertThat(Docket.run("check", file, "--set", "shortest_walk=true").out())
+    assertThat(Invocation.run("check", file, "--set", "shortest_walk=true").out())
         .contains("a walk of 4,004 pens", "exact only up to 2,000 moves");
-    assertThat(Docket.run("check", file).out()).doesNotContain("walk");
+    assertThat(Invocation.run("check", file).out()).doesNotContain("walk");
   }
 
   @Test
   void rowsWithSpacesBetweenThemAreNotTakenForOneLongRow() throws IOException {
-    Path file = Docket.write(folder.resolve("today.csv"), "id,pens\nnorth,1100 1011 0011 0010\n");
+    Path file =
+        Invocation.write(folder.resolve("today.csv"), "id,pens\nnorth,1100 1011 0011 0010\n");
 
-    Docket run = Docket.run("check", file);
+    Invocation run = Invocation.run("check", file);
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("today.csv:2:", "join the rows with /");
@@ -94,9 +96,10 @@ class PenJobTest {
   @Test
   void theTerminalShowsEveryMoveOfAPlanTooLongForItsSentence() throws IOException {
     Path file =
-        Docket.write(folder.resolve("today.csv"), "pens,per_row,per_column\n1111111/0000000,0 7,1");
+        Invocation.write(
+            folder.resolve("today.csv"), "pens,per_row,per_column\n1111111/0000000,0 7,1");
 
-    assertThat(Docket.run("check", file).out())
+    assertThat(Invocation.run("check", file).out())
         .endsWith(
             """
             and 1 more

@@ -2,7 +2,7 @@ package dev.docket.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,11 +29,12 @@ class StoredFilesTest {
   @ParameterizedTest
   @ValueSource(strings = {"attempts", "clinic", "mixed", "pens", "puzzles"})
   void aJobFileGivesTheSameValueInEveryReleasedColumn(String job) throws IOException {
-    Docket run = Docket.run("run", copy.resolve("jobs/" + job + ".json"), "--reports", "csv");
+    Invocation run =
+        Invocation.run("run", copy.resolve("jobs/" + job + ".json"), "--reports", "csv");
 
     assertThat(run.status()).as(run.err()).isZero();
     Path released = copy.resolve("verdicts/" + job);
-    for (String file : Docket.names(released)) {
+    for (String file : Invocation.names(released)) {
       List<Map<String, String>> expected = rows(released.resolve(file));
       List<Map<String, String>> found = rows(copy.resolve("output/" + job + "/latest/" + file));
       assertThat(found).as(file).hasSameSizeAs(expected);
@@ -48,7 +49,7 @@ class StoredFilesTest {
 
   @Test
   void theNightlyJobStillWritesEveryReleasedColumn() throws IOException {
-    Docket run = Docket.run("run", copy.resolve("jobs/clinic-nightly.json"));
+    Invocation run = Invocation.run("run", copy.resolve("jobs/clinic-nightly.json"));
 
     assertThat(run.status()).as(run.out() + run.err()).isZero();
     for (String file : List.of("follow-up.csv", "weight-gain.csv")) {
@@ -59,12 +60,13 @@ class StoredFilesTest {
 
   @Test
   void aHistoryKeepsItsPatientsAndTheirBaselines() throws IOException {
-    Docket.write(
+    Invocation.write(
         copy.resolve("clinic/inbox/tonight.csv"),
         "CPF;Data da consulta;Peso\n000.199.239-32;16/10/2026;74\n");
     Path lastNight = releasedRun().resolve("follow-up.csv");
 
-    Docket run = Docket.run("run", copy.resolve("clinic/nightly.json"), "--as-of", "2026-10-16");
+    Invocation run =
+        Invocation.run("run", copy.resolve("clinic/nightly.json"), "--as-of", "2026-10-16");
 
     assertThat(run.status()).as(run.out() + run.err()).isZero();
     Path latest = copy.resolve("clinic/reports/latest");
@@ -77,12 +79,12 @@ class StoredFilesTest {
 
   @Test
   void aRunFolderIsKnownAsTheJobsOwnAndPruned() throws IOException {
-    Docket.write(
+    Invocation.write(
         copy.resolve("clinic/inbox/tonight.csv"),
         "CPF;Data da consulta;Peso\n000.199.239-32;16/10/2026;74\n");
     Path old = releasedRun();
 
-    Docket.run(
+    Invocation.run(
         "run", copy.resolve("clinic/nightly.json"), "--as-of", "2026-10-16", "--keep-runs", 1);
 
     assertThat(old).doesNotExist();
@@ -92,7 +94,8 @@ class StoredFilesTest {
   void aGeneratedSetReadsBackWithTheSameTaps() throws IOException {
     Path set = copy.resolve("verdicts/puzzles/lights-out.csv");
 
-    Docket run = Docket.run("check", set, "--output", copy.resolve("again"), "--reports", "csv");
+    Invocation run =
+        Invocation.run("check", set, "--output", copy.resolve("again"), "--reports", "csv");
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(column(copy.resolve("again/latest/lights-out.csv"), "taps"))
@@ -104,21 +107,21 @@ class StoredFilesTest {
   void aSavedBoardOpensInCheckAndInTheGame() {
     Path board = copy.resolve("board.txt");
 
-    assertThat(Docket.run("check", board, "--format", "csv").out())
+    assertThat(Invocation.run("check", board, "--format", "csv").out())
         .contains("solvable,00010/10101/10001/00011/01111,");
-    assertThat(Docket.feed("l\n" + board + "\na\n", "play").out()).contains("|  T  |");
+    assertThat(Invocation.feed("l\n" + board + "\na\n", "play").out()).contains("|  T  |");
   }
 
   private Path releasedRun() throws IOException {
     Path reports = copy.resolve("clinic/reports");
-    return reports.resolve(Docket.names(reports).get(0));
+    return reports.resolve(Invocation.names(reports).get(0));
   }
 
   private static List<Map<String, String>> rows(Path csv) throws IOException {
-    return Docket.csv(csv).stream().map(CSVRecord::toMap).toList();
+    return Invocation.csv(csv).stream().map(CSVRecord::toMap).toList();
   }
 
   private static List<String> column(Path csv, String name) throws IOException {
-    return Docket.csv(csv).stream().map(row -> row.get(name)).toList();
+    return Invocation.csv(csv).stream().map(row -> row.get(name)).toList();
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -16,9 +16,9 @@ class JsonReportTest {
   @Test
   void manyBlocksMakeOneArrayWithGridsAsNumbers() throws IOException {
     Path boards =
-        Docket.write(dir.resolve("boards.csv"), "id,board\n" + "a,010/111/010\n".repeat(9000));
+        Invocation.write(dir.resolve("boards.csv"), "id,board\n" + "a,010/111/010\n".repeat(9000));
 
-    Docket.run("check", boards, "--output", dir.resolve("out"), "--reports", "json");
+    Invocation.run("check", boards, "--output", dir.resolve("out"), "--reports", "json");
 
     JsonNode all = new ObjectMapper().readTree(dir.resolve("out/latest/lights-out.json").toFile());
     assertThat(all.size()).isEqualTo(9000);

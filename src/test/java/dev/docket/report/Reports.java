@@ -2,7 +2,7 @@ package dev.docket.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,19 +16,19 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 
 /** The run folder of the whole program, run over a test's own text. */
-public record Reports(Path folder, Docket printed) {
+public record Reports(Path folder, Invocation printed) {
   /** Checks one file, named {@code name}, that holds {@code text}. */
   public static Reports of(Path scratch, String name, String text, Object... flags)
       throws IOException {
-    Path input = Docket.write(scratch.resolve("in").resolve(name), text);
+    Path input = Invocation.write(scratch.resolve("in").resolve(name), text);
     return run(scratch, Stream.concat(Stream.of("check", input), Stream.of(flags)).toArray());
   }
 
   /** Runs a command that must publish a run, whatever it rejects. */
   public static Reports run(Path scratch, Object... command) throws IOException {
     Path output = Files.createTempDirectory(scratch, "out");
-    Docket printed =
-        Docket.run(Stream.concat(Stream.of(command), Stream.of("--output", output)).toArray());
+    Invocation printed =
+        Invocation.run(Stream.concat(Stream.of(command), Stream.of("--output", output)).toArray());
     assertThat(printed.status()).as(printed.err()).isBetween(0, 1);
     return new Reports(output.resolve("latest"), printed);
   }

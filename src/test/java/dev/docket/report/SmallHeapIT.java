@@ -2,7 +2,7 @@ package dev.docket.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -75,7 +75,7 @@ class SmallHeapIT {
     } finally {
       java.destroyForcibly();
     }
-    Docket printed = new Docket(java.exitValue(), "", Files.readString(log));
+    Invocation printed = new Invocation(java.exitValue(), "", Files.readString(log));
     assertThat(printed.status()).as(printed.err()).isZero();
     return new Reports(folder.resolve("out/latest"), printed);
   }

@@ -2,7 +2,7 @@ package dev.docket.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,13 +79,13 @@ class UsersTextTest {
   void inCsvItIsNeverAFormula() throws IOException {
     Path verdicts = check("csv").folder().resolve(kind.evaluator + ".csv");
 
-    assertThat(Docket.csv(verdicts).get(0).get("name")).startsWith("'" + TYPED);
+    assertThat(Invocation.csv(verdicts).get(0).get("name")).startsWith("'" + TYPED);
   }
 
   @Test
   void atTheTerminalItIsNeverACommand() throws IOException {
-    Docket summary = check("csv").printed();
-    Docket verdicts = Docket.run("check", folder.resolve("in"), "--keep", "name");
+    Invocation summary = check("csv").printed();
+    Invocation verdicts = Invocation.run("check", folder.resolve("in"), "--keep", "name");
 
     assertThat(verdicts.out()).contains(SHOWN);
     assertThat(verdicts.out() + verdicts.err() + summary.out() + summary.err())

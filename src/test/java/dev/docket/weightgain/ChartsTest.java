@@ -2,7 +2,7 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,7 +25,7 @@ class ChartsTest {
     int checked = 0;
     Path published =
         Path.of("src/test/resources/dev/docket/weightgain/intergrowth-21-centiles.csv");
-    for (CSVRecord week : Docket.csv(published)) {
+    for (CSVRecord week : Invocation.csv(published)) {
       int day = 7 * Integer.parseInt(week.get("week"));
       for (Map.Entry<String, Double> centile : DEVIATES.entrySet()) {
         double kg = Double.parseDouble(week.get(centile.getKey()));

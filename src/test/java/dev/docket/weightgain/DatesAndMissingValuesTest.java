@@ -2,7 +2,7 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.Books;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,15 +91,16 @@ class DatesAndMissingValuesTest {
   @ParameterizedTest
   @ValueSource(strings = {"99.9", "99,90", "099.9 kg"})
   void theJobNamesAFieldsOwnCodesForUnknown(String code) {
-    Docket run = check(BODY + "weeks\n1.60;99.9;" + code + ";20", "--missing", "weight_kg=99.9");
+    Invocation run =
+        check(BODY + "weeks\n1.60;99.9;" + code + ";20", "--missing", "weight_kg=99.9");
     assertThat(run.err()).contains("needs weight_kg", "stands for \"unknown\"");
   }
 
   @Test
   void aCodeInAnOptionalFieldLeavesItEmpty() {
     String file = BODY + "weeks\n1.60;60;65;99\n1.60;60;65;n/k\n";
-    Docket run =
-        Docket.feed(
+    Invocation run =
+        Invocation.feed(
             file, "check", "-", "--format=csv", "--missing=weeks=99", "--missing=weeks=n/k");
     assertThat(Exam.parse(run.out()))
         .extracting(verdict -> verdict.get("warnings"))
@@ -127,13 +128,13 @@ class DatesAndMissingValuesTest {
     Path mixed = Files.write(folder.resolve("mixed.xlsx"), Books.of(header + cell + text));
     Path sound = Files.write(folder.resolve("sound.xlsx"), Books.of(header + cell));
 
-    assertThat(Docket.run("check", mixed, "--format", "csv").err())
+    assertThat(Invocation.run("check", mixed, "--format", "csv").err())
         .contains("swapped", "dateOrder", "1 case, 1 rejected");
-    assertThat(Docket.run("check", mixed, "--date-order", "dmy").status()).isZero();
-    assertThat(Docket.run("check", sound).status()).isZero();
+    assertThat(Invocation.run("check", mixed, "--date-order", "dmy").status()).isZero();
+    assertThat(Invocation.run("check", sound).status()).isZero();
   }
 
-  private static Docket check(String file, String flag, String value) {
-    return Docket.feed(file + "\n", "check", "-", "--format", "csv", flag, value);
+  private static Invocation check(String file, String flag, String value) {
+    return Invocation.feed(file + "\n", "check", "-", "--format", "csv", flag, value);
   }
 }

@@ -2,7 +2,7 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ final class Exam {
 
   /** Judges rows, all of which must get a verdict. An option is {@code NAME=VALUE}. */
   static List<CSVRecord> all(String header, List<String> rows, String... options) {
-    Docket run = run(header, rows, options);
+    Invocation run = run(header, rows, options);
     assertThat(run.status()).as(run.err()).isZero();
     List<CSVRecord> verdicts = parse(run.out());
     assertThat(verdicts).hasSameSizeAs(rows);
@@ -33,7 +33,7 @@ final class Exam {
 
   /** Returns what is said of a row that must be rejected. */
   static String rejection(String header, String row, String... options) {
-    Docket run = run(header, List.of(row), options);
+    Invocation run = run(header, List.of(row), options);
     assertThat(parse(run.out())).isEmpty();
     assertThat(run.err()).contains("0 cases, 1 rejected");
     return run.err();
@@ -52,11 +52,11 @@ final class Exam {
     }
   }
 
-  static Docket run(String header, List<String> rows, String... options) {
+  static Invocation run(String header, List<String> rows, String... options) {
     List<String> arguments = new ArrayList<>(List.of("check", "-", "--format", "csv"));
     for (String option : options) {
       Collections.addAll(arguments, "--set", option);
     }
-    return Docket.feed(header + "\n" + String.join("\n", rows) + "\n", arguments.toArray());
+    return Invocation.feed(header + "\n" + String.join("\n", rows) + "\n", arguments.toArray());
   }
 }

@@ -3,7 +3,7 @@ package dev.docket.weightgain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -119,7 +119,7 @@ class StandardsTest {
 
   @Test
   void theBrazilianTableIsReadAtTheNearestWeek() throws IOException {
-    List<CSVRecord> weeks = Docket.csv(BRAZIL);
+    List<CSVRecord> weeks = Invocation.csv(BRAZIL);
     Probes probes = new Probes(HEADER);
     for (int day = 9 * 7 + 4; day < 43 * 7; day++) {
       CSVRecord week = weeks.get(Math.min(40, day / 7 + (day % 7 >= 4 ? 1 : 0)) - 10);
@@ -166,7 +166,7 @@ class StandardsTest {
       })
   void aWrongTableStopsTheJobWithItsLine(
       String first, String second, String message, @TempDir Path dir) throws IOException {
-    Docket run = Exam.run(HEADER, List.of("1.60,60,61,12,"), table(dir, first, second));
+    Invocation run = Exam.run(HEADER, List.of("1.60,60,61,12,"), table(dir, first, second));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
@@ -187,13 +187,13 @@ class StandardsTest {
   void theSummaryNamesTheStandardAndCountsByClassTrimesterAndWarning(@TempDir Path dir)
       throws IOException {
     Path visits =
-        Docket.write(
+        Invocation.write(
             dir.resolve("visits.csv"),
             HEADER + "\n1.6,60,61,13w6d,\n1.6,60,70,14w0d,\n1.6,85,89,28w0d,\n1.6,60,65,,\n");
 
-    Docket run = Docket.run("check", visits, "--output", dir.resolve("out"));
+    Invocation run = Invocation.run("check", visits, "--output", dir.resolve("out"));
 
-    JsonNode gain = Docket.summary(dir.resolve("out/latest")).at("/evaluators/weight-gain");
+    JsonNode gain = Invocation.summary(dir.resolve("out/latest")).at("/evaluators/weight-gain");
     assertThat(run.out() + run.err()).contains("Standard iom-2009", "straight lines");
     assertThat(gain.at("/bmi_class/obese/normal").asInt()).as(gain.toString()).isOne();
     assertThat(gain.at("/trimester/first/normal").asInt()).isOne();
@@ -206,7 +206,7 @@ class StandardsTest {
   private static String table(Path dir, String... rows) throws IOException {
     String header = Files.readAllLines(BRAZIL).get(0);
     return "standard="
-        + Docket.write(dir.resolve("own.csv"), header + "\n" + String.join("\n", rows));
+        + Invocation.write(dir.resolve("own.csv"), header + "\n" + String.join("\n", rows));
   }
 
   /** Probes a range that, from week 13, rises by so much in {@code per} days for {@code span}. */

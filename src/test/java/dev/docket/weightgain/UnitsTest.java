@@ -2,7 +2,7 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,10 +88,11 @@ class UnitsTest {
         {"height": {"value": 160, "unit": "cm"}, "pre_weight": {"unit": "lb", "value": 120},
          "weight": {"value": 130, "unit": "%s"}, "weeks": {"value": 140, "unit": "d"}}
         """;
-    Docket run = Docket.feed(record.formatted("lb"), "check", "-", "--format", "csv");
+    Invocation run = Invocation.feed(record.formatted("lb"), "check", "-", "--format", "csv");
     assertThat(Exam.cells(Exam.parse(run.out()).get(0), "gain_kg", "weeks", "warnings"))
         .isEqualTo("4.54 20");
-    assertThat(Docket.feed(record.formatted("oz"), "check", "-").out()).doesNotContain("normal");
+    assertThat(Invocation.feed(record.formatted("oz"), "check", "-").out())
+        .doesNotContain("normal");
   }
 
   @ParameterizedTest

@@ -2,7 +2,7 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,14 +54,15 @@ class UnreadColumnsTest {
 
   @Test
   void theSummaryGivesTheLineThatSettlesIt() {
-    Docket run = Exam.run(BODY + "weeks_elapsed", List.of("1.60;60;65;20"));
+    Invocation run = Exam.run(BODY + "weeks_elapsed", List.of("1.60;60;65;20"));
     assertThat(run.err()).contains("\"columns\": {\"weeks\": \"weeks_elapsed\"}");
   }
 
   @Test
   void aKeptColumnIsNotUnread() {
     String file = BODY + "weeks_elapsed\n1.60;60;65;20\n";
-    Docket run = Docket.feed(file, "check", "-", "--format", "csv", "--keep", "weeks_elapsed");
+    Invocation run =
+        Invocation.feed(file, "check", "-", "--format", "csv", "--keep", "weeks_elapsed");
     assertThat(run.out()).contains("insufficient").doesNotContain("unread-column");
   }
 }

@@ -9,8 +9,8 @@ import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.PregnancyOutcome;
-import dev.docket.clinic.record.Reading;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.VoidedVisit;
@@ -112,7 +112,7 @@ final class StoredItems {
     return put("outcome", outcome == null ? null : outcome.word());
   }
 
-  private void read(Run first, Reading last) {
+  private void read(Run first, RecordOrigin last) {
     put("first_read", first.asOf()).put("last_read", last.run().asOf());
     if (last.source().isKnown()) {
       put("file", last.source().name()).put("line", last.line());

@@ -9,8 +9,8 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.PregnancyOutcome;
-import dev.docket.clinic.record.Reading;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.record.merge.PatientMerge;
 import dev.docket.clinic.record.timeline.Ending;
@@ -221,7 +221,7 @@ final class Triage {
           } else if (fault.field().isEmpty()) {
             what = FOLLOW_UP.get("fault-row");
           }
-          Reading read = entry.read();
+          RecordOrigin read = entry.read();
           reasons.add(
               Kind.REJECTED_RECORD.because(
                   Days.between(day, asOf), what, read.source().name(), Long.toString(read.line())));

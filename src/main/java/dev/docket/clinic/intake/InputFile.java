@@ -4,7 +4,7 @@ import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.PatientKey;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
@@ -35,7 +35,7 @@ final class InputFile {
   boolean hasLabels;
 
   private @Nullable SourceFile ended;
-  private @Nullable Reading reading;
+  private @Nullable RecordOrigin reading;
 
   void end(SourceFile file, int blocks) {
     ended = file;
@@ -46,13 +46,13 @@ final class InputFile {
     return requireNonNull(ended);
   }
 
-  void stored(Reading read) {
+  void stored(RecordOrigin read) {
     reading = read;
   }
 
-  Reading reading(long line) {
-    Reading read = requireNonNull(reading);
-    return new Reading(read.run(), read.fileRun(), read.source(), line);
+  RecordOrigin reading(long line) {
+    RecordOrigin read = requireNonNull(reading);
+    return new RecordOrigin(read.run(), read.fileRun(), read.source(), line);
   }
 
   /** Tells whether it holds single measurements, which are joined into visits across files. */

@@ -2,7 +2,7 @@ package dev.docket.clinic.intake;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Sources;
@@ -68,7 +68,7 @@ final class StoredFiles {
     for (InputFile file : files) {
       SourceFile ended = file.ended();
       if (file.endBlock > blocks || ended.status() == SourceFile.Status.READ) {
-        Reading read = history.sources().read(ended.name(), ended.sha256(), run);
+        RecordOrigin read = history.sources().read(ended.name(), ended.sha256(), run);
         file.stored(read);
         RosterTitle title = file.title;
         if (title != null && file.isOfClinic()) {

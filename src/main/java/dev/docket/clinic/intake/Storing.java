@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.merge.Arrival;
@@ -252,7 +252,7 @@ final class Storing {
     }
 
     private Arrival arrival(Incoming record, InputFile file) {
-      Reading read = file.reading(record.origin().line());
+      RecordOrigin read = file.reading(record.origin().line());
       Incoming.Call call = record.call();
       List<String> texts = record.texts();
       Roster roster = file.roster;

@@ -19,4 +19,4 @@ public record Contact(
     @Nullable PregnancyOutcome outcome,
     boolean inWorksheet,
     Run firstRun,
-    Reading read) {}
+    RecordOrigin read) {}

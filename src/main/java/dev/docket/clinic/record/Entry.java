@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param placedOn for a record with no date, a day that picks out its pregnancy; null until then
  */
 public record Entry(
-    Facts facts, Run firstRun, Reading read, List<Roster> rosters, @Nullable LocalDate placedOn) {
+    Facts facts,
+    Run firstRun,
+    RecordOrigin read,
+    List<Roster> rosters,
+    @Nullable LocalDate placedOn) {
 
   /**
    * Puts first the entry to believe: the latest run's, the newest file's, the newest roster's, the
@@ -26,7 +30,11 @@ public record Entry(
   /** Makes the entry of a visit that no history holds. All such entries rank alike. */
   public static Entry of(Visit visit, Run run) {
     return new Entry(
-        Facts.of(visit), run, new Reading(run, run.number(), Source.UNKNOWN, 0), List.of(), null);
+        Facts.of(visit),
+        run,
+        new RecordOrigin(run, run.number(), Source.UNKNOWN, 0),
+        List.of(),
+        null);
   }
 
   public Visit visit() {
@@ -67,7 +75,7 @@ public record Entry(
     return new Entry(other, firstRun, read, rosters, placedOn);
   }
 
-  public Entry with(Reading other) {
+  public Entry with(RecordOrigin other) {
     return new Entry(facts, firstRun, other, rosters, placedOn);
   }
 

@@ -6,7 +6,7 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.VoidedVisit;
@@ -109,7 +109,7 @@ final class PatientCodec {
     texts.forEach((column, text) -> out.text(column).text(text));
   }
 
-  private static void write(Reading read, ByteWriter out) {
+  private static void write(RecordOrigin read, ByteWriter out) {
     out.count(read.source().number()).count(read.run().number());
     out.count(read.fileRun()).count(read.line());
   }
@@ -159,10 +159,10 @@ final class PatientCodec {
     return rosters.get(in.count());
   }
 
-  private Reading reading(ByteReader in) {
+  private RecordOrigin reading(ByteReader in) {
     int source = in.count();
     Run run = runs.get(sources.lastRun(source, in.count()));
-    return new Reading(run, in.count(), sources.get(source), in.longCount());
+    return new RecordOrigin(run, in.count(), sources.get(source), in.longCount());
   }
 
   private static byte[] sealed(byte[] content) {

@@ -1,6 +1,6 @@
 package dev.docket.clinic.store;
 
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Source;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ public final class Sources {
    * @param sha256 empty if the file could not be read to its end; it then counts as a new one
    * @return the reading of its records, but for their lines
    */
-  public Reading read(String name, String sha256, Run run) {
+  public RecordOrigin read(String name, String sha256, Run run) {
     String digest = sha256.isEmpty() ? "unknown " + run.number() : sha256;
     Content content = contents.computeIfAbsent(digest, key -> new Content(key, run.number()));
     content.lastRead = run.number();
@@ -67,12 +67,12 @@ public final class Sources {
     save(content);
     for (Named known : byName.getOrDefault(name, List.of())) {
       if (known.content().equals(content)) {
-        return new Reading(run, content.firstRun, known.source(), 0);
+        return new RecordOrigin(run, content.firstRun, known.source(), 0);
       }
     }
     Source source = add(name, content);
     database.update("INSERT INTO source VALUES (?, ?, ?)", source.number(), name, digest);
-    return new Reading(run, content.firstRun, source, 0);
+    return new RecordOrigin(run, content.firstRun, source, 0);
   }
 
   /** Notes that reading a file again under the same settings would store nothing more. */

@@ -7,7 +7,7 @@ import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Source;
 import dev.docket.core.Decimal;
@@ -61,7 +61,8 @@ final class Version1Records {
             patient)) {
       while (rows.next()) {
         Run firstRun = runs.get(rows.integer());
-        Reading read = new Reading(runs.get(rows.integer()), rows.integer(), Source.UNKNOWN, 0);
+        RecordOrigin read =
+            new RecordOrigin(runs.get(rows.integer()), rows.integer(), Source.UNKNOWN, 0);
         LocalDate placedOn = date(rows);
         entries.add(new Entry(Facts.of(visit(rows)), firstRun, read, List.of(), placedOn));
       }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.timeline.CompletedVisit;
 import dev.docket.clinic.record.timeline.Ending;
@@ -220,7 +220,7 @@ public final class PregnancyFacts {
     return kg == null ? "–" : words.say("kilograms", Kilograms.asWeighed(kg));
   }
 
-  private String source(Reading read) {
+  private String source(RecordOrigin read) {
     return read.source().isKnown()
         ? words.say("source", Shortened.path(read.source().name()), Long.toString(read.line()))
         : words.say("source-unknown", read.run().asOf());

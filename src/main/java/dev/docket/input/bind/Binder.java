@@ -30,7 +30,7 @@ public final class Binder {
    * @param columns the job's own headers for each field
    * @param missing each field's own codes for "unknown"
    */
-  public record Rules(
+  public record JobColumns(
       Optional<String> evaluator,
       Map<String, List<String>> columns,
       Carried carried,
@@ -58,7 +58,7 @@ public final class Binder {
   /** Bounds the memory of the cache, as a JSON file may have new keys in every record. */
   private static final int REMEMBERED_CHARACTERS = 200_000;
 
-  private final Rules rules;
+  private final JobColumns rules;
   private final List<Evaluator> evaluators;
   private final List<Layout> layouts = new ArrayList<>();
   private final List<FieldNames> fieldNames = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class Binder {
    *
    * @throws SetupException if the rules name an evaluator or a field that does not exist
    */
-  public Binder(List<Evaluator> evaluators, Rules rules) {
+  public Binder(List<Evaluator> evaluators, JobColumns rules) {
     this.rules = rules;
     this.evaluators = evaluators;
     List<String> names = new ArrayList<>();
@@ -123,7 +123,7 @@ public final class Binder {
     return rules.evaluator().isEmpty() || rules.evaluator().get().equals(declaration.name());
   }
 
-  public Rules rules() {
+  public JobColumns rules() {
     return rules;
   }
 

@@ -10,10 +10,10 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.Fault;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.GridSize;
+import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +53,7 @@ final class Binding {
       Layout layout,
       ColumnMatch match,
       HeaderMatches header,
-      Binder.Rules rules,
+      Binder.JobColumns rules,
       Map<String, String> titles,
       boolean partial) {
     this.layout = layout;
@@ -252,12 +252,12 @@ final class Binding {
       if (value instanceof Question question) {
         return question;
       }
-      if (rejection == null && value instanceof Fault fault) {
+      if (rejection == null && value instanceof ValueFault fault) {
         rejection = unreadable(bound, fault, row, id, origin);
       } else if (rejection == null && bound.required && isLacking(bound, value)) {
         rejection = missing(bound, cells, id, origin);
       }
-      values[i] = value instanceof Fault ? Case.EMPTY : value;
+      values[i] = value instanceof ValueFault ? Case.EMPTY : value;
     }
     Case subject = new Case(layout, origin, id, values, carried.of(cells, id));
     if (rejection != null) {
@@ -291,7 +291,7 @@ final class Binding {
   }
 
   private static Rejection unreadable(
-      BoundField bound, Fault fault, RowReading row, String id, Origin origin) {
+      BoundField bound, ValueFault fault, RowReading row, String id, Origin origin) {
     SourceColumn source = row.source != null ? row.source : bound.sources.get(0);
     String typed =
         bound.spread != null

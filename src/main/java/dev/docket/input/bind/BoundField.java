@@ -5,9 +5,9 @@ import dev.docket.core.Field;
 import dev.docket.core.Layout;
 import dev.docket.input.bind.SourceColumn.Trust;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.Fault;
 import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.Grids;
+import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -122,7 +122,7 @@ final class BoundField {
   /**
    * Reads the first of its columns that has a value.
    *
-   * @return the value, a {@link Fault}, a {@link Question}, {@link Case#EMPTY}, or null if the
+   * @return the value, a {@link ValueFault}, a {@link Question}, {@link Case#EMPTY}, or null if the
    *     field counts as absent because its only cells were left unread
    */
   @Nullable Object read(RowReading row) {
@@ -146,7 +146,8 @@ final class BoundField {
   }
 
   private boolean isAcceptable(Object value) {
-    return value instanceof Question || (!(value instanceof Fault) && field.isPlausible(value));
+    return value instanceof Question
+        || (!(value instanceof ValueFault) && field.isPlausible(value));
   }
 
   private Object readCell(SourceColumn source, RowReading row) {

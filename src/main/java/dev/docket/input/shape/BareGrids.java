@@ -13,9 +13,9 @@ import dev.docket.core.Rejection;
 import dev.docket.grid.Grid;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.rows.Limits;
-import dev.docket.input.value.Fault;
 import dev.docket.input.value.GridSize;
 import dev.docket.input.value.Grids;
+import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -42,10 +42,10 @@ public final class BareGrids {
   /** Whether the rows may be numbers that a spreadsheet has taken leading zeros from. */
   private boolean mayHaveLostZeros;
 
-  private @Nullable Fault fault;
+  private @Nullable ValueFault fault;
 
   /** Starts to read, for a job that has no {@link #refusal}. */
-  public BareGrids(Binder binder, Binder.Rules rules, boolean fromSpreadsheet, Records out) {
+  public BareGrids(Binder binder, Binder.JobColumns rules, boolean fromSpreadsheet, Records out) {
     this.declaration = takers(binder).get(0);
     this.field = declaration.required().get(0);
     this.layout = new Layout(declaration);
@@ -60,7 +60,7 @@ public final class BareGrids {
     List<Declaration> takers = takers(binder);
     boolean anyDigit =
         takers.size() == 1
-            && !(Grids.read(HIGHER_DIGITS, takers.get(0).required().get(0)) instanceof Fault);
+            && !(Grids.read(HIGHER_DIGITS, takers.get(0).required().get(0)) instanceof ValueFault);
     int lead = 0;
     for (String line : lines) {
       String cells = cells(Grids.withoutAnswer(line));
@@ -150,7 +150,7 @@ public final class BareGrids {
     } else {
       value = Grids.read(text, field);
     }
-    if (value instanceof Fault bad) {
+    if (value instanceof ValueFault bad) {
       Message why = bad.explain(field.name(), text);
       out.reject(new Rejection(origin, "", field.name(), Messages.excerpt(text), why, ""));
     } else {

@@ -7,8 +7,8 @@ import dev.docket.core.Table;
 import dev.docket.input.rows.Row;
 import dev.docket.input.rows.TableReader;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.Fault;
 import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public final class OptionTable {
     for (int i = 0; i < header.size(); i++) {
       String text = CellText.trim(cells[i]);
       Object value = ValueReader.numberOrText(CellText.isMissing(text) ? "" : text, conventions);
-      if (value instanceof Fault fault) {
+      if (value instanceof ValueFault fault) {
         throw wrong(row, fault.explain(header.get(i), text));
       }
       values.add((NumberOrText) value);

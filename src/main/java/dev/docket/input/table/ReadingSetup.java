@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReadingSetup(
     Binder binder,
-    Binder.Rules rules,
+    Binder.JobColumns rules,
     Supplier<List<Shape>> shapes,
     RowFilter filter,
     @Nullable Integer headerLine,

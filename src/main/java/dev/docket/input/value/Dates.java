@@ -110,7 +110,7 @@ final class Dates {
       // From 1973 to 2286, a count of milliseconds has 12 or 13 digits, and one of seconds 9 or 10.
       boolean counts = aLength <= 13 && restIsFraction();
       String hint = aLength > 10 ? "hint-milliseconds" : "hint-seconds";
-      return counts ? new Fault("not-a-date", ValueMessages.get(hint)) : notADate();
+      return counts ? new ValueFault("not-a-date", ValueMessages.get(hint)) : notADate();
     }
     if ((aLength == DAY_NUMBER_DIGITS || a == 0) && restIsFraction()) {
       return a == 0 ? ValueReader.MISSING : conventions.dayZero().plusDays(a);
@@ -156,10 +156,10 @@ final class Dates {
     }
     DateOrder order = conventions.dateOrder(dayFirstHeaders);
     if (order == null) {
-      return new Fault("ambiguous-date");
+      return new ValueFault("ambiguous-date");
     }
     if (order == DateOrder.DMY ? !dayFirst : !monthFirst) {
-      return new Fault("wrong-date-order", ValueMessages.get("order-" + order.word()));
+      return new ValueFault("wrong-date-order", ValueMessages.get("order-" + order.word()));
     }
     return order == DateOrder.DMY ? LocalDate.of(year, b, a) : LocalDate.of(year, a, b);
   }
@@ -219,7 +219,9 @@ final class Dates {
     if (isPlaceholder(year, month, day)) {
       return ValueReader.MISSING;
     }
-    return exists(year, month, day) ? LocalDate.of(year, month, day) : new Fault("no-such-day");
+    return exists(year, month, day)
+        ? LocalDate.of(year, month, day)
+        : new ValueFault("no-such-day");
   }
 
   private static boolean isPlaceholder(int year, int month, int day) {
@@ -246,7 +248,7 @@ final class Dates {
         && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
   }
 
-  static Fault notADate() {
-    return new Fault("not-a-date", ValueMessages.get("hint-date"));
+  static ValueFault notADate() {
+    return new ValueFault("not-a-date", ValueMessages.get("hint-date"));
   }
 }

@@ -152,7 +152,7 @@ public final class FileConventions {
     }
     LocalDate typed = LocalDate.of(day.getYear(), day.getDayOfMonth(), day.getMonthValue());
     boolean swapped = answers.get(Question.ORDER_OF_TEXTS) == DateOrder.DMY;
-    return swapped ? new Fault("swapped-date", typed.toString()) : day;
+    return swapped ? new ValueFault("swapped-date", typed.toString()) : day;
   }
 
   /** Returns the zone in which an instant falls on a day; null to take the day as written. */
@@ -177,7 +177,7 @@ public final class FileConventions {
       return Question.DECIMAL_MARK;
     }
     char usual = answers.get(Question.DECIMAL_MARK) instanceof Character found ? found : '.';
-    return mark == usual ? asDecimal : new Fault("ambiguous-number");
+    return mark == usual ? asDecimal : new ValueFault("ambiguous-number");
   }
 
   /** JSON and workbooks hand over their own numbers with a point, whatever their texts use. */

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads grids. Each method returns the grid, of the field's type, or a {@link Fault}. */
+/** Reads grids. Each method returns the grid, of the field's type, or a {@link ValueFault}. */
 public final class Grids {
   private static final String ANSWER_GAP = " ".repeat(5);
 
@@ -80,7 +80,7 @@ public final class Grids {
       if (row.isEmpty()) {
         return emptyRow(i + 1);
       } else if (size == null && row.length() != width) {
-        return new Fault("grid-size-needed");
+        return new ValueFault("grid-size-needed");
       } else if (size != null && row.length() > width) {
         return bad(ValueMessages.get("grid-other-size", size.toString()));
       }
@@ -117,21 +117,21 @@ public final class Grids {
     return width == 1 && both.matches("[01x] +[01x]") ? line : both.substring(0, width);
   }
 
-  public static Fault tooLarge(int side) {
-    return new Fault("grid-too-large", (long) side, (long) Grid.MAX_SIDE);
+  public static ValueFault tooLarge(int side) {
+    return new ValueFault("grid-too-large", (long) side, (long) Grid.MAX_SIDE);
   }
 
   /** Says that a cell of a grid that is spread over columns is not one character. */
-  public static Fault badCell(int row, String cell) {
+  public static ValueFault badCell(int row, String cell) {
     return bad(ValueMessages.get("grid-cell", row, Messages.excerpt(cell)));
   }
 
-  private static Fault emptyRow(int row) {
+  private static ValueFault emptyRow(int row) {
     return bad(ValueMessages.get("grid-empty-row", row));
   }
 
-  private static Fault bad(Message detail) {
-    return new Fault("bad-grid", detail);
+  private static ValueFault bad(Message detail) {
+    return new ValueFault("bad-grid", detail);
   }
 
   /** Also takes a flat array, booleans for 1 and 0, and null for a hole. */

@@ -21,7 +21,7 @@ final class Instants {
   private Instants() {}
 
   /**
-   * Returns a {@link LocalDate} or a {@link Fault}.
+   * Returns a {@link LocalDate} or a {@link ValueFault}.
    *
    * @param time what follows the day in the cell; with no offset in it, the day stays as written
    */

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads lists, typed or as JSON arrays. Each method returns the list or a {@link Fault}. */
+/** Reads lists, typed or as JSON arrays. Each method returns the list or a {@link ValueFault}. */
 final class Lists {
   private static final int MAX_DIGITS = 9;
 
@@ -24,7 +24,7 @@ final class Lists {
   static Object integers(String text) {
     List<Range> numbers = numbers(text, "");
     return numbers.isEmpty()
-        ? new Fault("not-integers")
+        ? new ValueFault("not-integers")
         : numbers.stream().map(Range::least).toList();
   }
 
@@ -33,9 +33,9 @@ final class Lists {
     List<Range> ranges = numbers(text, "-–");
     if (ranges.isEmpty()
         && Arrays.stream(text.split("; ", -1)).anyMatch(item -> item.matches(SAVED_AS_DATE))) {
-      return new Fault("range-as-date");
+      return new ValueFault("range-as-date");
     }
-    return ranges.isEmpty() ? new Fault("not-integers") : ranges;
+    return ranges.isEmpty() ? new ValueFault("not-integers") : ranges;
   }
 
   /** Reads {@code Ann; Bob}, {@code Ann, Bob} or {@code ["Ann","Bob"]}. */
@@ -52,9 +52,9 @@ final class Lists {
         texts.add(item == JsonToken.VALUE_NULL ? "" : json.getText());
       }
       boolean whole = json.currentToken() == JsonToken.END_ARRAY && json.nextToken() == null;
-      return whole ? texts : new Fault("not-texts");
+      return whole ? texts : new ValueFault("not-texts");
     } catch (IOException e) {
-      return new Fault("not-texts");
+      return new ValueFault("not-texts");
     }
   }
 
@@ -117,7 +117,7 @@ final class Lists {
           || end == column
           || hasThird
           || Math.max(rowEnd - at, end - column) > MAX_DIGITS) {
-        return new Fault("not-positions");
+        return new ValueFault("not-positions");
       }
       cells.add(
           new Position(

@@ -47,10 +47,10 @@ final class Numbers {
       return value;
     }
     if (!number.isWhole()) {
-      return new Fault("not-whole");
+      return new ValueFault("not-whole");
     }
     return number.abs().isGreaterThan(Decimal.of(Integer.MAX_VALUE))
-        ? new Fault("number-too-large")
+        ? new ValueFault("number-too-large")
         : number.intValueExact();
   }
 
@@ -98,10 +98,11 @@ final class Numbers {
     return isGrouped(number.substring(isSign(number.charAt(0)) ? 1 : 0), mark) ? null : mark;
   }
 
-  static Fault notANumber(String text) {
+  static ValueFault notANumber(String text) {
     String mended = text.replace('O', '0').replace('o', '0');
     boolean letterO = !mended.equals(text) && end(mended, 0) == text.length();
-    return new Fault(NOT_A_NUMBER, ValueMessages.get(letterO ? "hint-letter-o" : "hint-number"));
+    return new ValueFault(
+        NOT_A_NUMBER, ValueMessages.get(letterO ? "hint-letter-o" : "hint-number"));
   }
 
   /** Reads signs, exponents, thousands, and marks that could be either decimal or thousands. */
@@ -110,14 +111,14 @@ final class Numbers {
       return notANumber(text);
     }
     if (text.length() > MAX_LENGTH) {
-      return new Fault("number-too-long", MAX_LENGTH);
+      return new ValueFault("number-too-long", MAX_LENGTH);
     }
     String plain = text.replace('−', '-').replace('e', 'E');
     int e = plain.indexOf('E');
     String exponent = e < 0 ? "" : plain.substring(e);
     if (e >= 0
         && new BigInteger(plain.substring(e + 1)).abs().doubleValue() > (double) MAX_EXPONENT) {
-      return new Fault("number-too-large");
+      return new ValueFault("number-too-large");
     }
     String sign = isSign(plain.charAt(0)) ? plain.substring(0, 1) : "";
     String digits = plain.substring(sign.length(), e < 0 ? plain.length() : e);

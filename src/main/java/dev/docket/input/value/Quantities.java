@@ -40,7 +40,7 @@ public final class Quantities {
   /** Returns a {@link Quantity}, or what {@link Numbers} gives in place of a number. */
   Object read(String text, @Nullable Unit assumed, FileConventions conventions) {
     Object plain = inUnit(text, assumed, conventions);
-    int end = plain instanceof Fault ? Numbers.end(text, 0) : 0;
+    int end = plain instanceof ValueFault ? Numbers.end(text, 0) : 0;
     if (end == 0 || end == text.length()) {
       return plain;
     }
@@ -52,7 +52,7 @@ public final class Quantities {
       return first;
     } else if (unit == null) {
       boolean isWord = next == text.length() && !spelling.equalsIgnoreCase("o");
-      return isWord ? new Fault("unknown-unit", spelling, units.names()) : plain;
+      return isWord ? new ValueFault("unknown-unit", spelling, units.names()) : plain;
     } else if (next == text.length()) {
       return large;
     }

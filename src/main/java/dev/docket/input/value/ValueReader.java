@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads cells as the type that one field declares. In place of the value, a method may return
- * {@link #MISSING}, a {@link Fault}, or the {@link FileConventions.Question} that must be answered
- * first. Threads may share it.
+ * {@link #MISSING}, a {@link ValueFault}, or the {@link FileConventions.Question} that must be
+ * answered first. Threads may share it.
  */
 public final class ValueReader {
   /** Stands for a cell that is empty, or says that the value is not known. */
@@ -58,7 +58,7 @@ public final class ValueReader {
       return MISSING;
     }
     Object value = parse(text, unit, conventions, dayFirstHeaders);
-    String meant = value instanceof Fault ? codes.valueOfWords(text) : null;
+    String meant = value instanceof ValueFault ? codes.valueOfWords(text) : null;
     if (meant != null) {
       value = parse(meant, unit, conventions, dayFirstHeaders);
     }
@@ -86,8 +86,8 @@ public final class ValueReader {
   }
 
   /** Says that a number is in a unit that the field does not have. */
-  public Fault unknownUnit(String spelling) {
-    return new Fault("unknown-unit", Messages.excerpt(spelling), units.names());
+  public ValueFault unknownUnit(String spelling) {
+    return new ValueFault("unknown-unit", Messages.excerpt(spelling), units.names());
   }
 
   /** Reads a value with an evaluator's own reader. */
@@ -95,7 +95,7 @@ public final class ValueReader {
     try {
       return reader.read(text);
     } catch (UnreadableValueException e) {
-      return new Fault(e.reason());
+      return new ValueFault(e.reason());
     }
   }
 
@@ -111,7 +111,7 @@ public final class ValueReader {
       return new NumberOrText(text, null);
     }
     Object value = Numbers.read(text, conventions);
-    if (value instanceof Fault fault && fault.code().equals(Numbers.NOT_A_NUMBER)) {
+    if (value instanceof ValueFault fault && fault.code().equals(Numbers.NOT_A_NUMBER)) {
       return new NumberOrText(text, null);
     }
     return value instanceof Decimal number ? new NumberOrText(text, number) : value;

@@ -3,9 +3,9 @@ package dev.docket.pens.view;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Move;
-import dev.docket.pens.Assessment;
 import dev.docket.pens.Changes;
-import dev.docket.pens.Labels;
+import dev.docket.pens.LayoutCheck;
+import dev.docket.pens.LineNames;
 import dev.docket.pens.Reserve;
 import dev.docket.report.html.Shortened;
 import dev.docket.report.wording.Words;
@@ -37,13 +37,13 @@ public final class WorkOrder {
   private final int moveCount;
   private final long walk;
   private final boolean possible;
-  private final Labels labels;
+  private final LineNames labels;
   private final List<Move> moves;
   private final List<String> movers = new ArrayList<>();
   private final List<Message> changes;
-  private final @Nullable Assessment drawn;
+  private final @Nullable LayoutCheck drawn;
 
-  WorkOrder(String id, Assessment found, Words words) {
+  WorkOrder(String id, LayoutCheck found, Words words) {
     Reserve reserve = found.reserve();
     this.id = Shortened.text(id);
     this.words = words;

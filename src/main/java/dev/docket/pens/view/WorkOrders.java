@@ -4,7 +4,7 @@ import dev.docket.core.Case;
 import dev.docket.core.Severity;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
-import dev.docket.pens.Assessment;
+import dev.docket.pens.LayoutCheck;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
 import dev.docket.report.wording.Words;
@@ -40,7 +40,7 @@ record WorkOrders(Words words) implements Gallery {
 
   @Override
   public Supplier<Html> picture(Case subject, Verdict verdict) {
-    WorkOrder order = new WorkOrder(subject.id(), verdict.detail(Assessment.class), words);
+    WorkOrder order = new WorkOrder(subject.id(), verdict.detail(LayoutCheck.class), words);
     return () -> Html.of("pens/order", Map.of("order", order, "words", words));
   }
 }

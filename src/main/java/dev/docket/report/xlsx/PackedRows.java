@@ -112,7 +112,7 @@ final class PackedRows {
     }
     String text = whole;
     if (text.length() > LONGEST_CELL) {
-      String mark = " " + plan.words().of(WorkbookMessages.XLSX.get("cell-cut"));
+      String mark = " " + plan.words().of(XlsxMessages.XLSX.get("cell-cut"));
       text = Messages.excerpt(text, LONGEST_CELL - 1 - mark.length()) + mark;
       cut++;
     }

@@ -71,7 +71,7 @@ final class XlsxReport implements Report {
   XlsxReport(ReportContext context, int rowsPerSheet) {
     this.context = context;
     this.rowsPerSheet = rowsPerSheet;
-    this.words = new Words(context.language()).from(WorkbookMessages.XLSX);
+    this.words = new Words(context.language()).from(XlsxMessages.XLSX);
     for (Assessor assessor : context.assessors()) {
       verdicts.put(assessor.name(), VerdictSheet.of(assessor, context.carried(), words));
     }

@@ -3,7 +3,7 @@ package dev.docket.weightgain.view;
 import dev.docket.report.html.PathData;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.Gestation;
-import dev.docket.weightgain.Range;
+import dev.docket.weightgain.Interval;
 import dev.docket.weightgain.Standard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ public record Axes(int lowestKg, int highestKg, int height) {
     List<double[]> upper = new ArrayList<>();
     Deque<double[]> lower = new ArrayDeque<>();
     for (int day = 0; day <= Gestation.BEYOND_TERM; day++) {
-      Optional<Range> range = standard.band(baseline, day);
+      Optional<Interval> range = standard.band(baseline, day);
       if (range.isPresent()) {
         upper.add(new double[] {x(day), y(range.get().max().toDouble())});
         lower.push(new double[] {x(day), y(range.get().min().toDouble())});

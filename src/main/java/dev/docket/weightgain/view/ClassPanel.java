@@ -8,7 +8,7 @@ import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.Gestation;
-import dev.docket.weightgain.Range;
+import dev.docket.weightgain.Interval;
 import dev.docket.weightgain.Standard;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +80,7 @@ public record ClassPanel(
 
   private static String band(Standard standard, Baseline baseline, boolean undated) {
     PathData strip = new PathData();
-    Optional<Range> whole = standard.band(baseline, Gestation.TERM);
+    Optional<Interval> whole = standard.band(baseline, Gestation.TERM);
     if (undated && whole.isPresent()) {
       int top = AXES.y(whole.get().max().toDouble());
       strip.box(STRIP, top, STRIP_WIDTH, AXES.y(whole.get().min().toDouble()) - top);

@@ -11,7 +11,7 @@ import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
 import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Assessment;
-import dev.docket.weightgain.Range;
+import dev.docket.weightgain.Interval;
 import dev.docket.weightgain.Warning;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -54,7 +54,7 @@ record FurthestGallery(Words words) implements Gallery {
 
   private Html gauge(Assessment visit) {
     Decimal gain = requireNonNull(visit.gainKg());
-    Range range = requireNonNull(visit.range());
+    Interval range = requireNonNull(visit.range());
     // With no week, the gain was held against the maximum alone.
     boolean maximumOnly = visit.warnings().contains(Warning.NO_GESTATIONAL_AGE);
     double low = Math.min(gain.toDouble(), range.min().toDouble());

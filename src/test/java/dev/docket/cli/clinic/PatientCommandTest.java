@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ class PatientCommandTest {
 
   @BeforeEach
   void runANight() throws IOException {
-    Docket.write(
+    Invocation.write(
         clinic.resolve("inbox/export.csv"),
         """
         CPF,name,height_m,pre_weight_kg,lmp,visit_date,weight_kg
@@ -30,22 +30,22 @@ class PatientCommandTest {
         000.112.130-91,Ana,1.60,60,2026-05-01,2026-09-18,65.0
         000.112.130-91,Ana,1.60,58,2024-01-01,2024-03-01,59.0
         """);
-    Docket.write(
+    Invocation.write(
         clinic.resolve("inbox/calls.csv"),
         "CPF,contact_date,reached,contact_note\n000.104.211-50,2026-10-01,no,line busy\n");
     job =
-        Docket.write(
+        Invocation.write(
             clinic.resolve("nightly.json"),
             """
             { "inputs": ["inbox"], "output": "reports", "history": "clinic.db", "patientKey": ["CPF"],
               "keep": ["name"], "asOf": "2026-10-01", "reports": ["csv"] }
             """);
-    assertThat(Docket.run("run", job).status()).isZero();
+    assertThat(Invocation.run("run", job).status()).isZero();
   }
 
   @Test
   void saysWhySheIsListedAndWhereEachFactCameFrom() {
-    Docket printed = Docket.run("patient", job, "00010421150");
+    Invocation printed = Invocation.run("patient", job, "00010421150");
 
     assertThat(printed.status()).isZero();
     assertThat(printed.out())
@@ -57,7 +57,7 @@ class PatientCommandTest {
 
   @Test
   void saysWhySheIsNotListedAndGivesEveryPregnancy() {
-    assertThat(Docket.run("patient", job, ANA).out())
+    assertThat(Invocation.run("patient", job, ANA).out())
         .containsSubsequence(
             "Not on the list of 2026-10-01: ",
             "within",
@@ -69,15 +69,15 @@ class PatientCommandTest {
 
   @Test
   void showsAVoidedWeighingAsWithdrawn() {
-    Docket.run("void", job, DALVA, "2026-09-30");
+    Invocation.run("void", job, DALVA, "2026-09-30");
 
-    assertThat(Docket.run("patient", job, DALVA).out())
+    assertThat(Invocation.run("patient", job, DALVA).out())
         .containsPattern("56.5 kg +withdrawn with docket void");
   }
 
   @Test
   void jsonLinesGiveAllThatIsStoredOfHerAndOfNobodyElse() throws IOException {
-    String printed = Docket.run("patient", job, DALVA, "--format", "jsonl").out();
+    String printed = Invocation.run("patient", job, DALVA, "--format", "jsonl").out();
 
     List<JsonNode> items =
         new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(printed).readAll();
@@ -89,14 +89,14 @@ class PatientCommandTest {
   void changesNothingInTheHistory() throws IOException {
     byte[] before = Files.readAllBytes(clinic.resolve("clinic.db"));
 
-    Docket.run("patient", job, DALVA, "--as-of", "2026-11-20");
+    Invocation.run("patient", job, DALVA, "--as-of", "2026-11-20");
 
     assertThat(clinic.resolve("clinic.db")).hasBinaryContent(before);
   }
 
   @Test
   void anUnknownPatientIsAFailureThatPrintsNoRecord() {
-    Docket printed = Docket.run("patient", job, "000.120.049-72", "--format", "jsonl");
+    Invocation printed = Invocation.run("patient", job, "000.120.049-72", "--format", "jsonl");
 
     assertThat(printed.status()).isEqualTo(1);
     assertThat(printed.out()).isEmpty();
@@ -105,7 +105,7 @@ class PatientCommandTest {
 
   @Test
   void refusesAMissingIdAndAFormatThatItDoesNotHave() {
-    assertThat(Docket.run("patient", job).status()).isEqualTo(2);
-    assertThat(Docket.run("patient", job, DALVA, "--format", "csv").status()).isEqualTo(2);
+    assertThat(Invocation.run("patient", job).status()).isEqualTo(2);
+    assertThat(Invocation.run("patient", job, DALVA, "--format", "csv").status()).isEqualTo(2);
   }
 }

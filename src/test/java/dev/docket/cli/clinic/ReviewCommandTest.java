@@ -2,7 +2,7 @@ package dev.docket.cli.clinic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,21 +64,23 @@ class ReviewCommandTest {
 
   @BeforeEach
   void storeOneNight() throws IOException {
-    Docket.write(folder.resolve("in/visits.csv"), VISITS);
-    Docket.write(folder.resolve("in/south-2026-08-15.csv"), ROSTER + "p6,Flor,South,2026-04-06\n");
-    Docket.write(folder.resolve("in/south-2026-09-15.csv"), ROSTER);
+    Invocation.write(folder.resolve("in/visits.csv"), VISITS);
+    Invocation.write(
+        folder.resolve("in/south-2026-08-15.csv"), ROSTER + "p6,Flor,South,2026-04-06\n");
+    Invocation.write(folder.resolve("in/south-2026-09-15.csv"), ROSTER);
     job =
-        Docket.write(
+        Invocation.write(
             folder.resolve("nightly.json"),
             "{\"inputs\": \"in\", \"rosters\": \"south-*\", \"keepRuns\": 1, " + KEYS + "}");
     latest = folder.resolve("out/review/latest");
-    succeeds(Docket.run("run", job, "--reports", "csv"));
+    succeeds(Invocation.run("run", job, "--reports", "csv"));
     Files.move(folder.resolve("in"), folder.resolve("read"));
   }
 
   @Test
   void givesTheTablesThatWereWorkedOutOnPaper() throws IOException {
-    Docket run = succeeds(Docket.run("review", job, "--from", "2026-08-01", "--to", "2026-09-30"));
+    Invocation run =
+        succeeds(Invocation.run("review", job, "--from", "2026-08-01", "--to", "2026-09-30"));
 
     assertThat(run.out()).contains("Review of 2026-08-01 to 2026-09-30: 8 pregnancies, 8 visits.");
     assertThat(latest.resolve("indicators.csv"))
@@ -128,7 +130,7 @@ class ReviewCommandTest {
 
   @Test
   void reviewsTheLastWholeMonthByTheJobsStandard() throws IOException {
-    succeeds(Docket.run("review", job, "--set", "standard=brazil-2022"));
+    succeeds(Invocation.run("review", job, "--set", "standard=brazil-2022"));
 
     // Brazil's range for a normal BMI ends at 12 kg.
     assertThat(visits("visit_date", "verdict"))
@@ -138,11 +140,12 @@ class ReviewCommandTest {
 
   @Test
   void aJobFileWithTheKeyReviewDoesTheSame() throws IOException {
-    Path scheduled = Docket.write(folder.resolve("monthly.json"), "{\"review\": {}, " + KEYS + "}");
+    Path scheduled =
+        Invocation.write(folder.resolve("monthly.json"), "{\"review\": {}, " + KEYS + "}");
     Path other = folder.resolve("other");
 
-    succeeds(Docket.run("run", scheduled));
-    succeeds(Docket.run("review", job, "--output", other));
+    succeeds(Invocation.run("run", scheduled));
+    succeeds(Invocation.run("review", job, "--output", other));
 
     for (String file : List.of("visits.csv", "pregnancies.csv", "indicators.csv")) {
       assertThat(latest.resolve(file)).hasSameBinaryContentAs(other.resolve("latest/" + file));
@@ -151,7 +154,7 @@ class ReviewCommandTest {
 
   @Test
   void theWorkbookHasTheThreeTablesAndSaysHowToReadThem() throws IOException {
-    succeeds(Docket.run("review", job, "--reports", "xlsx"));
+    succeeds(Invocation.run("review", job, "--reports", "xlsx"));
 
     try (ReadableWorkbook book = new ReadableWorkbook(latest.resolve("report.xlsx").toFile())) {
       assertThat(book.getSheets().map(Sheet::getName))
@@ -169,17 +172,17 @@ class ReviewCommandTest {
     byte[] history = Files.readAllBytes(folder.resolve("clinic.db"));
     Path night = folder.resolve("out/latest").toRealPath();
 
-    succeeds(Docket.run("review", job));
-    succeeds(Docket.run("review", job));
+    succeeds(Invocation.run("review", job));
+    succeeds(Invocation.run("review", job));
 
     assertThat(folder.resolve("clinic.db")).hasBinaryContent(history);
     assertThat(folder.resolve("out/latest").toRealPath()).isEqualTo(night);
     Files.move(folder.resolve("read"), folder.resolve("in"));
-    succeeds(Docket.run("run", job, "--reports", "csv"));
+    succeeds(Invocation.run("run", job, "--reports", "csv"));
     assertThat(latest.resolve("indicators.csv")).exists();
 
     Files.delete(folder.resolve("clinic.db"));
-    assertThat(Docket.run("run", job, "--reports", "csv").status()).as("history lost").isOne();
+    assertThat(Invocation.run("run", job, "--reports", "csv").status()).as("history lost").isOne();
   }
 
   @Test
@@ -188,29 +191,29 @@ class ReviewCommandTest {
     Path copy = folder.resolve("released");
     PathUtils.copyDirectory(released, copy);
 
-    succeeds(Docket.run("review", copy.resolve("nightly.json"), "--to", "2026-09-30"));
+    succeeds(Invocation.run("review", copy.resolve("nightly.json"), "--to", "2026-09-30"));
 
     assertThat(copy.resolve("clinic.db")).hasSameBinaryContentAs(released.resolve("clinic.db"));
-    assertThat(Docket.csv(copy.resolve("reports/review/latest/indicators.csv")))
+    assertThat(Invocation.csv(copy.resolve("reports/review/latest/indicators.csv")))
         .extracting(row -> row.get("group"))
         .containsExactly("*", "UBS Beira-Rio", "UBS Centro", "UBS Vila Nova");
   }
 
   @Test
   void aMissingHistoryIsAnErrorAndNothingIsMade() throws IOException {
-    List<String> before = Docket.names(folder);
+    List<String> before = Invocation.names(folder);
 
-    Docket run = Docket.run("review", job, "--history", folder.resolve("typo/clinic.db"));
+    Invocation run = Invocation.run("review", job, "--history", folder.resolve("typo/clinic.db"));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("there is no history at");
-    assertThat(Docket.names(folder)).isEqualTo(before);
+    assertThat(Invocation.names(folder)).isEqualTo(before);
     assertThat(folder.resolve("out/review")).doesNotExist();
   }
 
   @Test
   void refusesToPublishAmongTheNightlyRuns() {
-    Docket run = Docket.run("review", job, "--output", folder.resolve("out/."));
+    Invocation run = Invocation.run("review", job, "--output", folder.resolve("out/."));
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("a folder of its own");
@@ -218,20 +221,21 @@ class ReviewCommandTest {
 
   @Test
   void saysWhatTheHistoryCannotTell() {
-    assertThat(succeeds(Docket.run("review", job, "--to", "2026-10-31", "--keep", "Street")).out())
+    assertThat(
+            succeeds(Invocation.run("review", job, "--to", "2026-10-31", "--keep", "Street")).out())
         .contains("latest night is 2026-10-09", "no text for \"Street\"")
         .contains("newest roster of south is from 2026-09-15");
-    assertThat(succeeds(Docket.run("review", job, "--to", "2020-01-31")).out())
+    assertThat(succeeds(Invocation.run("review", job, "--to", "2020-01-31")).out())
         .contains("no pregnancy that was under way", "records start on 2026-02-02");
   }
 
   private List<String> visits(String... columns) throws IOException {
-    return Docket.csv(latest.resolve("visits.csv")).stream()
+    return Invocation.csv(latest.resolve("visits.csv")).stream()
         .map(row -> Stream.of(columns).map(row::get).collect(Collectors.joining(" ")))
         .toList();
   }
 
-  private static Docket succeeds(Docket run) {
+  private static Invocation succeeds(Invocation run) {
     assertThat(run.status()).as(run.out() + run.err()).isZero();
     return run;
   }

@@ -2,7 +2,7 @@ package dev.docket.clinic.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.clinic.followup.Priority;
 import dev.docket.core.Language;
 import dev.docket.report.Reports;
@@ -166,8 +166,8 @@ class FollowUpSectionTest {
   @Test
   void aPatientSeenInTwoFilesIsAmongTheFurthestOnce() throws IOException {
     Path in = folder.resolve("in");
-    Docket.write(in.resolve("august.csv"), HEADER + "a,,,1.60,60,2026-05-13,2026-08-30,69.0\n");
-    Docket.write(in.resolve("september.csv"), HEADER + "a,,,,,,2026-09-30,70.0\n");
+    Invocation.write(in.resolve("august.csv"), HEADER + "a,,,1.60,60,2026-05-13,2026-08-30,69.0\n");
+    Invocation.write(in.resolve("september.csv"), HEADER + "a,,,,,,2026-09-30,70.0\n");
 
     Document page =
         Reports.run(folder, "check", in, "--history", folder.resolve("clinic.db")).page();

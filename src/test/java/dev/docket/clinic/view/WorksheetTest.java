@@ -3,7 +3,7 @@ package dev.docket.clinic.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +43,8 @@ class WorksheetTest {
   void setUpTheClinic() throws IOException {
     inbox = clinic.resolve("inbox");
     latest = clinic.resolve("reports/latest");
-    Docket.write(inbox.resolve("export.csv"), EXPORT);
-    Docket.write(
+    Invocation.write(inbox.resolve("export.csv"), EXPORT);
+    Invocation.write(
         clinic.resolve("nightly.json"),
         """
         { "inputs": ["inbox"], "output": "reports", "history": "clinic.db", "patientKey": ["CPF"],
@@ -54,10 +54,11 @@ class WorksheetTest {
 
   /** Runs a night that must reject nothing, and returns its list. */
   private List<CSVRecord> night(LocalDate asOf, String language) throws IOException {
-    Docket run =
-        Docket.run("run", clinic.resolve("nightly.json"), "--as-of", asOf, "--language", language);
+    Invocation run =
+        Invocation.run(
+            "run", clinic.resolve("nightly.json"), "--as-of", asOf, "--language", language);
     assertThat(run.status()).as(run.out() + run.err()).isZero();
-    return Docket.csv(latest.resolve("follow-up.csv"));
+    return Invocation.csv(latest.resolve("follow-up.csv"));
   }
 
   private List<CSVRecord> night(LocalDate asOf) throws IOException {
@@ -114,7 +115,7 @@ class WorksheetTest {
   void anUntouchedWorksheetChangesNothingEvenWhenItIsOld(String language) throws IOException {
     night(MONDAY, language);
     Path old = Files.copy(latest.resolve("worksheet.xlsx"), clinic.resolve("old.xlsx"));
-    Docket.write(
+    Invocation.write(
         inbox.resolve("export.csv"),
         HEADER + "000.104.211-50;Dalva;(11) 5550-0999;Sul;160;60;20/08/2026;06/10/2026;56,0\n");
     List<CSVRecord> before = night(MONDAY.plusDays(1), language);
@@ -188,7 +189,7 @@ class WorksheetTest {
 
   @Test
   void aGroupsWorksheetAndPageHaveItsOwnPatientsAlone() throws IOException {
-    Docket.run("run", clinic.resolve("nightly.json"), "--as-of", MONDAY, "--per-group");
+    Invocation.run("run", clinic.resolve("nightly.json"), "--as-of", MONDAY, "--per-group");
 
     Path north = latest.resolve("groups/Norte");
     assertThat(new SavedWorksheet(north).column("Who")).containsExactly("Dalva");

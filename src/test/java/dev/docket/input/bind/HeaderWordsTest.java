@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which field a header is taken for, with the evaluators' real vocabularies. */
 class HeaderWordsTest {
-  private static final Binder.Rules NO_RULES =
-      new Binder.Rules(Optional.empty(), Map.of(), Carried.NONE, null, Map.of());
+  private static final Binder.JobColumns NO_RULES =
+      new Binder.JobColumns(Optional.empty(), Map.of(), Carried.NONE, null, Map.of());
   private static final Binder ALL =
       new Binder(
           List.of(new WeightGainEvaluator(), new PenLayoutEvaluator(), new LightsOutEvaluator()),
@@ -224,8 +224,8 @@ class HeaderWordsTest {
 
   @Test
   void eachUseSaysHowSureItIs() {
-    Binder.Rules rules =
-        new Binder.Rules(
+    Binder.JobColumns rules =
+        new Binder.JobColumns(
             Optional.empty(), Map.of("height", List.of("X")), Carried.NONE, null, Map.of());
     Binder binder = new Binder(List.of(new NothingRequired()), rules);
     assertThat(binder.bind(List.of("X", "peso", "gest_wk")).uses())

@@ -2,7 +2,7 @@ package dev.docket.input.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +70,6 @@ class EveryShapeTest {
   }
 
   private void write(String name, List<String> lines) throws IOException {
-    Docket.write(folder.resolve(name), String.join("\n", lines) + "\n");
+    Invocation.write(folder.resolve(name), String.join("\n", lines) + "\n");
   }
 }

@@ -1,7 +1,7 @@
 package dev.docket.input.shape;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVRecord;
 
 /** A run of {@code docket check} on a file or a folder, and what it wrote. */
-public record ShapeRun(Docket printed, Path folder) {
+public record ShapeRun(Invocation printed, Path folder) {
 
   public static ShapeRun check(Path input, String... flags) throws IOException {
     Path output = Files.createTempDirectory(input.getParent(), "out");
     List<Object> arguments = new ArrayList<>(List.of("check", input, "--output", output));
     arguments.addAll(List.of("--reports", "csv"));
     arguments.addAll(List.of(flags));
-    return new ShapeRun(Docket.run(arguments.toArray()), output.resolve("latest"));
+    return new ShapeRun(Invocation.run(arguments.toArray()), output.resolve("latest"));
   }
 
   public int status() {
@@ -29,7 +29,7 @@ public record ShapeRun(Docket printed, Path folder) {
   }
 
   public JsonNode summary() throws IOException {
-    return Docket.summary(folder);
+    return Invocation.summary(folder);
   }
 
   /** Returns some columns of each verdict, with spaces between them, and 4.50 as 4.5. */
@@ -45,7 +45,7 @@ public record ShapeRun(Docket printed, Path folder) {
 
   public List<String> rows(String name, String... columns) throws IOException {
     Path file = folder.resolve(name);
-    List<CSVRecord> rows = Files.exists(file) ? Docket.csv(file) : List.of();
+    List<CSVRecord> rows = Files.exists(file) ? Invocation.csv(file) : List.of();
     return rows.stream()
         .map(row -> Stream.of(columns).map(row::get).collect(Collectors.joining(" ")).strip())
         .toList();

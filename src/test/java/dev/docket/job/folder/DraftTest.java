@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ class DraftTest {
 
     try (RunFolder folder = RunFolder.begin(store, Instant.EPOCH)) {
       folder.abandon();
-      Docket.write(folder.draft().resolve("groups/north/report.html"), "the second half");
+      Invocation.write(folder.draft().resolve("groups/north/report.html"), "the second half");
 
       assertThatIOException().isThrownBy(folder::publish);
     }
@@ -36,7 +36,7 @@ class DraftTest {
     try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
       Path draft = Files.createDirectory(windows.getPath("C:\\draft"));
       Path run = windows.getPath("C:\\run");
-      Path obstacle = Docket.write(run.resolve("obstacle"), "");
+      Path obstacle = Invocation.write(run.resolve("obstacle"), "");
       FutureTask<Boolean> clearing = new FutureTask<>(() -> Files.deleteIfExists(obstacle));
       CompletableFuture.delayedExecutor(50, MILLISECONDS).execute(clearing);
 

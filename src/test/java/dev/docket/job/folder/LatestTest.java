@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
@@ -44,13 +44,13 @@ class LatestTest {
   @Test
   void aLinkThatDoesNotWorkGivesWayToACopyWithItsSubfolders() throws IOException {
     nights.run(1, withoutLinks(path -> false));
-    Docket.write(out.resolve("latest/Thumbs.db"), "x");
+    Invocation.write(out.resolve("latest/Thumbs.db"), "x");
 
     assertThat(nights.run(2, withoutLinks(path -> false)).warnings()).isEmpty();
 
     assertThat(Files.isSymbolicLink(out.resolve("latest"))).isFalse();
     assertThat(out.resolve("latest/groups/north/report.html")).hasContent("north, day 2");
-    assertThat(Docket.names(out)).containsExactly(name(2), "latest");
+    assertThat(Invocation.names(out)).containsExactly(name(2), "latest");
   }
 
   @Test
@@ -65,7 +65,7 @@ class LatestTest {
         .asString()
         .startsWith("the run is published in " + out.resolve(name(2)));
     assertThat(out.resolve("latest/report.html")).hasContent("day 1");
-    assertThat(Docket.names(out)).containsExactly(name(2), "latest");
+    assertThat(Invocation.names(out)).containsExactly(name(2), "latest");
   }
 
   @Test
@@ -90,7 +90,7 @@ class LatestTest {
   @Test
   void aCopyThatSomeoneSavedIntoIsKeptAsideAndStopsNothing() throws IOException {
     nights.run(1, withoutLinks(path -> false));
-    Docket.write(out.resolve("latest/report.html"), "called Ana");
+    Invocation.write(out.resolve("latest/report.html"), "called Ana");
 
     Nights.Night second = nights.run(2, withoutLinks(path -> false));
 
@@ -118,7 +118,7 @@ class LatestTest {
 
       assertThat(second.notices()).singleElement().asString().contains("could not confirm");
       assertThat(second.warnings()).isEqualTo(second.notices());
-      assertThat(Docket.names(open.folder())).containsExactly(name(2), "latest");
+      assertThat(Invocation.names(open.folder())).containsExactly(name(2), "latest");
       assertThat(second.latest().resolve("groups\\north\\report.html")).hasContent("north, day 2");
     }
   }

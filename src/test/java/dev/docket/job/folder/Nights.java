@@ -1,6 +1,6 @@
 package dev.docket.job.folder;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.core.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ record Nights(RunStore store) {
 
   /** Returns a job in {@code jobFolder} that keeps one run in {@code out}. */
   static Nights of(Path jobFolder, Path out) throws IOException {
-    Path file = Docket.write(jobFolder.resolve("nightly.json"), "{}");
+    Path file = Invocation.write(jobFolder.resolve("nightly.json"), "{}");
     Files.createDirectories(out);
     return new Nights(new RunStore(out, "nightly", Optional.of(file), false, OptionalInt.of(1)));
   }
@@ -36,9 +36,9 @@ record Nights(RunStore store) {
   Night run(int day, Latest latest) throws IOException {
     try (RunFolder folder = RunFolder.begin(store, FIRST.plus(Duration.ofDays(day - 1)), latest)) {
       List<String> notices = words(folder.notices());
-      Docket.write(folder.draft().resolve("report.html"), "day " + day);
-      Docket.write(folder.draft().resolve("groups/north/report.html"), "north, day " + day);
-      Docket.write(folder.draft().resolve("summary.json"), summary(folder.files()));
+      Invocation.write(folder.draft().resolve("report.html"), "day " + day);
+      Invocation.write(folder.draft().resolve("groups/north/report.html"), "north, day " + day);
+      Invocation.write(folder.draft().resolve("summary.json"), summary(folder.files()));
       RunFolder.Published run = folder.publish();
       return new Night(run.folder(), run.latest(), notices, words(run.warnings()));
     }
@@ -47,8 +47,8 @@ record Nights(RunStore store) {
   /** Lays out a run as release 1.0.0 did: with no manifest and no subfolder. */
   Path runAsReleased(int day) throws IOException {
     Path run = store.folder().resolve(name(day));
-    Docket.write(run.resolve("report.html"), "day " + day);
-    Docket.write(run.resolve("summary.json"), summary(List.of("report.html")));
+    Invocation.write(run.resolve("report.html"), "day " + day);
+    Invocation.write(run.resolve("summary.json"), summary(List.of("report.html")));
     return run;
   }
 

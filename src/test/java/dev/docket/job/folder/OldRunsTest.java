@@ -3,7 +3,7 @@ package dev.docket.job.folder;
 import static dev.docket.job.folder.Nights.name;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class OldRunsTest {
     nights.run(3);
     other.run(4);
 
-    assertThat(Docket.names(out)).containsExactly(name(3), name(4), "latest");
+    assertThat(Invocation.names(out)).containsExactly(name(3), name(4), "latest");
     assertThat(nights.store().lastSummary()).contains(out.resolve(name(3) + "/summary.json"));
   }
 
@@ -47,14 +47,14 @@ class OldRunsTest {
 
     Nights.of(moved, moved.resolve("out")).run(2);
 
-    assertThat(Docket.names(moved.resolve("out"))).containsExactly(name(2), "latest");
+    assertThat(Invocation.names(moved.resolve("out"))).containsExactly(name(2), "latest");
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {"report.html", "groups/north/report.html", "notes.txt", "groups/north/.notes"})
   void aRunWithAChangedOrAddedFileIsKeptAndNamed(String file) throws IOException {
-    Docket.write(nights.run(1).folder().resolve(file), "day 9");
+    Invocation.write(nights.run(1).folder().resolve(file), "day 9");
 
     Nights.Night second = nights.run(2);
 
@@ -78,10 +78,10 @@ class OldRunsTest {
         "groups/north/.DS_Store"
       })
   void whatAViewerLeavesIsNobodysWork(String file) throws IOException {
-    Docket.write(nights.run(1).folder().resolve(file), "x");
+    Invocation.write(nights.run(1).folder().resolve(file), "x");
 
     assertThat(nights.run(2).notices()).isEmpty();
-    assertThat(Docket.names(out)).containsExactly(name(2), "latest");
+    assertThat(Invocation.names(out)).containsExactly(name(2), "latest");
   }
 
   @Test
@@ -94,7 +94,7 @@ class OldRunsTest {
 
     nights.run(3);
 
-    assertThat(Docket.names(out)).containsExactly(name(1), name(3), "latest");
+    assertThat(Invocation.names(out)).containsExactly(name(1), name(3), "latest");
   }
 
   @Test

@@ -2,7 +2,7 @@ package dev.docket.lightsout.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.Oracle;
 import dev.docket.report.Reports;
@@ -22,16 +22,17 @@ class CampaignTest {
 
   @TempDir Path folder;
 
-  private Docket run(String generate, String more) throws IOException {
+  private Invocation run(String generate, String more) throws IOException {
     String job =
         "{'generate':{'seed':1," + generate + "},'output':'out','reports':['csv']" + more + "}";
-    return Docket.run("run", Docket.write(folder.resolve("job.json"), job.replace('\'', '"')));
+    return Invocation.run(
+        "run", Invocation.write(folder.resolve("job.json"), job.replace('\'', '"')));
   }
 
   private List<CSVRecord> campaign(String chapters, String more) throws IOException {
-    Docket run = run("'chapters':[" + chapters + "]", more);
+    Invocation run = run("'chapters':[" + chapters + "]", more);
     assertThat(run.status()).as(run.err()).isZero();
-    return Docket.csv(folder.resolve("out/latest/lights-out.csv"));
+    return Invocation.csv(folder.resolve("out/latest/lights-out.csv"));
   }
 
   private static List<String> column(List<CSVRecord> rows, String name) {
@@ -70,7 +71,7 @@ class CampaignTest {
             """,
             ",'options':{'states':3,'wrap':true}");
     List<CSVRecord> read =
-        Docket.csv(
+        Invocation.csv(
             Reports.run(folder, "check", folder.resolve("out/latest/lights-out.csv"))
                 .folder()
                 .resolve("lights-out.csv"));
@@ -108,7 +109,7 @@ class CampaignTest {
           'chapters':[{'title':'A','size':'3x3','count':1,'options':{'state':3}}] | did you mean "states"
           """)
   void saysWhatIsWrongWithACampaign(String generate, String words) throws IOException {
-    Docket run = run(generate, "");
+    Invocation run = run(generate, "");
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(words);
   }

@@ -3,7 +3,7 @@ package dev.docket.report.group;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,14 +24,15 @@ class GroupFoldersTest {
 
   @Test
   void noByteOfAGroupsFolderNamesAnotherGroupsPatient() throws IOException {
-    Docket.write(dir.resolve("in/Valquiria.csv"), HEADER + "S-2,Valquiria,South,1.60,60,75,20\n");
+    Invocation.write(
+        dir.resolve("in/Valquiria.csv"), HEADER + "S-2,Valquiria,South,1.60,60,75,20\n");
     Path groups =
         run(
             "N-1,Amarilis,North,1.60,60,65,20\nS-1,Benedita,South,1.60,60,65,20\nS-3,Quiteria,South,1.60,60,6O,20\nX-1,Zuleide,,1.60,60,65,20\n",
             1);
 
-    assertThat(Docket.names(groups)).containsExactly("North", "South", "_no-group");
-    assertThat(Docket.names(groups.resolve("North")))
+    assertThat(Invocation.names(groups)).containsExactly("North", "South", "_no-group");
+    assertThat(Invocation.names(groups.resolve("North")))
         .containsExactly("report.html", "report.xlsx", "weight-gain.csv");
     assertThat(everythingIn(groups.resolve("North")))
         .contains("Amarilis", "1 record of the whole run was rejected")
@@ -50,8 +51,8 @@ class GroupFoldersTest {
     roster("north", "North", "09/10/2026", "N-1;Amarilis");
     roster("south", "South", "20/10/2026", "S-1;Benedita", "M-1;Marcolina");
 
-    Docket run =
-        Docket.run(
+    Invocation run =
+        Invocation.run(
             "check",
             dir.resolve("in"),
             "--output",
@@ -73,13 +74,13 @@ class GroupFoldersTest {
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     Path north = dir.resolve("out/latest/groups/North");
     Path south = dir.resolve("out/latest/groups/South");
-    assertThat(Docket.names(north))
+    assertThat(Invocation.names(north))
         .contains("follow-up.csv", "report.html", "report.xlsx", "worksheet.xlsx");
     assertThat(everythingIn(north)).contains("Amarilis").doesNotContain("Benedita", "Marcolina");
     assertThat(everythingIn(south))
         .contains("Benedita", "Marcolina")
         .doesNotContain("Amarilis", "North");
-    String stale = Docket.summary(dir.resolve("out/latest")).at("/failures/0/text").asText();
+    String stale = Invocation.summary(dir.resolve("out/latest")).at("/failures/0/text").asText();
     assertThat(Jsoup.parse(north.resolve("report.html").toFile()).text())
         .containsIgnoringCase(stale);
   }
@@ -90,10 +91,10 @@ class GroupFoldersTest {
     for (int i = 0; i <= GroupFolders.MOST_GROUPS; i++) {
       rows.append(i + ",Ana,unit " + i + ",1.60,60,65,20\n");
     }
-    Docket.write(dir.resolve("in/visits.csv"), HEADER + rows);
+    Invocation.write(dir.resolve("in/visits.csv"), HEADER + rows);
 
-    Docket run =
-        Docket.run(
+    Invocation run =
+        Invocation.run(
             "check",
             dir.resolve("in"),
             "--output",
@@ -106,7 +107,7 @@ class GroupFoldersTest {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("more than 200 groups");
-    assertThat(Docket.names(dir.resolve("out/latest/groups"))).hasSize(200);
+    assertThat(Invocation.names(dir.resolve("out/latest/groups"))).hasSize(200);
   }
 
   @Test
@@ -137,13 +138,13 @@ class GroupFoldersTest {
     for (String woman : women) {
       text.append(woman + ";1,60;60;20/07/2026;30/09/2026;54\n");
     }
-    Docket.write(dir.resolve("in/" + file + ".csv"), text.toString());
+    Invocation.write(dir.resolve("in/" + file + ".csv"), text.toString());
   }
 
   private Path run(String rows, int status) throws IOException {
-    Docket.write(dir.resolve("in/visits.csv"), HEADER + rows);
-    Docket run =
-        Docket.run(
+    Invocation.write(dir.resolve("in/visits.csv"), HEADER + rows);
+    Invocation run =
+        Invocation.run(
             "check",
             dir.resolve("in"),
             "--output",
@@ -162,7 +163,7 @@ class GroupFoldersTest {
   /** Returns the text of every file, and of every part of a workbook. */
   static String everythingIn(Path folder) throws IOException {
     StringBuilder text = new StringBuilder();
-    for (String name : Docket.names(folder)) {
+    for (String name : Invocation.names(folder)) {
       if (!name.endsWith(".xlsx")) {
         text.append(Files.readString(folder.resolve(name)));
         continue;

@@ -3,7 +3,7 @@ package dev.docket.clinic.record.merge;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Arrival(
     Facts facts,
-    Reading read,
+    RecordOrigin read,
     @Nullable Roster roster,
     List<String> texts,
     @Nullable Contact contact,

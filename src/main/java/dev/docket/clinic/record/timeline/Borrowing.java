@@ -8,8 +8,8 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Roster;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
+import dev.docket.weightgain.GainRules;
 import dev.docket.weightgain.Gestation;
-import dev.docket.weightgain.Rules;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
@@ -84,7 +84,7 @@ final class Borrowing {
         : ofOneDay.stream().filter(ofOneDay.get(0)::arrivedWith).toList();
   }
 
-  private Weighing complete(List<Entry> own, Rules rules) {
+  private Weighing complete(List<Entry> own, GainRules rules) {
     Entry best = own.get(0);
     LocalDate date = requireNonNull(best.date());
     Visit given = own.size() == 1 ? best.visit() : merge(own);

@@ -1,8 +1,8 @@
 package dev.docket.clinic.record.timeline;
 
 import dev.docket.weightgain.Assessment;
+import dev.docket.weightgain.GainRules;
 import dev.docket.weightgain.Rating;
-import dev.docket.weightgain.Rules;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Warning;
 
@@ -34,7 +34,7 @@ public record CompletedVisit(Visit visit, int marks) {
   }
 
   /** Assesses it, with the warnings that only her other records can give. */
-  public Assessment assess(Rules rules) {
+  public Assessment assess(GainRules rules) {
     Assessment found = rules.assess(visit);
     if (visit.weight() == null) {
       found = found.with(Warning.CONFLICTING_WEIGHTS);

@@ -6,8 +6,8 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Reading;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.weightgain.Weight;
@@ -160,10 +160,10 @@ final class Corrections {
   private void rankByRoster() {
     entries.sort(
         Comparator.comparing(Entry::roster, Comparator.nullsFirst(Comparator.naturalOrder())));
-    Reading best = null;
+    RecordOrigin best = null;
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      Reading own = entry.read();
+      RecordOrigin own = entry.read();
       if (entry.roster() == null) {
         continue;
       }
@@ -171,7 +171,7 @@ final class Corrections {
         best = own;
       } else {
         entries.set(
-            i, entry.with(new Reading(best.run(), best.fileRun(), own.source(), own.line())));
+            i, entry.with(new RecordOrigin(best.run(), best.fileRun(), own.source(), own.line())));
       }
     }
   }

@@ -6,7 +6,7 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import java.time.LocalDate;
 import java.util.List;
@@ -157,8 +157,8 @@ final class Endings {
     if (said != null && ended != null && !said.equals(ended)) {
       return said.isAfter(ended);
     }
-    Reading one = ongoing.read();
-    Reading other = ending.read();
+    RecordOrigin one = ongoing.read();
+    RecordOrigin other = ending.read();
     if (one.source().hasNameOf(other.source()) && !one.run().equals(other.run())) {
       // One cell of a sheet, edited back and forth: what it held last is what counts.
       return one.run().isAfter(other.run());

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Entry;
 import dev.docket.core.Decimal;
-import dev.docket.weightgain.Rules;
+import dev.docket.weightgain.GainRules;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,9 +66,9 @@ final class Heights {
   }
 
   private @Nullable Entry usualInsteadOf(Decimal given) {
-    return Rules.isUsualHeight(given)
+    return GainRules.isUsualHeight(given)
         ? null
-        : first(height -> Rules.isUsualHeight(height) && areApart(height, given));
+        : first(height -> GainRules.isUsualHeight(height) && areApart(height, given));
   }
 
   private boolean conflictsWithEarlier(Decimal given, LocalDate date) {

@@ -4,8 +4,8 @@ import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Reading;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
@@ -100,7 +100,7 @@ final class Rejections {
   }
 
   /** Tells whether a later version of the same file has a good record of her instead. */
-  private boolean replaces(Reading good) {
+  private boolean replaces(RecordOrigin good) {
     return good.source().hasNameOf(rejected.read().source())
         && good.run().isAfter(rejected.read().run());
   }

@@ -6,8 +6,8 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Assessment;
+import dev.docket.weightgain.GainRules;
 import dev.docket.weightgain.Rating;
-import dev.docket.weightgain.Rules;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.Weight;
@@ -36,14 +36,14 @@ public final class Weighing {
 
   private final Entry entry;
   private final LocalDate date;
-  private final Rules rules;
+  private final GainRules rules;
   private CompletedVisit completed;
   private Trust trust = Trust.TRUSTED;
   private @Nullable Weighing previous;
   private WeightTrust.@Nullable Doubt doubt;
   private @Nullable Assessment assessment;
 
-  Weighing(Entry entry, Visit visit, Rules rules) {
+  Weighing(Entry entry, Visit visit, GainRules rules) {
     this.entry = entry;
     this.date = requireNonNull(visit.date());
     this.rules = rules;

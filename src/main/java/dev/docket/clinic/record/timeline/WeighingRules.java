@@ -1,6 +1,6 @@
 package dev.docket.clinic.record.timeline;
 
-import dev.docket.weightgain.Rules;
+import dev.docket.weightgain.GainRules;
 
 /** What a job's options say about a weighing: how to assess it, and when to doubt it. */
-public record WeighingRules(Rules assessment, WeightTrust trust) {}
+public record WeighingRules(GainRules assessment, WeightTrust trust) {}

@@ -26,14 +26,14 @@ final class GroupSearch {
   /** The names that the job gives in full, and so means as they stand. */
   private final Set<String> namedByJob = new HashSet<>();
 
-  private GroupSearch(Binder binder, Binder.Rules rules) {
+  private GroupSearch(Binder binder, Binder.JobColumns rules) {
     this.binder = binder;
     rules.columns().values().forEach(names -> names.forEach(this::noteNamed));
     rules.carried().columns().forEach(this::noteNamed);
   }
 
   /** Returns every column, each in its group; none if the header has no groups of visits. */
-  static List<WideColumn> find(List<String> names, Binder binder, Binder.Rules rules) {
+  static List<WideColumn> find(List<String> names, Binder binder, Binder.JobColumns rules) {
     GroupSearch search = new GroupSearch(binder, rules);
     for (String name : names) {
       search.columns.add(search.byNumber(PLACE.matcher(CellText.trim(name)).replaceFirst("")));

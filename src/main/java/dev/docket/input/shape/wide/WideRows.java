@@ -34,7 +34,7 @@ final class WideRows implements RecordMaker {
   private final int groupCount;
   private final Header shared;
 
-  WideRows(TableHead head, List<WideColumn> columns, Binder binder, Binder.Rules rules) {
+  WideRows(TableHead head, List<WideColumn> columns, Binder binder, Binder.JobColumns rules) {
     List<String> labels = GroupSearch.groups(columns);
     groupCount = labels.size();
     for (String label : labels.subList(0, groupCount > MOST_GROUPS ? 1 : groupCount)) {

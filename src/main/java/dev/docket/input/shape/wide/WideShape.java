@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** A table with a group of columns for each visit, such as {@code Data 1;Peso 1;Data 2;Peso 2}. */
 public final class WideShape implements Shape {
   private final Binder binder;
-  private final Binder.Rules rules;
+  private final Binder.JobColumns rules;
 
-  public WideShape(Binder binder, Binder.Rules rules) {
+  public WideShape(Binder binder, Binder.JobColumns rules) {
     this.binder = binder;
     this.rules = rules;
   }

@@ -2,7 +2,7 @@ package dev.docket.clinic.intake.observations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -123,9 +123,9 @@ class JoinedObservationsTest {
     String[] history = {"--history", folder.resolve("h.db").toString(), "--patient-key", "CPF"};
     String sheet =
         "CPF,CNS,height_cm,pre_weight_kg,lmp\n52998224725,700001234567890,160,60,2026-01-01\n";
-    ShapeRun.check(Docket.write(folder.resolve("baselines.csv"), sheet), history);
+    ShapeRun.check(Invocation.write(folder.resolve("baselines.csv"), sheet), history);
     String rows = "CPF,CNS,date,name,value\n,700001234567890,2026-05-21,weight,64\n";
-    ShapeRun run = ShapeRun.check(Docket.write(folder.resolve("long.csv"), rows), history);
+    ShapeRun run = ShapeRun.check(Invocation.write(folder.resolve("long.csv"), rows), history);
     assertThat(run.verdicts("weeks", "gain_kg")).containsExactly("20 4");
   }
 
@@ -133,11 +133,11 @@ class JoinedObservationsTest {
   void plainRowsInAnyFileLendTooAndKeepTheirPlace() throws IOException {
     String plain =
         "id,height_cm,pre_weight_kg,lmp,date,weight_kg\n%s,160,60,2026-01-01,2026-03-12,61\n";
-    Docket.write(folder.resolve("in/a.csv"), plain.formatted("ana"));
-    Docket.write(
+    Invocation.write(folder.resolve("in/a.csv"), plain.formatted("ana"));
+    Invocation.write(
         folder.resolve("in/b.csv"),
         HEADER + "bia,2026-05-21,weight,65\nana,2026-05-21,weight,64\n");
-    Docket.write(folder.resolve("in/c.csv"), plain.formatted("bia"));
+    Invocation.write(folder.resolve("in/c.csv"), plain.formatted("bia"));
     ShapeRun run = ShapeRun.check(folder.resolve("in"));
     assertThat(run.verdicts("file", "id", "gain_kg"))
         .containsExactly("a.csv ana 1", "b.csv bia 5", "b.csv ana 4", "c.csv bia 1");
@@ -146,7 +146,8 @@ class JoinedObservationsTest {
 
   @Test
   void readsStandardInput() {
-    Docket run = Docket.feed(HEADER + BASELINE + "ana,2026-05-21,weight,64\n", "check", "-");
+    Invocation run =
+        Invocation.feed(HEADER + BASELINE + "ana,2026-05-21,weight,64\n", "check", "-");
     assertThat(run.out()).contains("within the range for week 20");
   }
 
@@ -167,7 +168,7 @@ class JoinedObservationsTest {
   }
 
   private ShapeRun check(boolean history, String rows) throws IOException {
-    Path file = Docket.write(folder.resolve("long.csv"), HEADER + rows + "\n");
+    Path file = Invocation.write(folder.resolve("long.csv"), HEADER + rows + "\n");
     return history
         ? ShapeRun.check(file, "--history", folder.resolve("h.db").toString())
         : ShapeRun.check(file);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Reading;
+import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Source;
 import dev.docket.clinic.record.Women;
@@ -60,7 +60,7 @@ class PatientMergeTest {
   }
 
   private static List<Arrival> arrivals(String weighings, Run run) {
-    Reading read = new Reading(run, run.number(), new Source(1, "a.csv"), 0);
+    RecordOrigin read = new RecordOrigin(run, run.number(), new Source(1, "a.csv"), 0);
     return Women.weighed(weighings).entries().stream()
         .map(
             entry -> new Arrival(entry.facts(), read, null, List.of("A"), null, null, false, false))

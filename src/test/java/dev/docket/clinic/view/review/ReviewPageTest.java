@@ -2,7 +2,7 @@ package dev.docket.clinic.view.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -98,16 +98,17 @@ class ReviewPageTest {
   }
 
   private Document page(String... flags) throws IOException {
-    Docket.write(folder.resolve("visits.csv"), rows.toString());
+    Invocation.write(folder.resolve("visits.csv"), rows.toString());
     Path job =
-        Docket.write(
+        Invocation.write(
             folder.resolve("job.json"),
             """
             {"inputs": "visits.csv", "output": "out", "history": "clinic.db", "reports": "csv",
              "asOf": "2026-10-09", "keep": ["Name"], "groupBy": "Team"}
             """);
-    assertThat(Docket.run("run", job).status()).isZero();
-    Docket review = Docket.run(Stream.concat(Stream.of("review", job), Stream.of(flags)).toArray());
+    assertThat(Invocation.run("run", job).status()).isZero();
+    Invocation review =
+        Invocation.run(Stream.concat(Stream.of("review", job), Stream.of(flags)).toArray());
     assertThat(review.status()).as(review.err()).isZero();
     return Jsoup.parse(folder.resolve("out/review/latest/report.html"));
   }

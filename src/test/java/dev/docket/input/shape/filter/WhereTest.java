@@ -2,7 +2,7 @@ package dev.docket.input.shape.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,19 +18,21 @@ class WhereTest {
   @BeforeEach
   void writeAFileWithoutTheColumn() throws IOException {
     inputs = folder.resolve("in");
-    Docket.write(inputs.resolve("a.csv"), "id,height_m,pre_weight_kg,weight_kg\nana,1.6,60,72\n");
+    Invocation.write(
+        inputs.resolve("a.csv"), "id,height_m,pre_weight_kg,weight_kg\nana,1.6,60,72\n");
   }
 
   @Test
   void rowsThatDoNotMatchAreContextEvenIfTheyAreBad() throws IOException {
-    Docket.write(
+    Invocation.write(
         inputs.resolve("b.csv"),
         "id,Sex,height_m,pre_weight_kg,weight_kg\nbia,f,1.6,60,72\nrui,M,1.8,,80\n");
-    Docket.write(
+    Invocation.write(
         inputs.resolve("c.csv"),
         "id,sex,height_m,pre_weight_kg,weight_1,weight_2\nivo,M,1.8,70,80,81\n");
-    Docket.write(inputs.resolve("d.csv"), "id,sex,date,code,value\nivo,M,2026-05-21,29463-7,80\n");
-    Docket.write(
+    Invocation.write(
+        inputs.resolve("d.csv"), "id,sex,date,code,value\nivo,M,2026-05-21,29463-7,80\n");
+    Invocation.write(
         inputs.resolve("e.jsonl"),
         "{\"id\":\"leo\",\"sex\":\"M\",\"height_m\":1.8,\"pre_weight_kg\":70,\"weight_kg\":80}\n");
     ShapeRun run = ShapeRun.check(inputs, "--where", "sex=F");

@@ -2,7 +2,7 @@ package dev.docket.input.shape.observations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,9 +70,9 @@ class FhirShapeTest {
   void joinsSingleResourcesFromSeveralFiles() throws IOException {
     List<String> resources = baselineAnd(weight(ANA, "2026-05-21", "64", "kg"), PATIENT);
     for (int i = 0; i < resources.size(); i++) {
-      Docket.write(folder.resolve("in/" + i + ".json"), resources.get(i).replace('\'', '"'));
+      Invocation.write(folder.resolve("in/" + i + ".json"), resources.get(i).replace('\'', '"'));
     }
-    Docket.write(folder.resolve("in/empty.json"), "{\"resourceType\":\"Bundle\",\"total\":0}");
+    Invocation.write(folder.resolve("in/empty.json"), "{\"resourceType\":\"Bundle\",\"total\":0}");
     ShapeRun run = ShapeRun.check(folder.resolve("in"));
     assertThat(run.verdicts("file", "weeks", "gain_kg")).containsExactly("3.json 20 4");
     assertThat(run.status()).isZero();
@@ -269,6 +269,6 @@ class FhirShapeTest {
   }
 
   private ShapeRun check(String name, String json, String... flags) throws IOException {
-    return ShapeRun.check(Docket.write(folder.resolve(name), json.replace('\'', '"')), flags);
+    return ShapeRun.check(Invocation.write(folder.resolve(name), json.replace('\'', '"')), flags);
   }
 }

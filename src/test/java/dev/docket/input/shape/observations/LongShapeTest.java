@@ -2,7 +2,7 @@ package dev.docket.input.shape.observations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -133,17 +133,17 @@ class LongShapeTest {
 
   @Test
   void readsSyntheasObservationsConditionsAndPatients() throws IOException {
-    Docket.write(
+    Invocation.write(
         folder.resolve("csv/patients.csv"),
         "Id,BIRTHDATE,DEATHDATE,FIRST,GENDER\nana,2010-02-01,,Ana,F\nrui,1980-02-01,,Rui,M\n");
-    Docket.write(
+    Invocation.write(
         folder.resolve("csv/conditions.csv"),
         """
         START,STOP,PATIENT,ENCOUNTER,SYSTEM,CODE,DESCRIPTION
         2026-01-01,2026-10-01,ana,e1,http://snomed.info/sct,72892002,Normal pregnancy (finding)
         2026-01-01,,rui,e2,http://snomed.info/sct,59621000,Essential hypertension (disorder)
         """);
-    Docket.write(
+    Invocation.write(
         folder.resolve("csv/observations.csv"),
         """
         DATE,PATIENT,ENCOUNTER,CATEGORY,CODE,DESCRIPTION,VALUE,UNITS,TYPE
@@ -231,6 +231,6 @@ class LongShapeTest {
   }
 
   private ShapeRun check(String text, String... flags) throws IOException {
-    return ShapeRun.check(Docket.write(folder.resolve("long.csv"), text), flags);
+    return ShapeRun.check(Invocation.write(folder.resolve("long.csv"), text), flags);
   }
 }

@@ -2,7 +2,7 @@ package dev.docket.input.shape.placement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ class AnimalListTest {
             "--keep",
             "site");
 
-    assertThat(Docket.csv(run.folder().resolve("pen-layout.csv")))
+    assertThat(Invocation.csv(run.folder().resolve("pen-layout.csv")))
         .extracting(
             row ->
                 String.join(
@@ -73,7 +73,7 @@ class AnimalListTest {
     String list = "animal,pen,was in,per_row,per_column\nJill,A1,,1,1\nJack,B1,B2,,\n";
 
     CSVRecord verdict =
-        Docket.csv(Reports.of(folder, "a.csv", list).folder().resolve("pen-layout.csv")).get(0);
+        Invocation.csv(Reports.of(folder, "a.csv", list).folder().resolve("pen-layout.csv")).get(0);
 
     assertThat(verdict.get("plan")).isEqualTo("(1,2)->(2,2)");
     assertThat(verdict.get("named_plan")).isEqualTo(JACK_MOVES + " (B1 → B2)");
@@ -119,7 +119,7 @@ class AnimalListTest {
     String list =
         "reserve,animal,pen,pinned,per_row\nN,Jill,A1,,1\nS,Al,A1,,\n" + row + "\nS,Bo,B2,,\n";
 
-    Docket run = check(list, "--grid-size", "2x2");
+    Invocation run = check(list, "--grid-size", "2x2");
 
     assertThat(run.err()).contains("list.csv:4:", reason);
     assertThat(run.out()).hasLineCount(1).contains("S  correct");
@@ -128,7 +128,7 @@ class AnimalListTest {
 
   @Test
   void aGapInAFullColumnOfReservesIsNotGuessed() throws IOException {
-    Docket run = check("reserve,animal,pen\nN,Al,A1\nN,Bo,B2\n,Cy,A2\n");
+    Invocation run = check("reserve,animal,pen\nN,Al,A1\nN,Bo,B2\n,Cy,A2\n");
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("list.csv:4:", "this row names no reserve");
@@ -136,7 +136,7 @@ class AnimalListTest {
 
   @Test
   void noPlanIsMadeWithoutAnAnimalWhoseRowIsDamaged() throws IOException {
-    Docket run = check("reserve,animal,pen\nN,Al,A1\nN,Bo,Jr,B2\nN,Cy,B2\n");
+    Invocation run = check("reserve,animal,pen\nN,Al,A1\nN,Bo,Jr,B2\nN,Cy,B2\n");
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("this reserve may lack animals");
@@ -144,7 +144,7 @@ class AnimalListTest {
 
   @Test
   void aListPastItsLimitIsRefusedWhole() throws IOException {
-    Docket run = check("reserve,animal,pen\n" + "N,Al,A1\n".repeat(200_001));
+    Invocation run = check("reserve,animal,pen\n" + "N,Al,A1\n".repeat(200_001));
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("more than 200,000 rows");
@@ -165,24 +165,25 @@ class AnimalListTest {
   @Test
   void aJobMayNameTheColumns() throws IOException {
     String list = "Paddock,Roo,Box,Vet says stay\nN,Jill,A1,yes\nN,Jack,B1,\nN,empty,B2,\n";
-    Docket.write(folder.resolve("list.csv"), list);
+    Invocation.write(folder.resolve("list.csv"), list);
     Path job =
-        Docket.write(
+        Invocation.write(
             folder.resolve("job.json"),
             """
             {"inputs": ["list.csv"], "output": "out", "options": {"per_row": 1, "per_column": 1},
              "columns": {"reserve": "Paddock", "animal": "Roo", "pen": "Box", "pinned": "Vet says stay"}}
             """);
 
-    assertThat(Docket.run("run", job).status()).isZero();
+    assertThat(Invocation.run("run", job).status()).isZero();
 
-    assertThat(Docket.csv(folder.resolve("out/latest/pen-layout.csv")).get(0).get("named_plan"))
+    assertThat(Invocation.csv(folder.resolve("out/latest/pen-layout.csv")).get(0).get("named_plan"))
         .startsWith(JACK_MOVES);
   }
 
-  private Docket check(String list, String... flags) throws IOException {
-    Path file = Docket.write(folder.resolve(list.startsWith("[") ? "list.json" : "list.csv"), list);
+  private Invocation check(String list, String... flags) throws IOException {
+    Path file =
+        Invocation.write(folder.resolve(list.startsWith("[") ? "list.json" : "list.csv"), list);
     Object[] command = {"check", file, "--set", "per_row=1", "--set", "per_column=1"};
-    return Docket.run(ArrayUtils.addAll(command, (Object[]) flags));
+    return Invocation.run(ArrayUtils.addAll(command, (Object[]) flags));
   }
 }

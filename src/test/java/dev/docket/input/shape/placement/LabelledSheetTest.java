@@ -2,7 +2,7 @@ package dev.docket.input.shape.placement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class LabelledSheetTest {
         ",Mon,Tue,Wed,Notes\nAnn,x,,,new\nBob,,,x,\nCy,,,x,\nDi,,,,\n,,,,\nx means on duty,,,,"
       })
   void aSheetIsReadHoweverItIsMarkedAndFramed(String sheet) throws IOException {
-    Docket run = check(sheet, "1 0 1 1", "1");
+    Invocation run = check(sheet, "1 0 1 1", "1");
 
     assertThat(run.out()).hasLineCount(1).contains("roster  " + BOB_TO_DI);
     assertThat(run.status()).isZero();
@@ -54,7 +54,7 @@ class LabelledSheetTest {
 
   @Test
   void besideOnesACrossIsAClosedPenAndTheReportSaysSo() throws IOException {
-    Docket run = check(",Mon,Tue\nAnn,1,1\nBob,x,\n", "1", "1");
+    Invocation run = check(",Mon,Tue\nAnn,1,1\nBob,x,\n", "1", "1");
 
     assertThat(run.out()).contains("Ann, Tue → Bob, Tue");
     assertThat(run.err()).contains("an x is read as a closed pen");
@@ -68,7 +68,7 @@ class LabelledSheetTest {
 
   @Test
   void aMarkThatMeansNothingRejectsTheSheet() throws IOException {
-    Docket run = check(",Mon,Tue,Wed\nAnn,x,,x\nBob,,sick,x\n", "1", "1");
+    Invocation run = check(",Mon,Tue,Wed\nAnn,x,,x\nBob,,sick,x\n", "1", "1");
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("roster.csv:3:", "\"sick\" at Bob, Tue is not a known mark");
@@ -83,7 +83,7 @@ class LabelledSheetTest {
         ",a,b\n0,61.5,\n1,70.2,3\n"
       })
   void someOtherTableWithUnknownHeadersIsStillRefused(String table) throws IOException {
-    Docket run = check(table, "1", "1");
+    Invocation run = check(table, "1", "1");
 
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("no header that an evaluator knows");
@@ -105,13 +105,13 @@ class LabelledSheetTest {
       }
     }
 
-    assertThat(Docket.run("check", file, "--set", "per_row=1", "--set", "per_column=1").out())
+    assertThat(Invocation.run("check", file, "--set", "per_row=1", "--set", "per_column=1").out())
         .contains("North  correct", "South  repairable: 1 move: Ann, Mon → Bob, Mon");
   }
 
-  private Docket check(String sheet, String perRow, String perColumn) throws IOException {
-    Path file = Docket.write(folder.resolve("roster.csv"), sheet);
-    return Docket.run(
+  private Invocation check(String sheet, String perRow, String perColumn) throws IOException {
+    Path file = Invocation.write(folder.resolve("roster.csv"), sheet);
+    return Invocation.run(
         "check", file, "--set", "per_row=" + perRow, "--set", "per_column=" + perColumn);
   }
 }

@@ -2,7 +2,7 @@ package dev.docket.input.shape.wide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.input.shape.ShapeRun;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -196,6 +196,6 @@ class WideShapeTest {
   }
 
   private ShapeRun check(String text, String... flags) throws IOException {
-    return ShapeRun.check(Docket.write(folder.resolve("sheet.csv"), text + "\n"), flags);
+    return ShapeRun.check(Invocation.write(folder.resolve("sheet.csv"), text + "\n"), flags);
   }
 }

@@ -2,7 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,14 +35,15 @@ class BookNoticesTest {
     assertThat(inSummary("code")).isEmpty();
   }
 
-  private Docket print(String csv) throws IOException {
-    Path cases = Docket.write(folder.resolve("cases.csv"), csv);
-    Docket run = Docket.run("check", cases, "--reports", "pdf", "--output", folder.resolve("out"));
+  private Invocation print(String csv) throws IOException {
+    Path cases = Invocation.write(folder.resolve("cases.csv"), csv);
+    Invocation run =
+        Invocation.run("check", cases, "--reports", "pdf", "--output", folder.resolve("out"));
     assertThat(run.status()).as(run.err()).isZero();
     return run;
   }
 
   private List<String> inSummary(String key) throws IOException {
-    return Docket.summary(folder.resolve("out/latest")).get("notices").findValuesAsText(key);
+    return Invocation.summary(folder.resolve("out/latest")).get("notices").findValuesAsText(key);
   }
 }

@@ -2,7 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ class ChapterPagesTest {
     List<String> pages = pages(run);
 
     assertThat(run.printed().status()).isZero();
-    assertThat(Docket.names(run.folder()))
+    assertThat(Invocation.names(run.folder()))
         .contains(
             "lights-out.csv",
             "lights-out.jsonl",

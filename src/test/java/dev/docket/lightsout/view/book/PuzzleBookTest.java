@@ -2,7 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
@@ -210,11 +210,11 @@ class PuzzleBookTest {
 
   @Test
   void aJobPrintsTheBookInItsLanguage() throws IOException {
-    Path boards = Docket.write(folder.resolve("boards.csv"), "board\n110/100\n");
+    Path boards = Invocation.write(folder.resolve("boards.csv"), "board\n110/100\n");
     Path output = folder.resolve("out");
 
-    Docket run =
-        Docket.run(
+    Invocation run =
+        Invocation.run(
             "check",
             boards,
             "--output",
@@ -234,13 +234,13 @@ class PuzzleBookTest {
 
   @Test
   void theSampleJobPrintsItsWholeSet() throws IOException {
-    assertThat(Docket.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
+    assertThat(Invocation.run("run", "jobs/puzzles.json", "--output", folder).status()).isZero();
 
     Path run = folder.resolve("latest");
     List<Board> printed =
         boardsByPage(run.resolve("lights-out.pdf")).stream().flatMap(List::stream).toList();
     List<Grid> set =
-        Docket.csv(run.resolve("lights-out.csv")).stream()
+        Invocation.csv(run.resolve("lights-out.csv")).stream()
             .map(row -> Grid.parse(row.get("board")))
             .toList();
     assertThat(printed).hasSize(2 * set.size());

@@ -2,7 +2,7 @@ package dev.docket.lightsout.view.svg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ class SvgReportTest {
   void namesAreSafeAndSortInTheOrderOfTheInput() throws IOException {
     Reports run = run("id,board\nZ/../<é>,11\n2,11\nZ/../<é>,11\n,10\n");
 
-    assertThat(Docket.names(run.folder().resolve("lights-out-svg")))
+    assertThat(Invocation.names(run.folder().resolve("lights-out-svg")))
         .containsExactly(
             "0001-z-e-answer.svg",
             "0001-z-e-board.svg",
@@ -73,9 +73,9 @@ class SvgReportTest {
     String tooWide = "0".repeat(SvgReport.LONGEST_SIDE + 1) + "\n";
     Reports run = run("board\n" + tooWide.repeat(SvgReport.MOST_PUZZLES - 1) + "11\n11\n");
 
-    assertThat(Docket.names(run.folder().resolve("lights-out-svg")))
+    assertThat(Invocation.names(run.folder().resolve("lights-out-svg")))
         .containsExactly("5000-answer.svg", "5000-board.svg");
-    assertThat(Docket.summary(run.folder()).toString())
+    assertThat(Invocation.summary(run.folder()).toString())
         .contains(
             "only the first 5,000 of the 5,001 boards",
             "4,999 boards with more than 128 cells a side");

@@ -17,7 +17,7 @@ import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** The contest's input: a count, then that many lines of height, weight before and weight now. */
-final class ContestFormat implements TextFormat {
+final class CegonhaFormat implements TextFormat {
   private static final int LONGEST_LINE = 1000;
   private static final int LONGEST_NUMBER = 40;
   private static final int LONGEST_COUNT = 9;

@@ -10,8 +10,8 @@ import java.util.List;
  * number. Where the columns are named A, B, C and the rows have no names, a pen is called as a
  * spreadsheet calls its cells: C3.
  */
-public final class Labels {
-  static final Labels NONE = new Labels(List.of(), List.of());
+public final class LineNames {
+  static final LineNames NONE = new LineNames(List.of(), List.of());
 
   private static final int LETTERS = 26;
 
@@ -20,7 +20,7 @@ public final class Labels {
   private final boolean lettered;
 
   /** Takes a name for each row and for each column. Either list may be empty. */
-  Labels(List<String> rows, List<String> columns) {
+  LineNames(List<String> rows, List<String> columns) {
     this.rows = rows;
     this.columns = columns;
     boolean alphabet = rows.isEmpty() && !columns.isEmpty();

@@ -2,11 +2,11 @@ package dev.docket.weightgain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.Docket;
+import dev.docket.cli.Invocation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ContestFormatTest {
+class CegonhaFormatTest {
   @Test
   void theContestsInputIsReadAsNumberedPatients() {
     assertThat(Exam.all("2", List.of("1.51 50.5 65.4", "1.64\t40.3  58.9")))
@@ -16,7 +16,7 @@ class ContestFormatTest {
 
   @Test
   void aBadLineAndAWrongCountAreRejectedAndTheRestIsJudged() {
-    Docket run = Exam.run("4", List.of("1.51 50.5 65.4", "1.64 40.3", "1.42 60.3 68.0"));
+    Invocation run = Exam.run("4", List.of("1.51 50.5 65.4", "1.64 40.3", "1.42 60.3 68.0"));
 
     assertThat(Exam.parse(run.out())).extracting(row -> row.get("id")).containsExactly("1", "3");
     assertThat(run.err())

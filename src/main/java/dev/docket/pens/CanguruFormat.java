@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The input file of the contest problem "Canguru": for each case, a line with its number and four
  * lines of four 0s and 1s. It goes by lines, so that a faulty case does not shift those after it.
  */
-final class ContestFormat implements TextFormat {
+final class CanguruFormat implements TextFormat {
   private static final int SIDE = 4;
   private static final int LONGEST_LINE = 1000;
   private static final int NOT_A_ROW = -1;
@@ -28,7 +28,7 @@ final class ContestFormat implements TextFormat {
 
   private final Layout layout;
 
-  ContestFormat(Layout layout) {
+  CanguruFormat(Layout layout) {
     this.layout = layout;
   }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ContestFormatTest {
+class CanguruFormatTest {
   private static final String ROWS = "1 1 0 0\n1 0 1 1\n0 0 1 1\n0 0 1 0\n";
 
   private final TextFormat format = new PenLayoutEvaluator().formats().get(0);

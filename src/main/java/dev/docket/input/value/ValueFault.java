@@ -8,19 +8,19 @@ import org.jspecify.annotations.Nullable;
  * Why a text is not a value. Readers return it in place of the value, because an exception for each
  * bad cell would make a bad file many times slower than a good one.
  */
-public final class Fault {
+public final class ValueFault {
   private final String code;
   private final Object[] details;
   private final @Nullable Message reason;
 
-  Fault(String code, Object... details) {
+  ValueFault(String code, Object... details) {
     this.code = code;
     this.details = details;
     this.reason = null;
   }
 
   /** Holds the reason that an evaluator's own reader gave. */
-  Fault(Message reason) {
+  ValueFault(Message reason) {
     this.code = reason.code();
     this.details = new Object[0];
     this.reason = reason;

@@ -7,16 +7,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a visit with a standard. The arithmetic is exact. */
-public final class Rules {
-  private static final Range USUAL_HEIGHT_M = Range.of("1.30", "2.00");
-  private static final Range USUAL_WEIGHT_KG = Range.of("30", "180");
-  private static final Range USUAL_GAIN_KG = Range.of("-10", "30");
+public final class GainRules {
+  private static final Interval USUAL_HEIGHT_M = Interval.of("1.30", "2.00");
+  private static final Interval USUAL_WEIGHT_KG = Interval.of("30", "180");
+  private static final Interval USUAL_GAIN_KG = Interval.of("-10", "30");
   private static final Decimal LOSS_BELOW = Decimal.parse("0.95");
   private static final int DATING_MAY_DIFFER_DAYS = 14;
 
   private final Standard standard;
 
-  Rules(Standard standard) {
+  GainRules(Standard standard) {
     this.standard = standard;
   }
 
@@ -31,7 +31,7 @@ public final class Rules {
     Weight now = visit.weight();
     int day = visit.day();
     Decimal gain =
-        before == null || now == null ? null : now.kg().minus(before.kg()).round(Range.DECIMALS);
+        before == null || now == null ? null : now.kg().minus(before.kg()).round(Interval.DECIMALS);
     int week = day == Gestation.UNKNOWN ? day : standard.weekOfRange(day);
     List<Warning> warnings = new ArrayList<>();
     warnOfMeasurements(visit, gain, warnings);
@@ -55,7 +55,7 @@ public final class Rules {
             before.kg(),
             before.inPounds() && now.inPounds(),
             visit.fetuses() == null ? 1 : visit.fetuses());
-    Range range = rangeFor(visit, baseline, gain, day, warnings);
+    Interval range = rangeFor(visit, baseline, gain, day, warnings);
     boolean charted = day != Gestation.UNKNOWN && !visit.isAfterEnd();
     return new Assessment(
         visit,
@@ -72,7 +72,7 @@ public final class Rules {
   }
 
   /** Returns the range that the gain is judged by; else null, after adding the reason. */
-  private @Nullable Range rangeFor(
+  private @Nullable Interval rangeFor(
       Visit visit, Baseline baseline, Decimal gain, int day, List<Warning> warnings) {
     Warning refusal;
     if (visit.isAfterEnd()) {
@@ -86,7 +86,7 @@ public final class Rules {
       warnings.add(refusal);
       return null;
     }
-    Range range = standard.range(baseline, day == Gestation.UNKNOWN ? Gestation.TERM : day);
+    Interval range = standard.range(baseline, day == Gestation.UNKNOWN ? Gestation.TERM : day);
     if (day == Gestation.UNKNOWN && visit.dating() != null && standard.dependsOnWeek()) {
       // The total misleads in mid-pregnancy, unless she is already above it.
       warnings.add(Warning.NO_GESTATIONAL_AGE);
@@ -122,7 +122,7 @@ public final class Rules {
     return weight != null && !USUAL_WEIGHT_KG.contains(weight.kg());
   }
 
-  private static boolean isOutside(Range usual, @Nullable Decimal value) {
+  private static boolean isOutside(Interval usual, @Nullable Decimal value) {
     return value != null && !usual.contains(value);
   }
 

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param repaired the layout after the plan; null if no layout meets the quotas
  * @param reason why no layout meets the quotas; null if one does
  */
-public record Assessment(
+public record LayoutCheck(
     Reserve reserve, Plan plan, @Nullable MarkedGrid repaired, @Nullable Message reason) {
 
   /** Finds the fewest moves that give every row and column its quota, or why none can. */
-  public static Assessment of(Reserve reserve) {
+  public static LayoutCheck of(Reserve reserve) {
     return of(reserve, false);
   }
 
@@ -31,14 +31,14 @@ public record Assessment(
    * Finds the fewest moves. Among those, it seeks first the result nearest to the previous layout,
    * then to send animals back to their own pens, and last, if asked, the shortest walk.
    */
-  public static Assessment of(Reserve reserve, boolean shortestWalk) {
+  public static LayoutCheck of(Reserve reserve, boolean shortestWalk) {
     Message wrongTotal = Impossibility.ofTotals(reserve);
     if (wrongTotal != null) {
-      return new Assessment(reserve, Plan.NONE, null, wrongTotal);
+      return new LayoutCheck(reserve, Plan.NONE, null, wrongTotal);
     }
     CheapestFlow flow = new CheapestFlow(reserve);
     if (!flow.settle()) {
-      return new Assessment(reserve, Plan.NONE, null, Impossibility.behind(reserve, flow));
+      return new LayoutCheck(reserve, Plan.NONE, null, Impossibility.behind(reserve, flow));
     }
     if (reserve.previous() != null) {
       flow.favour(reserve.previous());
@@ -46,7 +46,7 @@ public record Assessment(
     List<Move> home = reserve.residents().haveEarlierPens() ? sendHome(reserve, flow) : List.of();
     Grid after = flow.animals();
     Plan plan = Plan.between(reserve.animals(), after, home, shortestWalk);
-    return new Assessment(reserve, plan, new MarkedGrid(after, reserve.closed()), null);
+    return new LayoutCheck(reserve, plan, new MarkedGrid(after, reserve.closed()), null);
   }
 
   /** Sends back each animal that can go to its own pen at no cost, and returns those moves. */

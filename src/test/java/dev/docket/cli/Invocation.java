@@ -22,23 +22,23 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Runs the whole program in process, and holds what it printed. */
-public record Docket(int status, String out, String err) {
+public record Invocation(int status, String out, String err) {
   /** The moment of every run, so that folder names can be foretold. */
   public static final Instant NOW = Instant.parse("2026-12-25T02:00:00Z");
 
   /** Runs with empty standard input. An argument may be a path. */
-  public static Docket run(Object... arguments) {
+  public static Invocation run(Object... arguments) {
     return feed("", arguments);
   }
 
-  public static Docket feed(String stdin, Object... arguments) {
+  public static Invocation feed(String stdin, Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Docket run = into(out, stdin, arguments);
-    return new Docket(run.status, out.toString(UTF_8), run.err);
+    Invocation run = into(out, stdin, arguments);
+    return new Invocation(run.status, out.toString(UTF_8), run.err);
   }
 
   /** Runs with standard output going to a stream of the test's own. */
-  public static Docket into(OutputStream out, String stdin, Object... arguments) {
+  public static Invocation into(OutputStream out, String stdin, Object... arguments) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(
@@ -48,7 +48,7 @@ public record Docket(int status, String out, String err) {
             Clock.fixed(NOW, ZoneOffset.UTC),
             false);
     int status = Main.run(Stream.of(arguments).map(Object::toString).toList(), terminal);
-    return new Docket(status, "", err.toString(UTF_8));
+    return new Invocation(status, "", err.toString(UTF_8));
   }
 
   /** Reads a run folder's summary. */
