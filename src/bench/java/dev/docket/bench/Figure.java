@@ -1,5 +1,6 @@
 package dev.docket.bench;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 
 /** One row of the printed table. */
@@ -14,7 +15,7 @@ public record Figure(String work, String measured, String target, boolean met) {
     return new Figure(
         work,
         format("%.3f s, %.2f × %s (%.3f s)", seconds, seconds / its, peer, its),
-        format("at most %.1f ×", most),
+        "at most " + BigDecimal.valueOf(most).stripTrailingZeros().toPlainString() + " ×",
         seconds / its <= most);
   }
 
