@@ -22,7 +22,6 @@ import dev.docket.core.Carried;
 import dev.docket.core.Decimal;
 import dev.docket.core.Options;
 import dev.docket.weightgain.Dating;
-import dev.docket.weightgain.GainJudge;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
@@ -270,7 +269,6 @@ class ReviewedPregnancyTest {
     WeightGainEvaluator evaluator = new WeightGainEvaluator();
     Options defaults =
         new Options(evaluator.declaration().options(), Map.of(), path -> Optional.empty());
-    return new WeighingRules(
-        ((GainJudge) evaluator.configure(defaults)).rules(), WeightTrust.defaults());
+    return new WeighingRules(evaluator.configure(defaults).rules(), WeightTrust.defaults());
   }
 }
