@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes that fail while the history itself is being written. */
 @DisabledOnOs(OS.WINDOWS)
 class HistoryIT {
-  private static final int PATIENTS = 12_000;
+  /** Enough for the history to outgrow SQLite's own library, which a run unpacks to a file. */
+  private static final int PATIENTS = 20_000;
 
   @TempDir Path dir;
   private Installation docket;

@@ -47,14 +47,14 @@ class UnattendedIT {
   void aKillAtAnyMomentLeavesOneWholeNightAndTheNextRunGivesTheLostReport() throws Exception {
     Path undisturbed = secondNightOf("undisturbed");
     List<String> firstNight = reportsOf(undisturbed);
-    long rowsBefore = storedRows(undisturbed);
+    long bytesBefore = storedBytes(undisturbed);
     long start = System.nanoTime();
     assertThat(docket.run("run", undisturbed).status()).isZero();
     long millis = (System.nanoTime() - start) / 1_000_000;
     List<String> secondNight = reportsOf(undisturbed);
-    long rowsAfter = storedRows(undisturbed);
+    long bytesAfter = storedBytes(undisturbed);
     assertThat(secondNight).isNotEqualTo(firstNight);
-    assertThat(rowsAfter).isGreaterThan(rowsBefore);
+    assertThat(bytesAfter).isGreaterThan(bytesBefore);
 
     Path job = secondNightOf("killed");
     for (int kill = 1; kill <= KILLS; kill++) {
@@ -63,7 +63,7 @@ class UnattendedIT {
       run.destroyForcibly().waitFor(); // SIGKILL, and the launcher has become Java by exec.
 
       assertThat(List.of(firstNight, secondNight).contains(reportsOf(job))).as("whole").isTrue();
-      assertThat(storedRows(job)).isIn(rowsBefore, rowsAfter);
+      assertThat(storedBytes(job)).isIn(bytesBefore, bytesAfter);
     }
 
     assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Invocation(0, "", ""));
@@ -158,9 +158,9 @@ class UnattendedIT {
   }
 
   /**
-   * Counts the rows of the history's largest table, in a copy, so that docket must recover itself.
+   * Measures the patients' records in a copy of the history, so that docket must recover itself.
    */
-  private long storedRows(Path job) throws IOException, SQLException {
+  private long storedBytes(Path job) throws IOException, SQLException {
     Path copy = Files.createTempDirectory(dir, "copy");
     for (String name : Invocation.names(job.getParent())) {
       if (name.startsWith("clinic.db")) {
@@ -170,11 +170,7 @@ class UnattendedIT {
     try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + copy.resolve("clinic.db"));
         Statement sql = db.createStatement()) {
       assertThat(column(sql, "PRAGMA integrity_check")).containsExactly("ok");
-      long most = 0;
-      for (String table : column(sql, "SELECT name FROM sqlite_master WHERE type = 'table'")) {
-        most = Math.max(most, Long.parseLong(column(sql, "SELECT count(*) FROM " + table).get(0)));
-      }
-      return most;
+      return Long.parseLong(column(sql, "SELECT sum(length(data)) FROM patient").get(0));
     }
   }
 

@@ -117,8 +117,8 @@ class FollowUpSectionIT {
   void onPaperThoseWhoCanWaitTakeTwoLinesEvenWhenThePageHadNoRoomForTheirRecords()
       throws IOException {
     StringBuilder export = new StringBuilder(SampleNight.EXPORT);
-    for (int i = 0; i < 1200; i++) {
-      export.append("p" + i + ",Olga," + (i % 60) + ",1.60,60,2026-05-13,2026-09-30,70.0\n");
+    for (int i = 0; i < 2400; i++) {
+      export.append("p" + i + ",Olga," + (i % 120) + ",1.60,60,2026-05-13,2026-09-30,70.0\n");
     }
     open(SampleNight.run(folder, export.toString()));
     BROWSER.choose(UNITS, "7");
