@@ -61,6 +61,8 @@ class PackTest {
       textBlock =
           """
           'board':[[true,true,false],[true,false,false]] | 110/100
+          'board':[[1.0,1.0,0.0],[1.0,0.0,0.00]]         | 110/100
+          'board':[1.0,1.0,0.0,1.0]                      | 11/01
           'board':['##.','#..']                          | 110/100
           'board':'# # .     T . .\\n# . .     . . .'    | 110/100
           'board':[1,1,0,1,0,0],'size':'2x3'             | 110/100

@@ -8,6 +8,7 @@ import dev.docket.grid.GridFormatException;
 import dev.docket.grid.MarkedGrid;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ public final class Grids {
   private static final String ANSWER_GAP = " ".repeat(5);
 
   private static final String IN_ROWS = "0123456789xX#.T/, \t\r\n";
+
+  /** The end of a cell such as 1.0, which is how an array of floating-point numbers holds 1. */
+  private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)\\.0++(?=\\s*+[,\\]])");
 
   private Grids() {}
 
@@ -33,7 +37,8 @@ public final class Grids {
     Field.Reader<?> own = field.reader().orElse(null);
     CharSequence rows = text;
     if (text.startsWith("[")) {
-      rows = own == null ? fromArray(text) : fromAnyArray(text);
+      String array = ZERO_FRACTION.matcher(text).replaceAll("");
+      rows = own == null ? fromArray(array) : fromAnyArray(array);
     } else if (own != null && text.indexOf('\n') > 0) {
       rows = text.lines().map(Grids::withoutAnswer).collect(Collectors.joining("\n"));
     }
