@@ -45,4 +45,22 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
+  <dependencySets>
+    <!-- For docket.cmd. Windows cannot delete a library that is in use, so one unpacked by a run would stay. -->
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.xerial:sqlite-jdbc</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>org/sqlite/native/Windows/x86_64/*.dll</include>
+        </includes>
+      </unpackOptions>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </dependencySet>
+  </dependencySets>
 </assembly>

@@ -32,7 +32,9 @@ rem So Java is first started up to the point where docket would begin.
 "%DOCKET_JAVA%" --dry-run %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" >nul 2>&1
 if not "%errorlevel%"=="0" goto no_start
 
-"%DOCKET_JAVA%" %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" %*
+rem Without this, SQLite's library is unpacked into the temporary folder, and stays until the next run.
+set "DOCKET_SQLITE=-Dorg.sqlite.lib.path=%~dp0..\lib\org\sqlite\native\Windows\x86_64"
+"%DOCKET_JAVA%" "%DOCKET_SQLITE%" %DOCKET_OPTIONS% %JAVA_OPTS% -jar "%DOCKET_JAR%" %*
 exit /b %errorlevel%
 
 :no_jar
