@@ -46,7 +46,9 @@ public final class Vocabulary {
 
   /** Reads the vocabulary of the package that holds {@code anchor}. Keep it in a constant. */
   public static Vocabulary of(Class<?> anchor) {
-    try (InputStream in = anchor.getResourceAsStream("vocabulary.txt")) {
+    String path = anchor.getPackageName().replace('.', '/') + "/vocabulary.txt";
+    // A class would search the JDK's modules first, which a small job would notice.
+    try (InputStream in = anchor.getModule().getResourceAsStream(path)) {
       byte[] bytes = requireNonNull(in, "there is no vocabulary.txt").readAllBytes();
       return new Vocabulary("\n" + new String(bytes, UTF_8));
     } catch (IOException e) {

@@ -11,7 +11,6 @@ import dev.docket.core.VerdictKind;
 import dev.docket.report.Summary;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ final class Counts {
   private final Map<String, Long> rejections = new TreeMap<>();
   private final List<Summary.SkippedLine> firstSkipped = new ArrayList<>();
   private final @Nullable Tally[] tallies;
-  private final Map<Message, Long> causes = new TreeMap<>(Comparator.comparing(Message::code));
+  private final Map<Message, Long> causes = new TreeMap<>((a, b) -> a.code().compareTo(b.code()));
   private long context;
   private long skipped;
 

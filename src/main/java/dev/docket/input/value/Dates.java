@@ -1,8 +1,6 @@
 package dev.docket.input.value;
 
 import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -245,7 +243,7 @@ final class Dates {
         && month >= 1
         && month <= 12
         && day >= 1
-        && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
+        && (day <= 28 || day <= LocalDate.of(year, month, 1).lengthOfMonth());
   }
 
   static ValueFault notADate() {
