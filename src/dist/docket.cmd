@@ -24,6 +24,8 @@ if not "%DOCKET_CHOSEN:NewSize=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+Us
 if not "%DOCKET_CHOSEN:NewRatio=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
 if not "%DOCKET_CHOSEN::MaxRAM=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
 if not "%DOCKET_CHOSEN:GC =%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS="
+rem Jobs last seconds, so the compiler's own time counts. It has less to do when it inlines less.
+set "DOCKET_OPTIONS=%DOCKET_OPTIONS% -XX:FreqInlineSize=150 -XX:InlineSmallCode=700"
 rem Java's own warnings would land among the verdicts on standard output.
 set "DOCKET_OPTIONS=-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData %DOCKET_OPTIONS%"
 
