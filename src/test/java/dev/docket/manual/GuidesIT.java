@@ -62,12 +62,11 @@ class GuidesIT {
   }
 
   private String run(String command) throws IOException, InterruptedException {
-    String docket =
-        "docket() { \"$JAVA\" -XX:TieredStopAtLevel=1 -cp \"$CLASSES\" dev.docket.cli.Main \"$@\"; }\n";
+    String docket = "docket() { \"$JAVA\" -XX:TieredStopAtLevel=1 -jar \"$JAR\" \"$@\"; }\n";
     ProcessBuilder shell =
         new ProcessBuilder("/bin/sh", "-c", docket + command.replace("./docket ", "docket "));
     shell.environment().put("JAVA", System.getProperty("java.home") + "/bin/java");
-    shell.environment().put("CLASSES", System.getProperty("java.class.path"));
+    shell.environment().put("JAR", Path.of("target/docket.jar").toAbsolutePath().toString());
     shell.environment().put("LC_ALL", "C.UTF-8");
     Process process = shell.directory(desk.toFile()).redirectErrorStream(true).start();
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
