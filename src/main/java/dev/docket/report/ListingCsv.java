@@ -14,7 +14,7 @@ public final class ListingCsv {
 
   public static void write(Listing listing, Path folder) throws IOException {
     List<Column> columns = listing.columns();
-    try (OutputStream file = OutputFiles.create(folder.resolve(listing.name() + ".csv"))) {
+    try (OutputStream file = OutputFile.create(folder.resolve(listing.name() + ".csv"))) {
       ByteRows rows = new ByteRows();
       CsvCells.header(rows, columns);
       rows.writeTo(file);

@@ -16,7 +16,7 @@ public final class RejectedCsv implements Report {
   private final OutputStream file;
 
   public RejectedCsv(Path folder) throws IOException {
-    file = OutputFiles.create(folder.resolve("rejected.csv"));
+    file = OutputFile.create(folder.resolve("rejected.csv"));
     file.write("file,line,id,field,code,reason,record\n".getBytes(UTF_8));
   }
 

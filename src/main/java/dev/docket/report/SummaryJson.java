@@ -51,7 +51,7 @@ public final class SummaryJson {
     new TreeMap<>(summary.findings().facts()).forEach(root::putIfAbsent);
     root.put("files", files(summary.files()));
     try (JsonGenerator json =
-        JsonValues.FACTORY.createGenerator(OutputFiles.create(folder.resolve(FILE)))) {
+        JsonValues.FACTORY.createGenerator(OutputFile.create(folder.resolve(FILE)))) {
       json.setPrettyPrinter(layout());
       JsonValues.write(json, root);
       json.writeRaw('\n');

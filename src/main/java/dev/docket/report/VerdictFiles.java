@@ -70,7 +70,7 @@ final class VerdictFiles implements Report {
   private OutputStream fileOf(Assessor assessor) throws IOException {
     OutputStream file = files.get(assessor.name());
     if (file == null) {
-      file = OutputFiles.create(folder.resolve(assessor.name() + "." + extension));
+      file = OutputFile.create(folder.resolve(assessor.name() + "." + extension));
       files.put(assessor.name(), file);
       ByteRows header = new ByteRows();
       kind.header(assessor, header);
