@@ -55,7 +55,7 @@ public final class Binder {
    */
   private static final List<String> SHAPE_KEYS = BindWords.ALL.words("keys of shapes");
 
-  /** Bounds the memory of the cache, as a JSON file may have new keys in every record. */
+  /** Bounds the memory of the caches, as a JSON file may have new keys in every record. */
   private static final int REMEMBERED_CHARACTERS = 200_000;
 
   private final JobColumns rules;
@@ -64,6 +64,7 @@ public final class Binder {
   private final List<FieldNames> fieldNames = new ArrayList<>();
   private final FieldNames own = new FieldNames(List.of(ID_FIELD, Field.text(EVALUATOR)), Map.of());
   private final Map<List<String>, Header> known = new ConcurrentHashMap<>();
+  private final Map<String, Optional<FieldName>> knownNames = new ConcurrentHashMap<>();
   private final AtomicLong remembered = new AtomicLong();
 
   /**
@@ -129,6 +130,13 @@ public final class Binder {
 
   /** Returns the field that a name would feed if it were a header. */
   public Optional<FieldName> fieldOf(String name) {
+    if (!knownNames.containsKey(name)) {
+      makeRoomFor(List.of(name));
+    }
+    return knownNames.computeIfAbsent(name, this::findField);
+  }
+
+  private Optional<FieldName> findField(String name) {
     List<ColumnMatch> matches = match(new Columns(List.of(name), List.of())).all();
     for (int i = 0; i < matches.size(); i++) {
       Declaration declaration = i < layouts.size() ? layouts.get(i).declaration() : null;
@@ -151,17 +159,22 @@ public final class Binder {
     Header header = known.get(names);
     if (header == null) {
       header = bind(names, List.of());
-      long size = 100;
-      for (String name : names) {
-        size += name.length() + 10;
-      }
-      if (remembered.addAndGet(size) > REMEMBERED_CHARACTERS) {
-        known.clear();
-        remembered.set(size);
-      }
+      makeRoomFor(names);
       known.put(names, header);
     }
     return header;
+  }
+
+  private void makeRoomFor(List<String> names) {
+    long size = 100;
+    for (String name : names) {
+      size += name.length() + 10;
+    }
+    if (remembered.addAndGet(size) > REMEMBERED_CHARACTERS) {
+      known.clear();
+      knownNames.clear();
+      remembered.set(size);
+    }
   }
 
   /** Binds a header that has a row of units under it. */
