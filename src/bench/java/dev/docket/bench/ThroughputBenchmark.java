@@ -30,9 +30,9 @@ public final class ThroughputBenchmark implements Benchmark {
     new Visits().writePlain(folder.resolve("visits.csv"), VISITS);
     new Visits().writeAsClinic(folder.resolve("clinic.csv"), VISITS);
     new Visits().writePlain(folder.resolve("year.csv"), 10 * VISITS);
-    table.accept(besideDuckDb(bench, "dated visits by week", "dated.csv", "by-week.sql"));
+    table.accept(besideDuckDb(bench, "dated visits by week", "dated.csv", "by-week.sql", 1.5));
     table.accept(peakMemory(bench));
-    table.accept(besideDuckDb(bench, "undated visits", "visits.csv", "weight-gain.sql"));
+    table.accept(besideDuckDb(bench, "undated visits", "visits.csv", "weight-gain.sql", 1));
     double[] best =
         Workbench.bestOfEach(
             TRIES,
@@ -46,7 +46,8 @@ public final class ThroughputBenchmark implements Benchmark {
     table.accept(manyFiles(bench));
   }
 
-  private static Figure besideDuckDb(Workbench bench, String visits, String input, String sql)
+  private static Figure besideDuckDb(
+      Workbench bench, String visits, String input, String sql, double most)
       throws IOException, InterruptedException {
     String work = "3,000,000 " + visits + ", CSV to CSV";
     Optional<List<String>> query = query(sql);
@@ -61,7 +62,7 @@ public final class ThroughputBenchmark implements Benchmark {
               return bench.time(query.get(), Map.of());
             },
             () -> check(bench, "", input, "csv", VISITS));
-    return Figure.ratio(work, best[1], "DuckDB", best[0], 1.5);
+    return Figure.ratio(work, best[1], "DuckDB", best[0], most);
   }
 
   private static Figure peakMemory(Workbench bench) throws IOException, InterruptedException {
