@@ -4,6 +4,7 @@ import static dev.docket.clinic.Clinic.BASELINES;
 import static dev.docket.clinic.Clinic.WEIGHTS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -69,6 +70,17 @@ class CallsTest {
     clinic.receive("b.csv", WEIGHTS, "A," + day + "," + kg);
 
     assertThat(tonight("2026-09-23")).startsWith(priority);
+  }
+
+  @Test
+  void aCallOrAnOutcomeUnderAMistypedKeyGetsANotice() throws IOException {
+    clinic.receive(
+        "calls.csv", "id,contact_date,outcome", "A,2026-09-21,", "AA,2026-09-21,", "AB,,loss");
+
+    Invocation run = clinic.run("2026-09-21");
+
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("no pregnancy on record: 2. One is in calls.csv, line 3.");
   }
 
   @Test

@@ -67,6 +67,7 @@ public final class HistorySource implements CaseSource {
       findings.addHistory(followUp.latestVisit(), rosters);
       findings.addPassedOver(stored.passedOver());
       linking.notices().forEach(findings::remark);
+      storing.strangers().notice().ifPresent(findings::remark);
       storing.neverFilled().forEach(column -> findings.remark(INTAKE.get("never-filled", column)));
       open.commit();
 

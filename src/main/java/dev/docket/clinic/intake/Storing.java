@@ -17,6 +17,7 @@ import dev.docket.clinic.store.ByteWriter;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Links;
 import dev.docket.clinic.store.Patients;
+import dev.docket.core.Origin;
 import dev.docket.parallel.OrderedWork;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ final class Storing {
   private final boolean groupsByTeam;
   private final CutOffCheck rosters = new CutOffCheck();
 
+  private final Strangers strangers = new Strangers();
   private List<KeyRecords> batch = new ArrayList<>();
   private long batchBytes;
 
@@ -110,6 +112,10 @@ final class Storing {
   /** Returns which women this run found on which rosters. */
   CutOffCheck rosters() {
     return rosters;
+  }
+
+  Strangers strangers() {
+    return strangers;
   }
 
   /** Returns the kept and group columns that were empty for every visit; none without a visit. */
@@ -213,6 +219,10 @@ final class Storing {
       }
       Patients.Packed packed = patients.pack(patient);
       steps.add(() -> patients.save(packed));
+      List<Origin> unplaced = Strangers.among(records, patient);
+      if (!unplaced.isEmpty()) {
+        steps.add(() -> strangers.add(unplaced));
+      }
       if (inRoster) {
         List<Roster> hers =
             patient.entries().stream().flatMap(entry -> entry.rosters().stream()).toList();

@@ -1,0 +1,45 @@
+package dev.docket.clinic.intake;
+
+import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Patient;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the calls and outcomes whose key leads to no pregnancy. The key is probably mistyped, and
+ * then the woman who was meant stays on the list.
+ */
+final class Strangers {
+  private long count;
+  private @Nullable Origin first;
+
+  /** Returns where such records of one patient stand. Any thread may ask. */
+  static List<Origin> among(List<Incoming> records, Patient patient) {
+    for (Entry entry : patient.entries()) {
+      if (entry.isWeighing() || entry.start() != null || entry.roster() != null) {
+        return List.of();
+      }
+    }
+    return records.stream()
+        .filter(record -> record.rejection() == null)
+        .filter(record -> record.call() != null || record.facts().outcome() != null)
+        .map(Incoming::origin)
+        .toList();
+  }
+
+  void add(List<Origin> origins) {
+    count += origins.size();
+    first = first == null ? origins.get(0) : first;
+  }
+
+  Optional<Message> notice() {
+    return Optional.ofNullable(first)
+        .map(
+            origin ->
+                IntakeMessages.INTAKE.get(
+                    "strangers", count, origin.file(), Long.toString(origin.line())));
+  }
+}
