@@ -1,4 +1,4 @@
-/** What docket asks of the operating system: who owns a file, who may read it, and signals. */
+/** What docket asks of the operating system: owners, permissions, temporary files and signals. */
 @NullMarked
 package dev.docket.system;
 

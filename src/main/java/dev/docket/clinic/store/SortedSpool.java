@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
 import dev.docket.core.IoFaults;
+import dev.docket.system.ScratchFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -115,12 +114,7 @@ public final class SortedSpool implements Iterable<byte[]>, AutoCloseable {
       return;
     }
     if (file == null) {
-      file =
-          FileChannel.open(
-              Files.createTempFile("docket-", ".tmp"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      file = ScratchFile.open();
     }
     Collections.sort(inMemory);
     parts.add(new Part(file.position(), inMemory.size()));

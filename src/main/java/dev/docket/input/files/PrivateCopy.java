@@ -2,6 +2,7 @@ package dev.docket.input.files;
 
 import dev.docket.core.AbortException;
 import dev.docket.core.IoFaults;
+import dev.docket.system.ScratchFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,14 +11,9 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.IOUtils;
 
-/**
- * A temporary copy of an input that can be read only once, such as standard input. It may hold
- * patients' records, so only its owner can read it, and the system removes it however docket ends.
- */
+/** A copy, in a {@link ScratchFile}, of an input that can be read only once, such as a pipe. */
 final class PrivateCopy implements FileContent, Closeable {
   private final FileChannel file;
 
@@ -28,12 +24,7 @@ final class PrivateCopy implements FileContent, Closeable {
   static PrivateCopy of(InputStream in) {
     FileChannel file = null;
     try {
-      file =
-          FileChannel.open(
-              Files.createTempFile("docket-input", ".tmp"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      file = ScratchFile.open();
       in.transferTo(Channels.newOutputStream(file));
       return new PrivateCopy(file);
     } catch (IOException e) {
