@@ -56,6 +56,15 @@ public final class Measurements {
     return new Weight(kg, isIn(given, Fields.POUND) || isIn(given, Fields.STONE));
   }
 
+  /** Adds a case's {@link #doubts} to its assessment. */
+  public static Assessment withDoubts(Assessment assessment, Case subject) {
+    Assessment warned = assessment;
+    for (Warning doubt : doubts(subject)) {
+      warned = warned.with(doubt);
+    }
+    return warned;
+  }
+
   /** Returns the warnings about measurements that may not mean what they were taken to. */
   public static List<Warning> doubts(Case subject) {
     Quantity height = subject.find(Fields.HEIGHT);

@@ -73,11 +73,7 @@ public final class WeightGainEvaluator implements Evaluator {
     }
 
     private Assessment assess(Case subject) throws BadValueException {
-      Assessment found = rules().assess(reader().read(subject));
-      for (Warning doubt : Measurements.doubts(subject)) {
-        found = found.with(doubt);
-      }
-      return found;
+      return Measurements.withDoubts(rules().assess(reader().read(subject)), subject);
     }
   }
 }

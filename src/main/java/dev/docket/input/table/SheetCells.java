@@ -2,11 +2,11 @@ package dev.docket.input.table;
 
 import dev.docket.core.Case;
 import dev.docket.core.Message;
-import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.CellDetails;
+import dev.docket.input.shape.ForwardingRecords;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -49,31 +49,18 @@ record SheetCells(CellDetails details, Header header) {
     return "";
   }
 
-  private record Rejecting(String field, Records out) implements Records {
+  private static final class Rejecting extends ForwardingRecords {
+    private final String field;
+
+    Rejecting(String field, Records out) {
+      super(out);
+      this.field = field;
+    }
+
     @Override
     public void add(Case subject) {
       Message why = TableMessages.get("uncalculated", field);
       out.reject(Rejection.of(subject, field, "", why));
-    }
-
-    @Override
-    public void reject(Rejection rejection) {
-      out.reject(rejection);
-    }
-
-    @Override
-    public void reject(Rejection rejection, Case readable) {
-      out.reject(rejection, readable);
-    }
-
-    @Override
-    public void context() {
-      out.context();
-    }
-
-    @Override
-    public void skip(Origin origin, Message why) {
-      out.skip(origin, why);
     }
   }
 }

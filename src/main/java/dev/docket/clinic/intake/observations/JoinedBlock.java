@@ -7,14 +7,13 @@ import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
-import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
+import dev.docket.input.shape.ForwardingRecords;
 import dev.docket.input.shape.filter.RowFilter;
 import dev.docket.input.shape.observations.Observation;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Measurements;
-import dev.docket.weightgain.Warning;
 import java.util.Map;
 
 /**
@@ -37,13 +36,12 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
     return observations.size() + (long) DECISION_BYTES * decisions.size();
   }
 
-  private final class Applying implements Records {
-    private final Records out;
+  private final class Applying extends ForwardingRecords {
     private final JoinedCases cases = new JoinedCases();
     private long place;
 
     Applying(Records out) {
-      this.out = out;
+      super(out);
     }
 
     @Override
@@ -95,39 +93,11 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
         return;
       }
       Assessment found = decision.completed().assess(settings.rules().assessment());
-      for (Warning doubt : Measurements.doubts(joined)) {
-        found = found.with(doubt);
-      }
-      out.add(joined.attach(found));
+      out.add(joined.attach(Measurements.withDoubts(found, joined)));
     }
 
     private static Rejection changed(Case subject) {
       return Rejection.of(subject, "", "", JoinMessages.get("observation-changed"));
-    }
-
-    @Override
-    public void reject(Rejection rejection) {
-      out.reject(rejection);
-    }
-
-    @Override
-    public void reject(Rejection rejection, Case readable) {
-      out.reject(rejection, readable);
-    }
-
-    @Override
-    public void context() {
-      out.context();
-    }
-
-    @Override
-    public void context(Message cause) {
-      out.context(cause);
-    }
-
-    @Override
-    public void skip(Origin origin, Message why) {
-      out.skip(origin, why);
     }
   }
 }
