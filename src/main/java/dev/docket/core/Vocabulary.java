@@ -47,7 +47,7 @@ public final class Vocabulary {
   /** Reads the vocabulary of the package that holds {@code anchor}. Keep it in a constant. */
   public static Vocabulary of(Class<?> anchor) {
     String path = anchor.getPackageName().replace('.', '/') + "/vocabulary.txt";
-    // A class would search the JDK's modules first, which a small job would notice.
+    // Class.getResourceAsStream would search the JDK's own modules first, which slows start-up.
     try (InputStream in = anchor.getModule().getResourceAsStream(path)) {
       byte[] bytes = requireNonNull(in, "there is no vocabulary.txt").readAllBytes();
       return new Vocabulary("\n" + new String(bytes, UTF_8));

@@ -25,6 +25,7 @@ final class Counts {
   private final Map<String, Long> rejections = new TreeMap<>();
   private final List<Summary.SkippedLine> firstSkipped = new ArrayList<>();
   private final @Nullable Tally[] tallies;
+  // Not Comparator.comparing: the class archive cannot hold its lambda, so it slows start-up.
   private final Map<Message, Long> causes = new TreeMap<>((a, b) -> a.code().compareTo(b.code()));
   private long context;
   private long skipped;

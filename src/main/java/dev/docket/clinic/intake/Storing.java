@@ -50,8 +50,8 @@ final class Storing {
   private final boolean startsEmpty;
   private final boolean groupsByTeam;
   private final CutOffCheck rosters = new CutOffCheck();
-
   private final Strangers strangers = new Strangers();
+
   private List<KeyRecords> batch = new ArrayList<>();
   private long batchBytes;
 
@@ -219,9 +219,9 @@ final class Storing {
       }
       Patients.Packed packed = patients.pack(patient);
       steps.add(() -> patients.save(packed));
-      List<Origin> unplaced = Strangers.among(records, patient);
-      if (!unplaced.isEmpty()) {
-        steps.add(() -> strangers.add(unplaced));
+      List<Origin> ofStranger = Strangers.among(records, patient);
+      if (!ofStranger.isEmpty()) {
+        steps.add(() -> strangers.add(ofStranger));
       }
       if (inRoster) {
         List<Roster> hers =

@@ -16,7 +16,7 @@ final class Strangers {
   private long count;
   private @Nullable Origin first;
 
-  /** Returns where such records of one patient stand. Any thread may ask. */
+  /** Returns the file and line of each such record among a patient's. Any thread may ask. */
   static List<Origin> among(List<Incoming> records, Patient patient) {
     for (Entry entry : patient.entries()) {
       if (entry.isWeighing() || entry.start() != null || entry.roster() != null) {
