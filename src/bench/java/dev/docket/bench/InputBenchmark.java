@@ -8,6 +8,7 @@ import dev.docket.input.InputSettings;
 import dev.docket.input.Inspection;
 import dev.docket.input.Oversized;
 import dev.docket.input.files.FilePatterns;
+import dev.docket.run.Plugins;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
 import java.io.InputStream;
@@ -131,7 +132,8 @@ public final class InputBenchmark implements Benchmark {
             new FilePatterns(bench.folder(), List.of()));
     List<Inspection> read = new ArrayList<>();
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    Inspection.ofEach(settings, List.of(new WeightGainEvaluator()), read::add);
+    Inspection.ofEach(
+        settings, List.of(new WeightGainEvaluator()), Plugins::shapes, files -> files, read::add);
     long time = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
     // The last record of a JSON file that is cut off is no rejection, but marks the file.
     long counted = read.get(0).cases() + read.get(0).rejected();

@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
@@ -21,9 +23,9 @@ final class GenerateCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     Settings settings = flags.settings();
     if (!flags.operands().isEmpty()) {
-      throw CliMessages.usage("generate-operand", flags.operands().get(0));
+      throw CLI.refusal("generate-operand", flags.operands().get(0));
     } else if (!settings.has(JobKey.GENERATE)) {
-      throw CliMessages.usage("needs-order");
+      throw CLI.refusal("needs-order");
     }
     return new TerminalRun(new Job(name(), settings), List.of(), flags, terminal)
         .run(terminal.err());

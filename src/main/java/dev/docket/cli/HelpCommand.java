@@ -1,5 +1,6 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.cli.command.Arguments;
@@ -31,7 +32,7 @@ final class HelpCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) {
     List<String> topics = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (topics.size() > 1) {
-      throw CliMessages.usage("extra-operand", name(), topics.get(1));
+      throw CLI.refusal("extra-operand", name(), topics.get(1));
     }
     terminal.out().print(topics.isEmpty() ? overview() : topic(topics.get(0)));
     return ExitStatus.OK;
@@ -62,7 +63,7 @@ final class HelpCommand implements Command {
       }
       topics.add(evaluator.declaration().name());
     }
-    throw CliMessages.usage("unknown-topic", name, Suggestions.hint(name, topics));
+    throw CLI.refusal("unknown-topic", name, Suggestions.hint(name, topics));
   }
 
   private static String page(String name) {

@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
@@ -45,20 +47,21 @@ final class InspectCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     Job job = flags.readingJob(name());
     if (flags.format().isPresent()) {
-      throw CliMessages.usage("inspect-format");
+      throw CLI.refusal("inspect-format");
     }
     return ExitStatus.of(() -> inspect(job, terminal), terminal, job.language());
   }
 
   private static int inspect(Job job, Terminal terminal) throws IOException {
-    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CliMessages.CLI));
+    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CLI));
     Inspection.ofEach(
         job.inputs(List.of(), terminal.in()),
         Plugins.evaluators(job),
+        Plugins::shapes,
         files -> ObservationWiring.join(files, job),
         printer);
     if (!printer.anyFile) {
-      terminal.complain(CliMessages.CLI.get("inspect-nothing"), job.language());
+      terminal.complain(CLI.get("inspect-nothing"), job.language());
     }
     return printer.anyFault || !printer.anyFile ? ExitStatus.FAILED : ExitStatus.OK;
   }

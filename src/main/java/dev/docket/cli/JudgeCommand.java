@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.classic.Contest;
 import dev.docket.cli.command.Arguments;
 import dev.docket.cli.command.Command;
@@ -26,14 +28,13 @@ final class JudgeCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     List<String> operands = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (operands.isEmpty()) {
-      throw CliMessages.usage("needs-program", Contest.PROGRAMS);
+      throw CLI.refusal("needs-program", Contest.PROGRAMS);
     }
     String program = operands.get(0);
     if (!Contest.PROGRAMS.contains(program)) {
-      throw CliMessages.usage(
-          "unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
+      throw CLI.refusal("unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
     } else if (operands.size() > 2) {
-      throw CliMessages.usage("extra-operand", name(), operands.get(2));
+      throw CLI.refusal("extra-operand", name(), operands.get(2));
     }
     String file = operands.size() == 2 ? operands.get(1) : STANDARD_INPUT;
     try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : open(Path.of(file))) {
@@ -44,12 +45,12 @@ final class JudgeCommand implements Command {
 
   private static InputStream open(Path file) {
     if (Files.isDirectory(file)) {
-      throw CliMessages.usage("needs-file", file.toString());
+      throw CLI.refusal("needs-file", file.toString());
     }
     try {
       return Files.newInputStream(file);
     } catch (IOException e) {
-      throw CliMessages.usage("cannot-read", IoFaults.explain(e));
+      throw CLI.refusal("cannot-read", IoFaults.explain(e));
     }
   }
 }

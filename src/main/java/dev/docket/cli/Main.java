@@ -1,5 +1,6 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.cli.clinic.ClinicCommands;
@@ -77,9 +78,9 @@ public final class Main {
       names.add(command.name());
     }
     if (name.matches("[^-].*[./].*")) {
-      throw CliMessages.usage("path-for-command", name);
+      throw CLI.refusal("path-for-command", name);
     }
-    throw CliMessages.usage("unknown-command", name, Suggestions.hint(name, names));
+    throw CLI.refusal("unknown-command", name, Suggestions.hint(name, names));
   }
 
   private static boolean asksForHelp(List<String> arguments) {

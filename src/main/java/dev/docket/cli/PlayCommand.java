@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.classic.ConsoleGame;
 import dev.docket.cli.command.Arguments;
 import dev.docket.cli.command.Command;
@@ -21,7 +23,7 @@ final class PlayCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     Arguments given = Arguments.parse(arguments, List.of(), List.of(ECHO));
     if (!given.operands().isEmpty()) {
-      throw CliMessages.usage("extra-operand", name(), given.operands().get(0));
+      throw CLI.refusal("extra-operand", name(), given.operands().get(0));
     }
     ConsoleGame.play(terminal.in(), terminal.data(), given.has(ECHO));
     return ExitStatus.OK;

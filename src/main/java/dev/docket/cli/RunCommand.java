@@ -1,5 +1,7 @@
 package dev.docket.cli;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
 import dev.docket.cli.command.JobFlags;
@@ -23,7 +25,7 @@ final class RunCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
     if (flags.operands().isEmpty()) {
-      throw CliMessages.usage("needs-jobs");
+      throw CLI.refusal("needs-jobs");
     }
     List<Path> files = new ArrayList<>();
     int status = ExitStatus.OK;
@@ -49,8 +51,7 @@ final class RunCommand implements Command {
       int status = ExitStatus.of(() -> runJob(file, files, flags, its), its, flags.language());
       highest = Math.max(highest, status);
       if (status != ExitStatus.OK) {
-        faulty.add(
-            CliMessages.CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
+        faulty.add(CLI.get("job-status", JobFile.nameOf(file), status).in(flags.language()));
       }
       if (narrated) {
         terminal.out().println();
@@ -59,9 +60,8 @@ final class RunCommand implements Command {
     if (narrated) {
       Message closing =
           faulty.isEmpty()
-              ? CliMessages.CLI.get("jobs-finished", files.size())
-              : CliMessages.CLI.get(
-                  "jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
+              ? CLI.get("jobs-finished", files.size())
+              : CLI.get("jobs-faulty", faulty.size(), files.size(), String.join(", ", faulty));
       terminal.out().println(Cells.printable(closing.in(flags.language())));
     }
     return highest;

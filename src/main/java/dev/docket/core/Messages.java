@@ -24,15 +24,22 @@ public final class Messages {
   private static final int LONGEST_EXCERPT = 60;
 
   private final Class<?> anchor;
+  private final String name;
   private final Map<Language, Properties> patterns = new ConcurrentHashMap<>();
 
-  private Messages(Class<?> anchor) {
+  private Messages(Class<?> anchor, String name) {
     this.anchor = anchor;
+    this.name = name;
   }
 
   /** Returns the messages of the package that holds {@code anchor}. */
   public static Messages of(Class<?> anchor) {
-    return new Messages(anchor);
+    return of(anchor, "messages");
+  }
+
+  /** Returns the messages in {@code NAME.properties} and its translations, beside a class. */
+  public static Messages of(Class<?> anchor, String name) {
+    return new Messages(anchor, name);
   }
 
   /** Shortens a user's text to what a message can quote. */
@@ -53,6 +60,11 @@ public final class Messages {
     return new Message(this, code, List.of(arguments));
   }
 
+  /** Returns the fault of a wrong command or job, in the words of one of these messages. */
+  public SetupException refusal(String code, Object... arguments) {
+    return new SetupException(get(code, arguments));
+  }
+
   /** Returns the message with this code, if the bundle has one. */
   public Optional<Message> find(String code) {
     return patterns(Language.EN).containsKey(code) ? Optional.of(get(code)) : Optional.empty();
@@ -65,7 +77,7 @@ public final class Messages {
     }
     if (pattern == null) {
       throw new IllegalStateException(
-          anchor.getPackageName() + " has no message " + message.code());
+          anchor.getPackageName() + "." + name + " has no message " + message.code());
     }
     StringBuilder words = new StringBuilder();
     for (int i = 0; i < pattern.length(); i++) {
@@ -90,7 +102,7 @@ public final class Messages {
   private Properties load(Language language) {
     String suffix = language == Language.EN ? "" : "_" + language.tag().replace('-', '_');
     Properties loaded = new Properties();
-    try (InputStream in = anchor.getResourceAsStream("messages" + suffix + ".properties")) {
+    try (InputStream in = anchor.getResourceAsStream(name + suffix + ".properties")) {
       if (in != null) {
         loaded.load(new InputStreamReader(in, UTF_8));
       }

@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Message;
@@ -113,7 +115,7 @@ final class FileReading {
         readText(open.bytes(), file.size(), reading);
       }
     } catch (ZipException | EOFException e) {
-      reading.notes().breakOff(InputMessages.get("gzip-damaged"));
+      reading.notes().breakOff(INPUT.get("gzip-damaged"));
     }
     ended.accept(reading.notes());
   }
@@ -127,7 +129,7 @@ final class FileReading {
     try {
       digest = open.sha256();
       if (open.hasChanged() || (!sha256.isEmpty() && !digest.isEmpty() && !sha256.equals(digest))) {
-        part.stop(SourceFile.Status.INCOMPLETE, InputMessages.get("changed"));
+        part.stop(SourceFile.Status.INCOMPLETE, INPUT.get("changed"));
       }
     } catch (IOException e) {
       part.breakOff(InputFiles.unreadable(e));

@@ -6,6 +6,7 @@ import dev.docket.core.Findings;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.files.FoundFile;
 import dev.docket.input.files.InputFiles;
+import dev.docket.input.shape.Shapes;
 import dev.docket.input.shape.filter.RowFilter;
 import dev.docket.input.table.ReadingSetup;
 import java.io.IOException;
@@ -29,12 +30,13 @@ public final class FileSource implements CaseSource {
    *
    * @throws SetupException if the settings are wrong
    */
-  public FileSource(InputSettings settings, List<Evaluator> evaluators) {
-    this(settings, evaluators, BLOCK_BYTES);
+  public FileSource(InputSettings settings, List<Evaluator> evaluators, Shapes shapes) {
+    this(settings, evaluators, shapes, BLOCK_BYTES);
   }
 
   /** Prepares to read in blocks of about this size, which changes no record. */
-  public FileSource(InputSettings settings, List<Evaluator> evaluators, int blockBytes) {
+  public FileSource(
+      InputSettings settings, List<Evaluator> evaluators, Shapes shapes, int blockBytes) {
     this.settings = settings;
     this.overrides = Overrides.of(settings.overrides());
     Binder.JobColumns rules =
@@ -49,7 +51,7 @@ public final class FileSource implements CaseSource {
         new ReadingSetup(
             binder,
             rules,
-            () -> ShapeList.of(binder, rules),
+            () -> shapes.of(binder),
             RowFilter.of(settings.where()),
             overrides.headerLine(),
             blockBytes);

@@ -11,6 +11,7 @@ import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.ColumnUse;
 import dev.docket.input.bind.Header;
+import dev.docket.input.shape.Shapes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -39,13 +40,6 @@ public final class Inspection {
     this.counts = counts;
   }
 
-  /** Inspects files whose records are whole cases. */
-  public static void ofEach(
-      InputSettings settings, List<Evaluator> evaluators, Consumer<Inspection> out)
-      throws IOException {
-    ofEach(settings, evaluators, UnaryOperator.identity(), out);
-  }
-
   /**
    * Reads a job's files, and gives what it learns of each to {@code out} as that file ends.
    *
@@ -55,10 +49,11 @@ public final class Inspection {
   public static void ofEach(
       InputSettings settings,
       List<Evaluator> evaluators,
+      Shapes shapes,
       UnaryOperator<CaseSource> around,
       Consumer<Inspection> out)
       throws IOException {
-    try (CaseSource source = around.apply(new FileSource(settings, evaluators))) {
+    try (CaseSource source = around.apply(new FileSource(settings, evaluators, shapes))) {
       source.read(new Inspector(out));
     }
   }

@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.SetupException;
@@ -58,8 +60,7 @@ record Overrides(
   static Overrides of(Map<String, String> job) {
     for (String key : job.keySet()) {
       if (!KEYS.contains(key)) {
-        throw new SetupException(
-            InputMessages.get("override-unknown", key, Suggestions.hint(key, KEYS)));
+        throw new SetupException(INPUT.get("override-unknown", key, Suggestions.hint(key, KEYS)));
       }
     }
     return new Overrides(
@@ -95,7 +96,7 @@ record Overrides(
           ? null
           : Charset.forName(typed.equalsIgnoreCase("latin-1") ? "latin1" : typed);
     } catch (IllegalCharsetNameException | UnsupportedCharsetException e) {
-      throw wrong("encoding", String.valueOf(typed), InputMessages.get("want-encoding"));
+      throw wrong("encoding", String.valueOf(typed), INPUT.get("want-encoding"));
     }
   }
 
@@ -105,21 +106,21 @@ record Overrides(
     } else if (typed.equalsIgnoreCase("tab") || typed.equals("\\t")) {
       return '\t';
     } else if (typed.length() != 1 || !CsvReader.canSeparate(typed.charAt(0))) {
-      throw wrong("separator", typed, InputMessages.get("want-separator"));
+      throw wrong("separator", typed, INPUT.get("want-separator"));
     }
     return typed.charAt(0);
   }
 
   private static @Nullable Integer headerLine(@Nullable String typed) {
     if (typed != null && !typed.matches("[1-9]\\d{0,8}")) {
-      throw wrong("headerLine", typed, InputMessages.get("want-line"));
+      throw wrong("headerLine", typed, INPUT.get("want-line"));
     }
     return typed == null ? null : Integer.valueOf(typed);
   }
 
   private static @Nullable Character decimalMark(@Nullable String typed) {
     if (typed != null && !typed.equals(",") && !typed.equals(".")) {
-      throw wrong("decimalMark", typed, InputMessages.get("want-mark"));
+      throw wrong("decimalMark", typed, INPUT.get("want-mark"));
     }
     return typed == null ? null : typed.charAt(0);
   }
@@ -136,11 +137,10 @@ record Overrides(
         return new GridSize(rows, columns);
       }
     }
-    throw wrong("gridSize", typed, InputMessages.get("want-size", (long) Grid.MAX_SIDE));
+    throw wrong("gridSize", typed, INPUT.get("want-size", (long) Grid.MAX_SIDE));
   }
 
   private static SetupException wrong(String key, String typed, Message wanted) {
-    return new SetupException(
-        InputMessages.get("override-wrong", key, Messages.excerpt(typed), wanted));
+    return new SetupException(INPUT.get("override-wrong", key, Messages.excerpt(typed), wanted));
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.IoFaults;
 import dev.docket.core.SetupException;
 import dev.docket.core.Table;
@@ -26,7 +28,7 @@ public final class Tables {
       TextWindow window = new TextWindow(in, Files.size(file), null);
       return OptionTable.read(new CsvReader(window, null), name);
     } catch (IOException e) {
-      throw new SetupException(InputMessages.get("table-unreadable", name, IoFaults.explain(e)));
+      throw new SetupException(INPUT.get("table-unreadable", name, IoFaults.explain(e)));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.core.TextFormat;
@@ -43,7 +45,7 @@ final class TextFile {
     JsonDetection json = new JsonDetection(window, extension);
     try {
       if (window.at(window.skipBlanks(window.position)) == TextWindow.END) {
-        notes.refuseAsForeign(InputMessages.get("empty-file"));
+        notes.refuseAsForeign(INPUT.get("empty-file"));
       } else if (format == null ? json.isJsonLines() : format == Overrides.Format.JSONL) {
         readJson(true);
       } else if (format == null ? json.isJson() : format == Overrides.Format.JSON) {
@@ -114,6 +116,6 @@ final class TextFile {
     int next = window.at(first + 1);
     boolean markup =
         window.at(first) == '<' && (next == '!' || next == '?' || Character.isLetter(next));
-    return binary || markup ? InputMessages.get(binary ? "binary-file" : "markup-file") : null;
+    return binary || markup ? INPUT.get(binary ? "binary-file" : "markup-file") : null;
   }
 }

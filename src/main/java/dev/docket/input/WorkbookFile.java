@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.core.Suggestions;
@@ -31,7 +33,7 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
         sheets.removeIf(sheet -> !CellText.key(sheet.name()).equals(CellText.key(wanted)));
         if (sheets.isEmpty()) {
           List<String> names = workbook.sheets().stream().map(Workbook.Sheet::name).toList();
-          refuse(InputMessages.get("no-sheet", wanted, Suggestions.hint(wanted, names)));
+          refuse(INPUT.get("no-sheet", wanted, Suggestions.hint(wanted, names)));
         }
       }
       readSheets(workbook, sheets);
@@ -51,7 +53,7 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
     for (Workbook.Sheet sheet : sheets) {
       Reading reading = whole.ofSheet(sheet.name(), workbook.countsFrom1904());
       if (sheet.hidden()) {
-        reading.notes().remark(InputMessages.get("hidden-sheet"));
+        reading.notes().remark(INPUT.get("hidden-sheet"));
       }
       try (SheetReader rows = workbook.read(sheet)) {
         readSheet(rows, reading);
@@ -87,7 +89,7 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
     } else if (fault != null) {
       reading.notes().breakOff(fault);
     } else if (table.isEmpty()) {
-      reading.notes().refuseAsForeign(InputMessages.get("empty-sheet"));
+      reading.notes().refuseAsForeign(INPUT.get("empty-sheet"));
     } else if (!table.readWithoutHeader()) {
       table.refuse();
     }

@@ -1,5 +1,7 @@
 package dev.docket.job;
 
+import static dev.docket.messages.Bundles.JOB;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
@@ -77,8 +79,7 @@ final class Counts {
     List<Findings.Notice> notices = new ArrayList<>();
     for (Map.Entry<Message, Long> cause : causes.entrySet()) {
       notices.add(
-          new Findings.Notice(
-              JobMessages.JOB.get("context-cause", cause.getValue(), cause.getKey()), false));
+          new Findings.Notice(JOB.get("context-cause", cause.getValue(), cause.getKey()), false));
     }
     return notices;
   }

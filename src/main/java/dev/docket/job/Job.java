@@ -1,6 +1,6 @@
 package dev.docket.job;
 
-import static dev.docket.job.JobMessages.JOB;
+import static dev.docket.messages.Bundles.JOB;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Assessor;

@@ -1,5 +1,7 @@
 package dev.docket.job;
 
+import static dev.docket.messages.Bundles.JOB;
+
 import dev.docket.core.Message;
 import dev.docket.core.Suggestions;
 import java.util.ArrayList;
@@ -125,7 +127,7 @@ public final class JobKey {
   /** Words the refusal of a name that is no key. */
   public static Message unknown(String name) {
     List<String> names = all().stream().map(JobKey::name).toList();
-    return JobMessages.JOB.get("unknown-key", name, Suggestions.hint(name, names));
+    return JOB.get("unknown-key", name, Suggestions.hint(name, names));
   }
 
   /** Tells whether the key is a flag itself. The others' entries are flags instead. */

@@ -1,5 +1,7 @@
 package dev.docket.job;
 
+import static dev.docket.messages.Bundles.JOB;
+
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import java.nio.file.Path;
@@ -51,7 +53,7 @@ public final class Settings {
         && (key.equals(JobKey.WHERE) || key.equals(JobKey.MISSING))) {
       putPairs(key, value);
     } else {
-      throw value.wrong(JobMessages.JOB.get("expected-object"));
+      throw value.wrong(JOB.get("expected-object"));
     }
   }
 
@@ -71,7 +73,7 @@ public final class Settings {
     for (String pair : pairs.texts()) {
       int equals = pair.indexOf('=');
       if (equals < 1) {
-        throw pairs.wrong(JobMessages.JOB.get("expected-pair", pair));
+        throw pairs.wrong(JOB.get("expected-pair", pair));
       }
       String value = pair.substring(equals + 1);
       List<String> list =

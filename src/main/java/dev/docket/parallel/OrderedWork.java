@@ -1,7 +1,8 @@
 package dev.docket.parallel;
 
+import static dev.docket.messages.Bundles.JOB;
+
 import dev.docket.core.AbortException;
-import dev.docket.core.Messages;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -103,7 +104,7 @@ public final class OrderedWork<T> implements AutoCloseable {
       return task.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new AbortException(Messages.of(OrderedWork.class).get("interrupted"), e);
+      throw new AbortException(JOB.get("interrupted"), e);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

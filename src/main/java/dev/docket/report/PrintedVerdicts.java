@@ -1,5 +1,7 @@
 package dev.docket.report;
 
+import static dev.docket.messages.Bundles.REPORT;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Origin;
@@ -93,7 +95,7 @@ public final class PrintedVerdicts implements Report {
       header.writeTo(out);
     } else if (oneEvaluator && !first.name().equals(stretch.assessor.name())) {
       throw new SetupException(
-          ReportMessages.REPORT.get(
+          REPORT.get(
               "csv-takes-one-kind",
               TextRows.place(stretch.start),
               stretch.assessor.name(),

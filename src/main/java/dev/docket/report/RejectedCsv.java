@@ -1,5 +1,6 @@
 package dev.docket.report;
 
+import static dev.docket.messages.Bundles.REPORT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.core.Message;
@@ -28,10 +29,10 @@ public final class RejectedCsv implements Report {
     Message reason =
         origin.group().isEmpty()
             ? rejection.reason()
-            : ReportMessages.REPORT.get("in-group", origin.group(), rejection.reason());
+            : REPORT.get("in-group", origin.group(), rejection.reason());
     return origin.index() == 0
         ? reason
-        : ReportMessages.REPORT.get("in-record", Long.toString(origin.index()), reason);
+        : REPORT.get("in-record", Long.toString(origin.index()), reason);
   }
 
   @Override

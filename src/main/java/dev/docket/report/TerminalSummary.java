@@ -1,5 +1,7 @@
 package dev.docket.report;
 
+import static dev.docket.messages.Bundles.REPORT;
+
 import dev.docket.core.Declaration;
 import dev.docket.core.Findings;
 import dev.docket.core.Language;
@@ -153,7 +155,7 @@ public final class TerminalSummary {
   }
 
   private String words(String code, Object... arguments) {
-    return ReportMessages.REPORT.get(code, arguments).in(language);
+    return REPORT.get(code, arguments).in(language);
   }
 
   private void add(String line) {

@@ -1,6 +1,6 @@
 package dev.docket.run;
 
-import static dev.docket.run.RunMessages.RUN;
+import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.AbortException;
 import dev.docket.core.DocketException;
@@ -18,16 +18,16 @@ public final class Faults {
     if (fault instanceof DocketException known) {
       return known;
     } else if (fault instanceof InvalidPathException path) {
-      return new SetupException(RUN.get("bad-path", path.getInput(), path.getReason()));
+      return new SetupException(JOB.get("bad-path", path.getInput(), path.getReason()));
     } else if (fault instanceof IOException io) {
       return new AbortException(IoFaults.explain(io), io);
     } else if (fault instanceof OutOfMemoryError) {
       return new AbortException(
-          RUN.get("out-of-memory", Runtime.getRuntime().maxMemory() >> 20), fault);
+          JOB.get("out-of-memory", Runtime.getRuntime().maxMemory() >> 20), fault);
     }
     StackTraceElement[] trace = fault.getStackTrace();
     return new AbortException(
-        RUN.get("defect", fault.toString(), trace.length == 0 ? "?" : trace[0].getClassName()),
+        JOB.get("defect", fault.toString(), trace.length == 0 ? "?" : trace[0].getClassName()),
         fault);
   }
 }

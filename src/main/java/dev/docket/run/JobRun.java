@@ -1,5 +1,7 @@
 package dev.docket.run;
 
+import static dev.docket.messages.Bundles.JOB;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.core.SetupException;
@@ -47,7 +49,7 @@ public record JobRun(
   public static Job load(Path file, Settings overrides) {
     Settings settings = JobFile.read(file, Plugins::isOption).overrideWith(overrides);
     if (!settings.has(JobKey.OUTPUT)) {
-      throw new SetupException(RunMessages.RUN.get("needs-output", file.toString()));
+      throw new SetupException(JOB.get("needs-output", file.toString()));
     }
     return new Job(file, settings);
   }
@@ -78,7 +80,9 @@ public record JobRun(
     }
     FileSource files =
         new FileSource(
-            job.inputs(jobFiles, stdin), assessors.stream().map(Assessor::evaluator).toList());
+            job.inputs(jobFiles, stdin),
+            assessors.stream().map(Assessor::evaluator).toList(),
+            Plugins::shapes);
     return job.history().isPresent()
         ? ClinicWiring.withHistory(files, this)
         : ObservationWiring.join(files, job);

@@ -1,8 +1,15 @@
 package dev.docket.run;
 
+import dev.docket.clinic.shape.observations.FhirShape;
+import dev.docket.clinic.shape.observations.LongShape;
+import dev.docket.clinic.shape.wide.WideShape;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Option;
+import dev.docket.input.bind.Binder;
+import dev.docket.input.shape.Shape;
 import dev.docket.job.Job;
+import dev.docket.pens.shape.AnimalList;
+import dev.docket.pens.shape.LabelledSheet;
 import dev.docket.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +48,16 @@ public final class Plugins {
       }
     }
     return false;
+  }
+
+  /** Makes every domain's shapes for one file or sheet, in the order in which they are tried. */
+  public static List<Shape> shapes(Binder binder) {
+    return List.of(
+        new AnimalList(binder),
+        new LabelledSheet(binder),
+        new FhirShape(binder),
+        new LongShape(binder),
+        new WideShape(binder, binder.rules()));
   }
 
   static List<ReportFormat> reportFormats() {

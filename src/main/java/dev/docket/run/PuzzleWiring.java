@@ -28,6 +28,6 @@ final class PuzzleWiring {
         lights,
         order
             .excluded(lights.name(), run.stdin())
-            .map(earlier -> new FileSource(earlier, List.of(lights.evaluator()))));
+            .map(earlier -> new FileSource(earlier, List.of(lights.evaluator()), Plugins::shapes)));
   }
 }

@@ -1,8 +1,8 @@
 package dev.docket.core;
 
+import static dev.docket.messages.Bundles.REPORT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.report.Summary;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -26,14 +26,14 @@ class MessagesTest {
 
   static List<Path> englishBundles() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
-      return files.filter(file -> file.endsWith("messages.properties")).toList();
+      return files.filter(file -> file.toString().matches(".*(?<!_pt_BR)\\.properties")).toList();
     }
   }
 
   @ParameterizedTest
   @MethodSource("englishBundles")
   void bothLanguagesHaveEveryKeyWithTheSameArguments(Path bundle) throws IOException {
-    assertThat(arguments(bundle.resolveSibling("messages_pt_BR.properties")))
+    assertThat(arguments(Path.of(bundle.toString().replace(".properties", "_pt_BR.properties"))))
         .containsExactlyInAnyOrderEntriesOf(arguments(bundle));
   }
 
@@ -43,7 +43,7 @@ class MessagesTest {
 
     assertThat(Language.EN.format(values)).isEqualTo("2.40, 1,234,567, 2026-03-09");
     assertThat(Language.PT_BR.format(values)).isEqualTo("2,40, 1.234.567, 09/03/2026");
-    Messages report = Messages.of(Summary.class);
+    Messages report = REPORT;
     assertThat(report.get("headline", 1L, 0L)).hasToString("1 case, 0 rejected");
     assertThat(report.get("headline", 2L, 1L).in(Language.PT_BR)).isEqualTo("2 casos, 1 rejeitado");
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
 import dev.docket.input.files.FilePatterns;
+import dev.docket.run.Plugins;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -119,7 +120,8 @@ final class Desk {
   }
 
   Seen readIn(int blockBytes, String... inputs) {
-    try (FileSource source = new FileSource(settings(inputs), evaluators, blockBytes)) {
+    try (FileSource source =
+        new FileSource(settings(inputs), evaluators, Plugins::shapes, blockBytes)) {
       return Seen.from(source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -127,7 +129,7 @@ final class Desk {
   }
 
   FileSource source(String... inputs) {
-    return new FileSource(settings(inputs), evaluators);
+    return new FileSource(settings(inputs), evaluators, Plugins::shapes);
   }
 
   InputSettings settings(String... inputs) {

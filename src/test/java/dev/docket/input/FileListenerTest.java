@@ -1,5 +1,6 @@
 package dev.docket.input;
 
+import static dev.docket.messages.Bundles.INPUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.Block;
@@ -82,7 +83,7 @@ class FileListenerTest {
   private final class Listener implements FileListener {
     @Override
     public Optional<Message> reasonToSkip(String file, Supplier<String> sha256) {
-      return Optional.of(InputMessages.get("empty-file")).filter(why -> sha256.get().equals(known));
+      return Optional.of(INPUT.get("empty-file")).filter(why -> sha256.get().equals(known));
     }
 
     @Override

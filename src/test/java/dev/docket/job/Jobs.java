@@ -5,6 +5,7 @@ import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.input.FileSource;
 import dev.docket.report.ReportFormat;
+import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -31,7 +32,10 @@ final class Jobs {
   static Publication run(Job job, List<ReportFormat> formats, int blockBytes) {
     CaseSource files =
         new FileSource(
-            job.inputs(List.of(), InputStream.nullInputStream()), EVALUATORS, blockBytes);
+            job.inputs(List.of(), InputStream.nullInputStream()),
+            EVALUATORS,
+            Plugins::shapes,
+            blockBytes);
     return new Runner(job, job.assessors(EVALUATORS), Invocation.NOW, Progress.NONE)
         .publish(files, formats, List.of());
   }

@@ -82,7 +82,7 @@ class PromisesTest {
   private static Set<String> codes() throws IOException {
     Set<String> offered = new HashSet<>();
     try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
-      for (Path bundle : files.filter(file -> file.endsWith("messages.properties")).toList()) {
+      for (Path bundle : files.filter(file -> file.toString().endsWith(".properties")).toList()) {
         Properties words = new Properties();
         words.load(new StringReader(Files.readString(bundle)));
         words

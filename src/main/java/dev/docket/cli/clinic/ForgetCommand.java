@@ -1,6 +1,6 @@
 package dev.docket.cli.clinic;
 
-import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+import static dev.docket.messages.Bundles.CLI;
 
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
@@ -31,7 +31,7 @@ final class ForgetCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     List<String> operands = flags.operands();
     if (operands.size() < 2) {
-      throw ClinicCommandMessages.usage("forget-needs-job");
+      throw CLI.refusal("forget-needs-job");
     }
     Path file = Path.of(operands.get(0));
     Job job = flags.jobIn(file);
@@ -46,11 +46,12 @@ final class ForgetCommand implements Command {
     try (CaseSource inputs =
             new FileSource(
                 job.inputs(List.of(named.jobFile()), InputStream.nullInputStream()),
-                Plugins.evaluators(job));
+                Plugins.evaluators(job),
+                Plugins::shapes);
         JobLocks locks = JobLocks.acquire(job)) {
       ErasedPatient patient = erase(named);
       String outcome = patient.wasStored() ? "forget-erased" : "forget-unknown";
-      named.say(terminal, "", CLINIC.get(outcome, patient.name(), named.historyName()));
+      named.say(terminal, "", CLI.get(outcome, patient.name(), named.historyName()));
 
       // The inputs come first: they may show other ids by which reports name her.
       InputTraces inInputs = new InputTraces(patient, List.of(named.jobFile(), named.history()));
@@ -62,7 +63,7 @@ final class ForgetCommand implements Command {
               + list("forget-inputs", inInputs.naming(), named, terminal)
               + list("forget-unread", inInputs.unread(), named, terminal);
       if (places == 0) {
-        named.say(terminal, "", CLINIC.get("forget-nowhere"));
+        named.say(terminal, "", CLI.get("forget-nowhere"));
       }
       return patient.wasStored() ? ExitStatus.OK : ExitStatus.FAILED;
     }
@@ -88,7 +89,7 @@ final class ForgetCommand implements Command {
 
   private static int list(String heading, List<?> places, NamedPatient named, Terminal terminal) {
     if (!places.isEmpty()) {
-      named.say(terminal, "", CLINIC.get(heading));
+      named.say(terminal, "", CLI.get(heading));
       places.forEach(place -> named.say(terminal, "  ", place));
     }
     return places.size();

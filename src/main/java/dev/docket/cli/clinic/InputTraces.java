@@ -1,6 +1,6 @@
 package dev.docket.cli.clinic;
 
-import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+import static dev.docket.messages.Bundles.CLI;
 
 import dev.docket.core.Block;
 import dev.docket.core.Case;
@@ -49,7 +49,7 @@ final class InputTraces implements CaseSource.Listener, Records {
   public void endOf(SourceFile file) {
     if (records > 0) {
       String code = records == 1 ? "forget-line" : "forget-lines";
-      naming.add(CLINIC.get(code, file.name(), firstLine, records - 1));
+      naming.add(CLI.get(code, file.name(), firstLine, records - 1));
     } else if ((rowsHidden || file.status() != SourceFile.Status.READ) && !isOwn(file.name())) {
       unread.add(file.name());
     }

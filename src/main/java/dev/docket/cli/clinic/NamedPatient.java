@@ -1,6 +1,6 @@
 package dev.docket.cli.clinic;
 
-import static dev.docket.cli.clinic.ClinicCommandMessages.usage;
+import static dev.docket.messages.Bundles.CLI;
 
 import dev.docket.cli.command.Terminal;
 import dev.docket.clinic.record.PatientKey;
@@ -23,9 +23,11 @@ record NamedPatient(Job job, Path jobFile, Path history, List<String> ids) {
    */
   static NamedPatient of(Job job, Path jobFile, List<String> ids) {
     Path history =
-        job.history().orElseThrow(() -> usage("forget-needs-history", jobFile.toString())).file();
+        job.history()
+            .orElseThrow(() -> CLI.refusal("forget-needs-history", jobFile.toString()))
+            .file();
     if (ids.size() != job.carried().key().size() || ids.stream().anyMatch(String::isBlank)) {
-      throw usage("forget-needs-key", job.carried().key());
+      throw CLI.refusal("forget-needs-key", job.carried().key());
     }
     return new NamedPatient(job, jobFile, history, ids);
   }

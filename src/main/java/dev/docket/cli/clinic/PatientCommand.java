@@ -1,6 +1,7 @@
 package dev.docket.cli.clinic;
 
-import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+import static dev.docket.messages.Bundles.CLI;
+import static dev.docket.messages.Bundles.LIST_PAGE;
 
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
@@ -12,7 +13,6 @@ import dev.docket.clinic.followup.PatientReport;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.view.PatientText;
-import dev.docket.core.Messages;
 import dev.docket.core.SetupException;
 import dev.docket.job.Job;
 import dev.docket.report.JsonValues;
@@ -24,7 +24,6 @@ import java.util.List;
 
 /** {@code docket patient JOB ID...}: prints one patient's record, and changes nothing. */
 final class PatientCommand implements Command {
-  private static final Messages PATIENT = Messages.of(PatientText.class);
 
   @Override
   public String name() {
@@ -36,11 +35,11 @@ final class PatientCommand implements Command {
     JobFlags flags = new JobFlags(arguments);
     List<String> operands = flags.operands();
     if (operands.size() < 2) {
-      throw new SetupException(PATIENT.get("patient-needs-job"));
+      throw new SetupException(LIST_PAGE.get("patient-needs-job"));
     }
     String format = flags.format().orElse("text");
     if (!format.equals("text") && !format.equals("jsonl")) {
-      throw new SetupException(PATIENT.get("patient-format", format));
+      throw new SetupException(LIST_PAGE.get("patient-format", format));
     }
     Path file = Path.of(operands.get(0));
     Job job = flags.jobIn(file);
@@ -64,7 +63,7 @@ final class PatientCommand implements Command {
       Patient patient = history.find(named.ids()).orElse(null);
       if (patient == null) {
         terminal.complain(
-            CLINIC.get("forget-unknown", named.typed(), named.historyName()), job.language());
+            CLI.get("forget-unknown", named.typed(), named.historyName()), job.language());
         return ExitStatus.FAILED;
       }
       PatientReport report = list.report(patient);

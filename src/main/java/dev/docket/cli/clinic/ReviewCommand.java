@@ -1,5 +1,7 @@
 package dev.docket.cli.clinic;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
@@ -20,7 +22,7 @@ final class ReviewCommand implements Command {
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
     if (flags.operands().size() != 1) {
-      throw ClinicCommandMessages.usage("review-needs-job");
+      throw CLI.refusal("review-needs-job");
     }
     Path file = Path.of(flags.operands().get(0));
     Job job = JobRun.load(file, flags.settings().asReview());

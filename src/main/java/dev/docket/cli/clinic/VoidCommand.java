@@ -1,6 +1,6 @@
 package dev.docket.cli.clinic;
 
-import static dev.docket.cli.clinic.ClinicCommandMessages.CLINIC;
+import static dev.docket.messages.Bundles.CLI;
 
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ExitStatus;
@@ -38,7 +38,7 @@ final class VoidCommand implements Command {
     JobFlags flags = new JobFlags(arguments, List.of(UNDO));
     List<String> operands = flags.operands();
     if (operands.size() < 3) {
-      throw ClinicCommandMessages.usage("void-needs-job");
+      throw CLI.refusal("void-needs-job");
     }
     Path file = Path.of(operands.get(0));
     Job job = flags.jobIn(file);
@@ -55,7 +55,7 @@ final class VoidCommand implements Command {
   @SuppressWarnings("try") // The locks are held, not used.
   private static int change(NamedPatient named, LocalDate date, boolean undo, Terminal terminal)
       throws IOException {
-    Message unknown = CLINIC.get("forget-unknown", named.typed(), named.historyName());
+    Message unknown = CLI.get("forget-unknown", named.typed(), named.historyName());
     if (!History.exists(named.history())) {
       named.say(terminal, "", unknown);
       return ExitStatus.FAILED;
@@ -75,13 +75,13 @@ final class VoidCommand implements Command {
       if (changed.isPresent()) {
         history.patients().save(history.patients().pack(changed.get()));
         history.commit();
-        named.say(terminal, "", CLINIC.get(undo ? "void-undone" : "void-done", key, date));
+        named.say(terminal, "", CLI.get(undo ? "void-undone" : "void-done", key, date));
         return ExitStatus.OK;
       } else if (Voiding.isVoided(patient, date)) {
-        named.say(terminal, "", CLINIC.get("void-already", key, date));
+        named.say(terminal, "", CLI.get("void-already", key, date));
         return ExitStatus.OK;
       }
-      named.say(terminal, "", CLINIC.get(undo ? "void-not-voided" : "void-no-visit", key, date));
+      named.say(terminal, "", CLI.get(undo ? "void-not-voided" : "void-no-visit", key, date));
       return ExitStatus.FAILED;
     }
   }
@@ -95,7 +95,7 @@ final class VoidCommand implements Command {
               DateTimeFormatter.ofPattern("d/M/uuuu").withResolverStyle(ResolverStyle.STRICT))
           : LocalDate.parse(typed);
     } catch (DateTimeParseException e) {
-      throw ClinicCommandMessages.usage("void-needs-date", Messages.excerpt(typed));
+      throw CLI.refusal("void-needs-date", Messages.excerpt(typed));
     }
   }
 }

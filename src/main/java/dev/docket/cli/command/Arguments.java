@@ -1,5 +1,7 @@
 package dev.docket.cli.command;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
@@ -52,16 +54,16 @@ public final class Arguments {
       for (Option given : line.getOptions()) {
         String value = given.hasArg() ? given.getValue() : "";
         if (value.startsWith("--") && arguments.contains(value)) {
-          throw CommandMessages.usage("flag-needs-value", given.getLongOpt());
+          throw CLI.refusal("flag-needs-value", given.getLongOpt());
         }
       }
       return new Arguments(line);
     } catch (UnrecognizedOptionException e) {
       throw unknown(e.getOption().split("=", -1)[0], options);
     } catch (MissingArgumentException e) {
-      throw CommandMessages.usage("flag-needs-value", e.getOption().getLongOpt());
+      throw CLI.refusal("flag-needs-value", e.getOption().getLongOpt());
     } catch (ParseException e) {
-      throw CommandMessages.usage("bad-arguments", String.valueOf(e.getMessage()));
+      throw CLI.refusal("bad-arguments", String.valueOf(e.getMessage()));
     }
   }
 
@@ -82,7 +84,7 @@ public final class Arguments {
   public Optional<String> one(String flag) {
     List<String> values = all(flag);
     if (values.size() > 1) {
-      throw CommandMessages.usage("flag-twice", flag);
+      throw CLI.refusal("flag-twice", flag);
     }
     return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
   }
@@ -90,17 +92,17 @@ public final class Arguments {
   private static SetupException unknown(String flag, Options options) {
     List<String> valid = options.getOptions().stream().map(o -> "--" + o.getLongOpt()).toList();
     if (valid.contains(flag)) {
-      return CommandMessages.usage("flag-takes-no-value", flag);
+      return CLI.refusal("flag-takes-no-value", flag);
     }
     Message hint = Suggestions.hint(flag, valid);
     if (options.hasLongOption(JobKey.OPTIONS.flag())) {
       String option = flag.replaceFirst("^--", "").replace('-', '_');
       if (Plugins.isOption(option)) {
-        hint = CommandMessages.COMMAND.get("flag-is-option", option);
+        hint = CLI.get("flag-is-option", option);
       } else if (!hint.code().equals("did-you-mean")) {
-        hint = CommandMessages.COMMAND.get("see-flags");
+        hint = CLI.get("see-flags");
       }
     }
-    return CommandMessages.usage("unknown-flag", flag, hint);
+    return CLI.refusal("unknown-flag", flag, hint);
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.cli.command;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
@@ -94,7 +96,7 @@ public final class JobFlags {
   public Optional<String> format() {
     Optional<String> format = arguments.one(FORMAT);
     if (format.isPresent() && !PrintedVerdicts.FORMATS.contains(format.get())) {
-      throw CommandMessages.usage(
+      throw CLI.refusal(
           "unknown-format", format.get(), Suggestions.hint(format.get(), PrintedVerdicts.FORMATS));
     }
     return format;
@@ -105,11 +107,11 @@ public final class JobFlags {
     List<String> paths = new ArrayList<>(operands());
     paths.addAll(arguments.all(JobKey.INPUTS.flag()));
     if (paths.isEmpty()) {
-      throw CommandMessages.usage("needs-paths", command);
+      throw CLI.refusal("needs-paths", command);
     }
     Settings settings = settings();
     if (settings.has(JobKey.GENERATE)) {
-      throw CommandMessages.usage("generate-flag", command);
+      throw CLI.refusal("generate-flag", command);
     }
     settings.put(JobKey.INPUTS, new Setting(paths, HERE, command));
     return new Job(command, settings);
@@ -180,14 +182,14 @@ public final class JobFlags {
     for (String pair : arguments.all(key.flag())) {
       int equals = pair.indexOf('=');
       if (equals < 1) {
-        throw CommandMessages.usage("needs-pair", key.flag(), pair);
+        throw CLI.refusal("needs-pair", key.flag(), pair);
       }
       if (key.equals(JobKey.COLUMNS) && pair.matches(".*, ?[a-z_]+=.*")) {
-        throw CommandMessages.usage("one-pair", key.flag(), pair);
+        throw CLI.refusal("one-pair", key.flag(), pair);
       }
       String name = pair.substring(0, equals);
       if (!names.add(name) && key.equals(JobKey.OPTIONS)) {
-        throw CommandMessages.usage("flag-twice", key.flag() + " " + name);
+        throw CLI.refusal("flag-twice", key.flag() + " " + name);
       }
     }
     return arguments.all(key.flag());

@@ -1,5 +1,7 @@
 package dev.docket.cli.command;
 
+import static dev.docket.messages.Bundles.CLI;
+
 import dev.docket.job.Job;
 import dev.docket.job.Publication;
 import dev.docket.report.PrintedRejections;
@@ -31,7 +33,7 @@ public record TerminalRun(Job job, List<Path> jobFiles, JobFlags flags, Terminal
   private int runOrThrow(PrintStream summaries) {
     Optional<String> format = flags.format();
     if (format.isPresent() && job.output().isPresent()) {
-      throw CommandMessages.usage("format-with-output");
+      throw CLI.refusal("format-with-output");
     }
     JobRun prepared = JobRun.of(job, jobFiles, terminal.in(), terminal.clock());
     List<String> rejections = new ArrayList<>();

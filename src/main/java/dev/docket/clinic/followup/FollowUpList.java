@@ -1,5 +1,6 @@
 package dev.docket.clinic.followup;
 
+import static dev.docket.messages.Bundles.FOLLOW_UP;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Days;
@@ -86,8 +87,7 @@ public final class FollowUpList implements AutoCloseable {
   /** Says how long the list is. */
   public Message headline() {
     long total = counts.values().stream().mapToLong(Long::longValue).sum();
-    return FollowUpMessages.FOLLOW_UP.get(
-        "listed", settings.asOf(), total, counts.getOrDefault(Priority.ACT, 0L));
+    return FOLLOW_UP.get("listed", settings.asOf(), total, counts.getOrDefault(Priority.ACT, 0L));
   }
 
   /** Returns the day of the history's latest weighing up to {@code asOf}; null if it has none. */
@@ -187,7 +187,7 @@ public final class FollowUpList implements AutoCloseable {
 
     @Override
     public Messages messages() {
-      return FollowUpMessages.FOLLOW_UP;
+      return FOLLOW_UP;
     }
 
     @Override

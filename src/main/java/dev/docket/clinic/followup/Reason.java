@@ -1,5 +1,7 @@
 package dev.docket.clinic.followup;
 
+import static dev.docket.messages.Bundles.FOLLOW_UP;
+
 import dev.docket.core.Message;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +47,7 @@ public record Reason(Kind kind, Message message, double urgency) {
     }
 
     Reason because(double urgency, Object... figures) {
-      return new Reason(this, FollowUpMessages.FOLLOW_UP.get(code, figures), urgency);
+      return new Reason(this, FOLLOW_UP.get(code, figures), urgency);
     }
   }
 

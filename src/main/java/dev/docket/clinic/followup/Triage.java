@@ -1,6 +1,6 @@
 package dev.docket.clinic.followup;
 
-import static dev.docket.clinic.followup.FollowUpMessages.FOLLOW_UP;
+import static dev.docket.messages.Bundles.FOLLOW_UP;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Patient;
@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
  * context or a rejection. Threads may share it.
  */
 final class Completion {
-  private static final Message BEFORE_PREGNANCY = INTAKE.get("before-pregnancy");
-  private static final Message WITHDRAWN = INTAKE.get("withdrawn");
-  private static final Message REPEATED = INTAKE.get("repeated-visit");
-  private static final Message PARTLY_READ = INTAKE.get("partly-read");
+  private static final Message BEFORE_PREGNANCY = CLINIC.get("before-pregnancy");
+  private static final Message WITHDRAWN = CLINIC.get("withdrawn");
+  private static final Message REPEATED = CLINIC.get("repeated-visit");
+  private static final Message PARTLY_READ = CLINIC.get("partly-read");
 
   private final WeighingRules rules;
   private final Results results;
@@ -80,13 +80,13 @@ final class Completion {
       String shown = Messages.excerpt(PatientKey.shown(key));
       Message reason =
           birthDates.size() > 1
-              ? INTAKE.get(
+              ? CLINIC.get(
                   PatientMerge.TWO_BIRTH_DATES,
                   keyColumns,
                   shown,
                   birthDates.first(),
                   birthDates.last())
-              : INTAKE.get("too-many-records", keyColumns, shown, (long) Patient.MOST_RECORDS);
+              : CLINIC.get("too-many-records", keyColumns, shown, (long) Patient.MOST_RECORDS);
       rejection =
           new Rejection(record.origin(), record.texts().get(0), keyColumns, shown, reason, "");
     }

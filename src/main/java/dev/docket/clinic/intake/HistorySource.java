@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.followup.FollowUpList;
@@ -68,7 +68,7 @@ public final class HistorySource implements CaseSource {
       findings.addPassedOver(stored.passedOver());
       linking.notices().forEach(findings::remark);
       storing.strangers().notice().ifPresent(findings::remark);
-      storing.neverFilled().forEach(column -> findings.remark(INTAKE.get("never-filled", column)));
+      storing.neverFilled().forEach(column -> findings.remark(CLINIC.get("never-filled", column)));
       open.commit();
 
       Replay.run(intake, spools.results, listener);

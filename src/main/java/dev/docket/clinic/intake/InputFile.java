@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.PatientKey;
@@ -82,7 +82,7 @@ final class InputFile {
     if (fields.contains("visit_date")
         && !isJoined()
         && fields.stream().noneMatch(name -> name.startsWith("weight"))) {
-      remarks.add(INTAKE.get("no-weight-column"));
+      remarks.add(CLINIC.get("no-weight-column"));
     }
     if (status == SourceFile.Status.READ
         && IDENTIFYING.containsAll(fields)
@@ -91,7 +91,7 @@ final class InputFile {
         && !isJoined()
         && !hasLabels) {
       status = SourceFile.Status.REFUSED;
-      remarks.add(0, INTAKE.get("only-keys"));
+      remarks.add(0, CLINIC.get("only-keys"));
     }
     return new SourceFile(
         file.name(), status, remarks, file.size(), file.sha256(), file.detected(), file.columns());

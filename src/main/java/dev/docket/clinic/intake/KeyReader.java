@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Carried;
@@ -98,11 +98,11 @@ public final class KeyReader {
 
   private static String checked(String part, String column, String typed) throws BadValueException {
     if (part.isEmpty()) {
-      throw new BadValueException(INTAKE, "missing-key", column, typed);
+      throw new BadValueException(CLINIC, "missing-key", column, typed);
     } else if (PatientKey.isMangled(part)) {
-      throw new BadValueException(INTAKE, "mangled-key", column, typed);
+      throw new BadValueException(CLINIC, "mangled-key", column, typed);
     } else if (PatientKey.isPlaceholder(part)) {
-      throw new BadValueException(INTAKE, "placeholder-key", column, typed);
+      throw new BadValueException(CLINIC, "placeholder-key", column, typed);
     }
     return part;
   }

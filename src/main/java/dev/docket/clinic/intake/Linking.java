@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.store.ByteReader;
@@ -60,14 +61,14 @@ final class Linking {
   /** Notes that a link was refused. The code says why. */
   void refuse(String code, Origin origin) {
     if (refused++ < REFUSALS_TOLD) {
-      refusals.add(IntakeMessages.INTAKE.get(code, origin.file(), Long.toString(origin.line())));
+      refusals.add(CLINIC.get(code, origin.file(), Long.toString(origin.line())));
     }
   }
 
   List<Message> notices() {
     List<Message> notices = new ArrayList<>(refusals);
     if (refused > REFUSALS_TOLD) {
-      notices.add(IntakeMessages.INTAKE.get("more-links-refused", refused - REFUSALS_TOLD));
+      notices.add(CLINIC.get("more-links-refused", refused - REFUSALS_TOLD));
     }
     return notices;
   }

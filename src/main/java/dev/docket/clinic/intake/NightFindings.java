@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.followup.FollowUpList;
@@ -68,14 +68,14 @@ final class NightFindings {
     LocalDate quietSince = requireNonNullElse(latestVisit, history.runs().get(1).asOf());
     int quietDays = Days.between(quietSince, settings.asOf());
     if (quietDays >= settings.staleAfter().orElse(Integer.MAX_VALUE)) {
-      notices.add(new Findings.Notice(INTAKE.get("stale", quietDays, quietSince), true));
+      notices.add(new Findings.Notice(CLINIC.get("stale", quietDays, quietSince), true));
     }
   }
 
   void addPassedOver(int files) {
     if (files > 0) {
       facts.put("passed_over", files);
-      remark(INTAKE.get("passed-over", files));
+      remark(CLINIC.get("passed-over", files));
     }
   }
 
@@ -91,7 +91,7 @@ final class NightFindings {
     String replaced = last.replaced();
     if (!last.isContinuedBy(history.identity(), isNew)) {
       String code = isNew ? "history-lost" : "history-swapped";
-      notices.add(new Findings.Notice(INTAKE.get(code, history.name()), true));
+      notices.add(new Findings.Notice(CLINIC.get(code, history.name()), true));
       replaced = last.id();
     }
     if (!replaced.isEmpty() && !replaced.equals(history.identity())) {

@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -128,13 +128,13 @@ final class RecordReader {
     boolean partly = partlyRead || ownNote;
     if (word != null && outcome == null) {
       if (!isSpare(ClinicFields.OUTCOME.name(), subject) && visit.endDate() == null) {
-        throw new BadValueException(INTAKE, "unknown-outcome", "outcome", word);
+        throw new BadValueException(CLINIC, "unknown-outcome", "outcome", word);
       }
       partly = true;
     }
     Field<?> unread = inWorksheet ? unreadCell(subject) : null;
     if (unread != null) {
-      throw new BadValueException(INTAKE, "unread-worksheet", unread.name(), "");
+      throw new BadValueException(CLINIC, "unread-worksheet", unread.name(), "");
     }
     LocalDate statedOn = call != null ? call.date() : null;
     if (inWorksheet && statedOn == null) {
@@ -266,7 +266,7 @@ final class RecordReader {
   private Visit visit(Case subject) throws BadValueException {
     Visit visit = visits.read(subject);
     if (visit.weight() != null && visit.date() == null) {
-      throw new BadValueException(INTAKE, "undated-weight", "visit_date", "");
+      throw new BadValueException(CLINIC, "undated-weight", "visit_date", "");
     }
     Dating dating = visit.dating();
     if (dating == null) {
@@ -286,7 +286,7 @@ final class RecordReader {
     if (date == null) {
       if ((reached != null || note != null || again != null)
           && !isSpare(ClinicFields.CONTACT_DATE.name(), subject)) {
-        throw new BadValueException(INTAKE, "undated-contact", "contact_date", "");
+        throw new BadValueException(CLINIC, "undated-contact", "contact_date", "");
       }
       return null;
     }
@@ -301,7 +301,7 @@ final class RecordReader {
   private void refuseFuture(String code, String field, @Nullable LocalDate date, int daysAhead)
       throws BadValueException {
     if (date != null && date.isAfter(asOf) && Days.between(asOf, date) > daysAhead) {
-      throw new BadValueException(INTAKE, code, field, date, asOf);
+      throw new BadValueException(CLINIC, code, field, date, asOf);
     }
   }
 

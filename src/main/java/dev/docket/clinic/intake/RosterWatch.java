@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import static dev.docket.clinic.intake.IntakeMessages.INTAKE;
+import static dev.docket.messages.Bundles.CLINIC;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Roster;
@@ -136,6 +136,6 @@ final class RosterWatch {
   }
 
   private void notice(boolean failing, String code, Object... arguments) {
-    notices.add(new Findings.Notice(INTAKE.get(code, arguments), failing));
+    notices.add(new Findings.Notice(CLINIC.get(code, arguments), failing));
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.RecordOrigin;
@@ -54,7 +55,7 @@ final class StoredFiles {
     }
     passedOver.add(sha256);
     filesPassedOver++;
-    return Optional.of(IntakeMessages.INTAKE.get("already-stored", firstRead));
+    return Optional.of(CLINIC.get("already-stored", firstRead));
   }
 
   int passedOver() {

@@ -1,5 +1,7 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
 import dev.docket.core.Message;
@@ -37,9 +39,6 @@ final class Strangers {
 
   Optional<Message> notice() {
     return Optional.ofNullable(first)
-        .map(
-            origin ->
-                IntakeMessages.INTAKE.get(
-                    "strangers", count, origin.file(), Long.toString(origin.line())));
+        .map(origin -> CLINIC.get("strangers", count, origin.file(), Long.toString(origin.line())));
   }
 }

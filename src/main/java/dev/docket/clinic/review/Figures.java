@@ -1,6 +1,6 @@
 package dev.docket.clinic.review;
 
-import static dev.docket.clinic.review.ReviewMessages.REVIEW;
+import static dev.docket.messages.Bundles.REVIEW;
 
 import dev.docket.core.Column;
 import dev.docket.core.Listing;

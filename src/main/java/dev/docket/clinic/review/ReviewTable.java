@@ -1,5 +1,7 @@
 package dev.docket.clinic.review;
 
+import static dev.docket.messages.Bundles.REVIEW;
+
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
 import dev.docket.core.Column;
@@ -56,7 +58,7 @@ final class ReviewTable<T> implements Listing {
 
   @Override
   public Messages messages() {
-    return ReviewMessages.REVIEW;
+    return REVIEW;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
+
 import dev.docket.core.AbortException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -127,12 +129,11 @@ final class Database implements AutoCloseable {
           case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> "history-denied";
           default -> "history-failed";
         };
-    return new AbortException(
-        StoreMessages.STORE.get(code, name(), String.valueOf(fault.getMessage())), fault);
+    return new AbortException(STORE.get(code, name(), String.valueOf(fault.getMessage())), fault);
   }
 
   AbortException damaged(Exception cause) {
-    return new AbortException(StoreMessages.STORE.get("history-damaged", name()), cause);
+    return new AbortException(STORE.get("history-damaged", name()), cause);
   }
 
   private PreparedStatement bind(String sql, @Nullable Object[] parameters) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -66,7 +67,7 @@ public final class History implements AutoCloseable {
    */
   public static void require(Path file) {
     if (!exists(file)) {
-      throw new SetupException(StoreMessages.STORE.get("no-history", file.normalize().toString()));
+      throw new SetupException(STORE.get("no-history", file.normalize().toString()));
     }
   }
 

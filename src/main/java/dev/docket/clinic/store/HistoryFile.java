@@ -1,5 +1,6 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +46,7 @@ final class HistoryFile {
     try {
       // Not isRegularFile alone, which is false for some of OneDrive's files on Windows.
       if (Files.isDirectory(file) || (OwnerOnly.hasModes(file) && !Files.isRegularFile(file))) {
-        throw new SetupException(StoreMessages.STORE.get("not-a-history", name));
+        throw new SetupException(STORE.get("not-a-history", name));
       }
       try (InputStream in = Files.newInputStream(file)) {
         header = in.readNBytes(HEADER_BYTES);
@@ -59,11 +60,11 @@ final class HistoryFile {
     if (header.length < HEADER_BYTES
         || !new String(header, 0, MAGIC.length(), UTF_8).equals(MAGIC)
         || ByteBuffer.wrap(header).getInt(APPLICATION_ID_AT) != APPLICATION_ID) {
-      throw new SetupException(StoreMessages.STORE.get("not-a-history", name));
+      throw new SetupException(STORE.get("not-a-history", name));
     }
     int version = ByteBuffer.wrap(header).getInt(VERSION_AT);
     if (version < 0 || version > VERSION) {
-      throw new SetupException(StoreMessages.STORE.get("newer-history", name, version, VERSION));
+      throw new SetupException(STORE.get("newer-history", name, version, VERSION));
     }
     return true;
   }
@@ -107,7 +108,6 @@ final class HistoryFile {
   }
 
   private static AbortException unusable(IOException fault) {
-    return new AbortException(
-        StoreMessages.STORE.get("history-unusable", IoFaults.explain(fault)), fault);
+    return new AbortException(STORE.get("history-unusable", IoFaults.explain(fault)), fault);
   }
 }

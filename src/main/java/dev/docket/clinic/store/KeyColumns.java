@@ -1,5 +1,6 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -42,7 +43,7 @@ public final class KeyColumns {
     if (stored != null && !plain(PatientKey.parts(stored)).equals(plain(columns))) {
       throw other(PatientKey.parts(stored));
     } else if (parts != columns.size()) {
-      throw other(StoreMessages.STORE.get("key-columns", parts));
+      throw other(STORE.get("key-columns", parts));
     } else if (unsettled) {
       respell(new BitSet());
     }
@@ -94,8 +95,7 @@ public final class KeyColumns {
   }
 
   private SetupException other(Object stored) {
-    return new SetupException(
-        StoreMessages.STORE.get("other-key", database.name(), stored, columns));
+    return new SetupException(STORE.get("other-key", database.name(), stored, columns));
   }
 
   /** Headers match whatever their case, accents and punctuation. */

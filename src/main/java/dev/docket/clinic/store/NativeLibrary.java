@@ -1,5 +1,6 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.core.AbortException;
@@ -48,7 +49,7 @@ final class NativeLibrary {
         remove(folder.toFile());
       }
     } catch (Exception | UnsatisfiedLinkError e) {
-      throw new AbortException(StoreMessages.STORE.get("no-sqlite", parent), e);
+      throw new AbortException(STORE.get("no-sqlite", parent), e);
     }
   }
 

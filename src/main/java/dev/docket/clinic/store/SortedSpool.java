@@ -1,5 +1,6 @@
 package dev.docket.clinic.store;
 
+import static dev.docket.messages.Bundles.STORE;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.AbortException;
@@ -140,8 +141,7 @@ public final class SortedSpool implements Iterable<byte[]>, AutoCloseable {
   }
 
   private static AbortException failure(IOException fault) {
-    return new AbortException(
-        StoreMessages.STORE.get("spool-failed", IoFaults.explain(fault)), fault);
+    return new AbortException(STORE.get("spool-failed", IoFaults.explain(fault)), fault);
   }
 
   /** Reads all the parts of the file as one sorted whole. */

@@ -1,11 +1,11 @@
 package dev.docket.clinic.view;
 
+import static dev.docket.messages.Bundles.FOLLOW_UP;
+import static dev.docket.messages.Bundles.LIST_PAGE;
 import static java.util.Objects.requireNonNull;
 
-import dev.docket.clinic.followup.FollowUp;
 import dev.docket.core.Carried;
 import dev.docket.core.Language;
-import dev.docket.core.Messages;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.KeptColumns;
@@ -22,10 +22,7 @@ record ListWording(LocalDate asOf, KeptColumns kept, Words words, Words labels) 
   static ListWording of(LocalDate asOf, Carried carried, Language language) {
     Words shared = new Words(language);
     return new ListWording(
-        asOf,
-        new KeptColumns(carried.keep()),
-        shared.from(ViewMessages.VIEW),
-        shared.from(Messages.of(FollowUp.class)));
+        asOf, new KeptColumns(carried.keep()), shared.from(LIST_PAGE), shared.from(FOLLOW_UP));
   }
 
   static ListWording of(ReportContext context, Summary summary) {

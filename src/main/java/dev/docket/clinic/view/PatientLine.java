@@ -1,5 +1,7 @@
 package dev.docket.clinic.view;
 
+import static dev.docket.messages.Bundles.LIST_PAGE;
+
 import dev.docket.clinic.followup.Change;
 import dev.docket.clinic.followup.FollowUp;
 import dev.docket.clinic.followup.Line;
@@ -114,9 +116,7 @@ public final class PatientLine {
     }
     String byReason = "step." + line.reasons().get(0).code();
     return words.say(
-        ViewMessages.VIEW.find(byReason).isPresent()
-            ? byReason
-            : "step." + line.ownPriority().word());
+        LIST_PAGE.find(byReason).isPresent() ? byReason : "step." + line.ownPriority().word());
   }
 
   /** Gives her latest blood pressure beside a rapid gain, which may be fluid. */

@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Carried;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -105,7 +107,7 @@ public final class Binder {
 
   private static void require(String name, Collection<String> valid, String code) {
     if (!valid.contains(name)) {
-      throw new SetupException(BindMessages.get(code, name, Suggestions.hint(name, valid)));
+      throw new SetupException(INPUT.get(code, name, Suggestions.hint(name, valid)));
     }
   }
 

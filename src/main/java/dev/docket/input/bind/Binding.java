@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Case;
 import dev.docket.core.Declaration;
 import dev.docket.core.Field;
@@ -303,18 +305,18 @@ final class Binding {
 
   private Rejection missing(BoundField bound, String[] cells, String id, Origin origin) {
     String name = bound.isAbsent() ? bound.field.name() : bound.nameIn(bound.sources.get(0));
-    Message how = BindMessages.get("is-absent");
+    Message how = INPUT.get("is-absent");
     if (!bound.isAbsent()) {
       SourceColumn source = bound.sources.get(0);
       String header = columns.name(source.index());
       String text = Messages.excerpt(source.text(cells));
       how =
           CellText.isMissing(text)
-              ? BindMessages.get("is-empty", header)
-              : BindMessages.get(
+              ? INPUT.get("is-empty", header)
+              : INPUT.get(
                   BoundField.holdsName(source, cells) ? "is-name" : "is-unknown", header, text);
     }
-    Message reason = BindMessages.get("missing-field", name, declaration().name(), how);
+    Message reason = INPUT.get("missing-field", name, declaration().name(), how);
     return new Rejection(origin, id, name, "", reason, "");
   }
 }

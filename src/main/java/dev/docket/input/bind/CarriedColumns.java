@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Carried;
 import dev.docket.core.Message;
 import dev.docket.input.value.CellText;
@@ -49,7 +51,7 @@ final class CarriedColumns {
       int first = carried.key().isEmpty() ? names.indexOf(name) : i;
       if (found.isEmpty() && title == null && !isId[i] && !borrowed && first == i) {
         String use = i >= firstKey ? "patientKey" : i < carried.keep().size() ? "keep" : "groupBy";
-        remarks.add(BindMessages.get("carried-absent", name, use));
+        remarks.add(INPUT.get("carried-absent", name, use));
       }
     }
   }

@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Unit;
@@ -155,8 +157,7 @@ final class ColumnMatch {
       if (unit == null) {
         fault = unknownUnit(column, below, index);
       } else if (source.unit() != null && !source.unit().name().equals(unit.name())) {
-        fault =
-            BindMessages.get("two-units", columns.describe(column), source.unit().name(), below);
+        fault = INPUT.get("two-units", columns.describe(column), source.unit().name(), below);
       }
     }
     int rank = source.rank() * RANK_STEP + (unit == null ? 0 : units.names().indexOf(unit.name()));
@@ -172,7 +173,7 @@ final class ColumnMatch {
     SourceColumn rival = of(index).add(ranked);
     if (rival != null) {
       faults.add(
-          BindMessages.get(
+          INPUT.get(
               "two-columns",
               columns.describe(rival.index()),
               columns.describe(column),
@@ -255,13 +256,13 @@ final class ColumnMatch {
     if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), HeaderWords.of(note))) {
       faults.add(unknownUnit(column, note, term.field()));
     } else if (field.units().isEmpty() && of(term.field()).unread().isEmpty()) {
-      remarks.add(BindMessages.get("near-miss", columns.describe(column), field.name()));
+      remarks.add(INPUT.get("near-miss", columns.describe(column), field.name()));
     }
   }
 
   private Message unknownUnit(int column, String unit, int index) {
     String field = names.fields().get(index).name();
     List<String> units = names.reader(index).units().names();
-    return BindMessages.get("column-unit", columns.describe(column), unit, field, units);
+    return INPUT.get("column-unit", columns.describe(column), unit, field, units);
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.input.value.CellText;
@@ -116,7 +118,7 @@ final class Columns {
         char before = name.charAt(i - 1);
         if ((Character.isLetter(before) && MISREAD_ACCENTS.indexOf(c) >= 0)
             || (before == 'Ã' && c > 0xA0 && c <= 0xBF)) {
-          return List.of(BindMessages.get("garbled-name", describe(column)));
+          return List.of(INPUT.get("garbled-name", describe(column)));
         }
       }
     }
@@ -125,6 +127,6 @@ final class Columns {
 
   /** Names a column so that it can be told from another of the same name. */
   Message describe(int column) {
-    return BindMessages.get("column", Messages.excerpt(names[column]), column + 1);
+    return INPUT.get("column", Messages.excerpt(names[column]), column + 1);
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Declaration;
 import dev.docket.core.Field;
 import dev.docket.core.Message;
@@ -174,7 +176,7 @@ public final class Header {
     if (used.isEmpty()) {
       reasons.addAll(HeaderRefusal.of(columns, dispatch.nearest(), bindings));
     } else if (evaluatorNames.isEmpty() && dispatch.isUndecidable()) {
-      reasons.add(BindMessages.get("which-grid", Dispatch.names(used)));
+      reasons.add(INPUT.get("which-grid", Dispatch.names(used)));
     }
     return reasons.subList(0, Math.min(MOST_REASONS, reasons.size()));
   }
@@ -312,12 +314,12 @@ public final class Header {
       out.reject(new Rejection(origin, id, "", "", own.faults().get(0), ""));
     } else if (named.isEmpty()) {
       String code = chosen.isEmpty() ? "no-evaluator" : "several-evaluators";
-      Message reason = BindMessages.get(code, Dispatch.names(chosen.isEmpty() ? bindings : chosen));
+      Message reason = INPUT.get(code, Dispatch.names(chosen.isEmpty() ? bindings : chosen));
       out.reject(new Rejection(origin, id, "", "", reason, ""));
     } else {
       String typed = Messages.excerpt(named);
       Message hint = Suggestions.hint(named, Dispatch.names(bindings));
-      Message reason = BindMessages.get("unknown-evaluator", typed, hint);
+      Message reason = INPUT.get("unknown-evaluator", typed, hint);
       out.reject(new Rejection(origin, id, Binder.EVALUATOR, typed, reason, ""));
     }
     return null;

@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Declaration;
 import dev.docket.core.Field;
 import dev.docket.core.Message;
@@ -21,8 +23,7 @@ final class HeaderRefusal {
     if (nearest != null && !nearest.found().isEmpty() && !nearest.lacking().isEmpty()) {
       List<String> lacking = nearest.lacking();
       String evaluator = nearest.declaration().name();
-      reasons.add(
-          BindMessages.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0)));
+      reasons.add(INPUT.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0)));
     } else {
       reasons.add(whatEachNeeds(nearest == null ? all : List.of(nearest)));
     }
@@ -43,9 +44,9 @@ final class HeaderRefusal {
           any
               ? declared.fields().stream().filter(field -> !field.isLenient()).toList()
               : declared.required();
-      needs.add(BindMessages.get(any ? "needs-any" : "needs", declared.name(), fields));
+      needs.add(INPUT.get(any ? "needs-any" : "needs", declared.name(), fields));
       example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
     }
-    return BindMessages.get("no-header", needs, example);
+    return INPUT.get("no-header", needs, example);
   }
 }

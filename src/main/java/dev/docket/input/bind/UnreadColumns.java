@@ -1,5 +1,7 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.core.Case;
 import dev.docket.core.Field;
@@ -50,7 +52,7 @@ final class UnreadColumns {
     String key = source.unit() == null ? bound.field.stem() : bound.nameIn(source);
     String name = columns.name(source.index());
     String quoted = new String(JsonStringEncoder.getInstance().quoteAsString(name));
-    remarks.add(BindMessages.get("column-not-read", columns.describe(source.index()), key, quoted));
+    remarks.add(INPUT.get("column-not-read", columns.describe(source.index()), key, quoted));
     if (warnings.isEmpty()) {
       warnings = warning(bound.field, source.index());
     }
@@ -68,6 +70,6 @@ final class UnreadColumns {
 
   private List<Message> warning(Field<?> field, int column) {
     String name = Messages.excerpt(columns.name(column));
-    return List.of(BindMessages.get(Case.UNREAD_COLUMN, name, field.name()));
+    return List.of(INPUT.get(Case.UNREAD_COLUMN, name, field.name()));
   }
 }

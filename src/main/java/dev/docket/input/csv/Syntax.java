@@ -1,5 +1,7 @@
 package dev.docket.input.csv;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.input.rows.Limits;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,8 @@ enum Syntax {
   @Nullable Message fault() {
     return switch (this) {
       case PLAIN, PADDED -> null;
-      case BAD_QUOTE -> CsvMessages.get("bad-quote");
-      case OPEN_QUOTE -> CsvMessages.get("open-quote", Limits.RECORD_MEGABYTES);
+      case BAD_QUOTE -> INPUT.get("bad-quote");
+      case OPEN_QUOTE -> INPUT.get("open-quote", Limits.RECORD_MEGABYTES);
       case TOO_LARGE -> Limits.recordTooLarge();
       case TOO_WIDE -> Limits.tooManyColumns();
     };

@@ -1,5 +1,7 @@
 package dev.docket.input.files;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.SetupException;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
@@ -41,7 +43,7 @@ record Glob(String folder, String rest, List<PathMatcher> matchers) {
               system.getPathMatcher("glob:" + rest.replace("**/", "")));
       return new Glob(pattern.substring(0, cut), rest, matchers);
     } catch (PatternSyntaxException e) {
-      throw new SetupException(FileMessages.get("bad-glob", input));
+      throw new SetupException(INPUT.get("bad-glob", input));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.docket.input.files;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
@@ -97,21 +99,19 @@ public final class InputFiles implements Closeable {
       } catch (IOException e) {
         refuse(input, unreadable(e));
       } catch (InvalidPathException e) {
-        refuse(input, FileMessages.get("no-such-input"));
+        refuse(input, INPUT.get("no-such-input"));
       }
     }
   }
 
   /** Returns the reason of a file that the system would not let be read. */
   public static Message unreadable(IOException fault) {
-    return FileMessages.get("unreadable", IoFaults.explain(fault));
+    return INPUT.get("unreadable", IoFaults.explain(fault));
   }
 
   private static Message whyUnreachable(Path path, IOException fault) {
     boolean dangles = Files.isSymbolicLink(path) && Files.notExists(path);
-    return dangles
-        ? FileMessages.get("unreadable", FileMessages.get("dangling-link"))
-        : unreadable(fault);
+    return dangles ? INPUT.get("unreadable", INPUT.get("dangling-link")) : unreadable(fault);
   }
 
   /** Returns the pattern that an input is; null if it has no wildcard or a file is named so. */
@@ -138,13 +138,13 @@ public final class InputFiles implements Closeable {
       Path folder = search.base().resolve(glob.folder());
       if (!Files.isDirectory(folder) || !addMatches(glob, folder, folder)) {
         prefix = "";
-        refuse(input, FileMessages.get("no-match"));
+        refuse(input, INPUT.get("no-match"));
       }
       return;
     }
     Path path = search.base().resolve(input);
     if (Files.notExists(path)) {
-      refuse(input, FileMessages.get("no-such-input"));
+      refuse(input, INPUT.get("no-such-input"));
       return;
     }
     BasicFileAttributes attributes = attributes(path);
@@ -213,7 +213,7 @@ public final class InputFiles implements Closeable {
     if (file.isPresent()) {
       addFound(file.get(), above + nameOf(file.get()));
     } else {
-      refuse(above + evaluator + ".csv", FileMessages.get("run-lacks-verdicts"));
+      refuse(above + evaluator + ".csv", INPUT.get("run-lacks-verdicts"));
     }
   }
 
@@ -298,7 +298,7 @@ public final class InputFiles implements Closeable {
   }
 
   private void skip(String name, String code, long size) {
-    add(new FoundFile.Unread(name, SourceFile.Status.SKIPPED, FileMessages.get(code), size));
+    add(new FoundFile.Unread(name, SourceFile.Status.SKIPPED, INPUT.get(code), size));
   }
 
   private void refuse(String name, Message why) {

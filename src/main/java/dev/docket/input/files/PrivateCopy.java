@@ -1,5 +1,7 @@
 package dev.docket.input.files;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.AbortException;
 import dev.docket.core.IoFaults;
 import dev.docket.system.ScratchFile;
@@ -29,7 +31,7 @@ final class PrivateCopy implements FileContent, Closeable {
       return new PrivateCopy(file);
     } catch (IOException e) {
       IOUtils.closeQuietly(file);
-      throw new AbortException(FileMessages.get("spool-failed", IoFaults.explain(e)), e);
+      throw new AbortException(INPUT.get("spool-failed", IoFaults.explain(e)), e);
     }
   }
 

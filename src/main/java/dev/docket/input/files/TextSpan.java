@@ -1,5 +1,7 @@
 package dev.docket.input.files;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +79,6 @@ public class TextSpan {
 
   /** Returns the fault of bytes that are not in the encoding of the file's start; else null. */
   protected @Nullable Message encodingFault() {
-    return encoding.fits(bytes, from, to) ? null : FileMessages.get("bad-encoding", encodingName);
+    return encoding.fits(bytes, from, to) ? null : INPUT.get("bad-encoding", encodingName);
   }
 }

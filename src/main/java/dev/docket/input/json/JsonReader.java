@@ -1,5 +1,7 @@
 package dev.docket.input.json;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.input.files.TextWindow;
 import dev.docket.input.rows.Limits;
@@ -235,6 +237,6 @@ public final class JsonReader implements RowReader {
   }
 
   private Message stopped(String code) {
-    return JsonMessages.get(code, String.valueOf(window.line));
+    return INPUT.get(code, String.valueOf(window.line));
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input.json;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -48,12 +50,12 @@ final class JsonRecord {
     try (JsonParser parser = JSON.createParser(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         skip(parser);
-        fault = fault != null ? fault : JsonMessages.get("json-not-object");
+        fault = fault != null ? fault : INPUT.get("json-not-object");
       } else if (members(parser, "") && parser.nextToken() != null) {
-        fault = JsonMessages.get("bad-json", JsonMessages.get("json-trailing"));
+        fault = INPUT.get("bad-json", INPUT.get("json-trailing"));
       }
     } catch (JsonProcessingException e) {
-      fault = JsonMessages.get("bad-json", where(e));
+      fault = INPUT.get("bad-json", where(e));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -68,7 +70,7 @@ final class JsonRecord {
     while (fault == null && parser.nextToken() == JsonToken.FIELD_NAME) {
       String key = parser.currentName();
       if (!seen.add(key)) {
-        fault = JsonMessages.get("json-key-twice", Messages.excerpt(path + key));
+        fault = INPUT.get("json-key-twice", Messages.excerpt(path + key));
       } else if (keys.size() == Limits.COLUMNS) {
         fault = Limits.tooManyColumns();
       } else {
@@ -116,12 +118,12 @@ final class JsonRecord {
   private Message where(JsonProcessingException e) {
     String said = String.valueOf(e.getOriginalMessage());
     if (e instanceof JsonEOFException || said.startsWith("Unexpected end-of-input")) {
-      return JsonMessages.get("json-ends-early");
+      return INPUT.get("json-ends-early");
     } else if (said.startsWith("Non-standard token")) {
-      return JsonMessages.get("json-not-finite");
+      return INPUT.get("json-not-finite");
     }
     return keys.isEmpty()
-        ? JsonMessages.get("json-at-start")
-        : JsonMessages.get("json-after", Messages.excerpt(keys.get(keys.size() - 1)));
+        ? INPUT.get("json-at-start")
+        : INPUT.get("json-after", Messages.excerpt(keys.get(keys.size() - 1)));
   }
 }

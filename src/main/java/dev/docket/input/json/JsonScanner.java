@@ -1,5 +1,7 @@
 package dev.docket.input.json;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.input.files.TextWindow;
 import dev.docket.input.rows.Limits;
@@ -47,7 +49,7 @@ final class JsonScanner {
   }
 
   static Message tooDeep() {
-    return JsonMessages.get("json-too-deep", DEPTH);
+    return INPUT.get("json-too-deep", DEPTH);
   }
 
   /** Scans the value at {@code start}, as far as a record may reach. */

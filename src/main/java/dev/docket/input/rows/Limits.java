@@ -1,5 +1,7 @@
 package dev.docket.input.rows;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 
 /** The limits that keep a record of any format within a small heap. */
@@ -11,10 +13,10 @@ public final class Limits {
   private Limits() {}
 
   public static Message recordTooLarge() {
-    return RowMessages.get("record-too-large", RECORD_MEGABYTES);
+    return INPUT.get("record-too-large", RECORD_MEGABYTES);
   }
 
   public static Message tooManyColumns() {
-    return RowMessages.get("too-many-columns", (long) COLUMNS);
+    return INPUT.get("too-many-columns", (long) COLUMNS);
   }
 }

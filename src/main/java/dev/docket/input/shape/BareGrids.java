@@ -1,5 +1,7 @@
 package dev.docket.input.shape;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Case;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -75,7 +77,7 @@ public final class BareGrids {
   public static @Nullable Message refusal(Binder binder) {
     List<String> names = takers(binder).stream().map(Declaration::name).toList();
     String code = names.isEmpty() ? "grids-unwanted" : "grids-whose";
-    return names.size() == 1 ? null : ShapeMessages.get(code, names);
+    return names.size() == 1 ? null : INPUT.get(code, names);
   }
 
   private static List<Declaration> takers(Binder binder) {

@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.input.bind.Header;
 import dev.docket.input.value.CellText;
@@ -35,7 +37,7 @@ final class DecimalCommas {
           && cells[column].length() <= 4
           && cells[column + 1].length() <= 3
           && areHalves(cells[column], cells[column + 1])) {
-        return TableMessages.get("split-number", cells[column].strip(), cells[column + 1]);
+        return INPUT.get("split-number", cells[column].strip(), cells[column + 1]);
       }
     }
     return null;

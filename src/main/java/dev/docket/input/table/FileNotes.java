@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
@@ -111,7 +113,7 @@ public final class FileNotes {
       remarks.clear();
       headers.clear();
       detected.clear();
-      stop(SourceFile.Status.SKIPPED, TableMessages.get("no-cases"));
+      stop(SourceFile.Status.SKIPPED, INPUT.get("no-cases"));
     }
   }
 
@@ -141,9 +143,7 @@ public final class FileNotes {
           && headers.stream().allMatch(header -> header.remarks().contains(remark))) {
         List<Object> about = remark.arguments();
         kept.add(
-            sample == 0
-                ? remark
-                : TableMessages.get("carried-unseen", about.get(0), about.get(1), sample));
+            sample == 0 ? remark : INPUT.get("carried-unseen", about.get(0), about.get(1), sample));
       }
     }
     return kept;

@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
@@ -58,7 +60,7 @@ public final class KeyedReading {
       }
     }
     if (!fields.isEmpty() && Section.under(keys, reading).shape == null) {
-      reading.notes.remark(TableMessages.get("json-wrapper-fields", fields));
+      reading.notes.remark(INPUT.get("json-wrapper-fields", fields));
     }
   }
 
@@ -125,7 +127,7 @@ public final class KeyedReading {
     @Override
     public void end(boolean whole) {
       if (held.size() == 1 && isWholeTable(held.get(0))) {
-        reading.notes.stop(SourceFile.Status.REFUSED, TableMessages.get("json-by-column"));
+        reading.notes.stop(SourceFile.Status.REFUSED, INPUT.get("json-by-column"));
       } else if (!held.isEmpty() && !anyCase) {
         reading.notes.refuse(nearest != null ? nearest : Section.under(List.of(), reading));
       } else {

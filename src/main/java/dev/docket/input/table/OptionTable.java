@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.NumberOrText;
 import dev.docket.core.SetupException;
@@ -55,7 +57,7 @@ public final class OptionTable {
   public static Table read(TableReader reader, String name) throws IOException {
     Names header = new HeaderSearch<Names>(reader, null, Names::of).best;
     if (header == null) {
-      throw new SetupException(TableMessages.get("table-no-header", name));
+      throw new SetupException(INPUT.get("table-no-header", name));
     }
     OptionTable table = new OptionTable(name, header);
     List<Table.Row> rows = new ArrayList<>();
@@ -65,7 +67,7 @@ public final class OptionTable {
       if (fault != null) {
         throw table.wrong(row, fault);
       } else if (rows.size() == MOST_ROWS) {
-        throw table.wrong(row, TableMessages.get("table-too-large", (long) MOST_ROWS));
+        throw table.wrong(row, INPUT.get("table-too-large", (long) MOST_ROWS));
       } else if (!filled(row.cells()).isEmpty()) {
         rows.add(new Table.Row((int) row.line(), table.values(row)));
       }
@@ -103,6 +105,6 @@ public final class OptionTable {
   }
 
   private SetupException wrong(Row row, Message why) {
-    return new SetupException(TableMessages.get("table-line", name, (int) row.line(), why));
+    return new SetupException(INPUT.get("table-line", name, (int) row.line(), why));
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Block;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Message;
@@ -116,7 +118,7 @@ public final class Reading {
   }
 
   void skip(Row row, String code, Records out) {
-    out.skip(originOf(row), TableMessages.get(code));
+    out.skip(originOf(row), INPUT.get(code));
   }
 
   /** Tells whether a shape that joins rows was denied one. */

@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Rejection;
 import dev.docket.input.bind.Header;
@@ -88,7 +90,7 @@ final class RowSorter implements Reading.RowSink {
     reading.start(titleLines);
     for (Row row : records) {
       String id = header().idOf(TableRows.padded(row.cells(), header().width()));
-      Message why = TableMessages.get("above-header");
+      Message why = INPUT.get("above-header");
       cutter.insert(out -> out.reject(new Rejection(reading.originOf(row), id, "", "", why, "")));
     }
   }
@@ -163,7 +165,7 @@ final class RowSorter implements Reading.RowSink {
     if (!other.hasSeveralFields() || (underHeader && !other.isRecognised())) {
       return null;
     }
-    reading.notes.remark(TableMessages.get("new-header", String.valueOf(row.line())));
+    reading.notes.remark(INPUT.get("new-header", String.valueOf(row.line())));
     units = null;
     underHeader = true;
     headerRows.clear();

@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Records;
@@ -59,7 +61,7 @@ record SheetCells(CellDetails details, Header header) {
 
     @Override
     public void add(Case subject) {
-      Message why = TableMessages.get("uncalculated", field);
+      Message why = INPUT.get("uncalculated", field);
       out.reject(Rejection.of(subject, field, "", why));
     }
   }

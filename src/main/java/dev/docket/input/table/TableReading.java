@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
@@ -73,7 +75,7 @@ public final class TableReading {
     }
     List<Row> below = search.between(search.lines, found.row().lastLine(), Long.MAX_VALUE);
     if (found.isRefutedBy(below)) {
-      reading.notes.refuseAsForeign(TableMessages.get("no-cases"));
+      reading.notes.refuseAsForeign(INPUT.get("no-cases"));
       return true;
     }
     HeaderGuess header = found.allowingForRowNames(below, reading);
@@ -81,7 +83,7 @@ public final class TableReading {
     report(header);
     long top = header.rows().get(0).line();
     if (header.strayQuote()) {
-      reading.notes.stop(SourceFile.Status.REFUSED, TableMessages.get("header-quote", "" + top));
+      reading.notes.stop(SourceFile.Status.REFUSED, INPUT.get("header-quote", "" + top));
     } else if (!header.section().maker.refusal().isEmpty()) {
       reading.notes.refuse(header.section());
     } else {

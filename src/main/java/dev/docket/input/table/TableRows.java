@@ -1,5 +1,7 @@
 package dev.docket.input.table;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
@@ -138,6 +140,6 @@ final class TableRows implements BlockCutter.RowParser {
   }
 
   static Message wrongCount(int cells, int width, String hint) {
-    return TableMessages.get("field-count", cells, width, TableMessages.get(hint));
+    return INPUT.get("field-count", cells, width, INPUT.get(hint));
   }
 }

@@ -1,5 +1,7 @@
 package dev.docket.input.value;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -108,7 +110,7 @@ final class Dates {
       // From 1973 to 2286, a count of milliseconds has 12 or 13 digits, and one of seconds 9 or 10.
       boolean counts = aLength <= 13 && restIsFraction();
       String hint = aLength > 10 ? "hint-milliseconds" : "hint-seconds";
-      return counts ? new ValueFault("not-a-date", ValueMessages.get(hint)) : notADate();
+      return counts ? new ValueFault("not-a-date", INPUT.get(hint)) : notADate();
     }
     if ((aLength == DAY_NUMBER_DIGITS || a == 0) && restIsFraction()) {
       return a == 0 ? ValueReader.MISSING : conventions.dayZero().plusDays(a);
@@ -157,7 +159,7 @@ final class Dates {
       return new ValueFault("ambiguous-date");
     }
     if (order == DateOrder.DMY ? !dayFirst : !monthFirst) {
-      return new ValueFault("wrong-date-order", ValueMessages.get("order-" + order.word()));
+      return new ValueFault("wrong-date-order", INPUT.get("order-" + order.word()));
     }
     return order == DateOrder.DMY ? LocalDate.of(year, b, a) : LocalDate.of(year, a, b);
   }
@@ -247,6 +249,6 @@ final class Dates {
   }
 
   static ValueFault notADate() {
-    return new ValueFault("not-a-date", ValueMessages.get("hint-date"));
+    return new ValueFault("not-a-date", INPUT.get("hint-date"));
   }
 }

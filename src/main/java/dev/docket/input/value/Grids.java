@@ -1,5 +1,7 @@
 package dev.docket.input.value;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
@@ -43,7 +45,7 @@ public final class Grids {
       rows = text.lines().map(Grids::withoutAnswer).collect(Collectors.joining("\n"));
     }
     if (rows == null) {
-      return bad(ValueMessages.get("grid-array"));
+      return bad(INPUT.get("grid-array"));
     }
     try {
       if (own != null) {
@@ -54,16 +56,16 @@ public final class Grids {
       // A spreadsheet takes 11/10 for a day, and saves it as a date cell or as 11/out.
       if (text.matches(
           "\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/-][a-wA-W][a-zA-Z]{2}|\\d\\d/\\d\\d/20\\d\\d")) {
-        return bad(ValueMessages.get("grid-date"));
+        return bad(INPUT.get("grid-date"));
       }
       return switch (e.fault()) {
-        case EMPTY -> bad(ValueMessages.get("grid-empty"));
+        case EMPTY -> bad(INPUT.get("grid-empty"));
         case BAD_CELL ->
             e.found() == '/'
                 ? emptyRow(e.row())
-                : bad(ValueMessages.get("grid-cell", e.row(), Character.toString(e.found())));
-        case RAGGED -> bad(ValueMessages.get("grid-ragged", e.row(), e.found(), e.expected()));
-        case SPACED_ROWS -> bad(ValueMessages.get("grid-spaced-rows"));
+                : bad(INPUT.get("grid-cell", e.row(), Character.toString(e.found())));
+        case RAGGED -> bad(INPUT.get("grid-ragged", e.row(), e.found(), e.expected()));
+        case SPACED_ROWS -> bad(INPUT.get("grid-spaced-rows"));
         case TOO_LARGE -> tooLarge(e.found());
       };
     }
@@ -77,7 +79,7 @@ public final class Grids {
   public static Object readNumberRows(List<String> rows, Field<?> field, @Nullable GridSize size) {
     int width = size == null ? rows.size() : size.columns();
     if (size != null && rows.size() != size.rows()) {
-      return bad(ValueMessages.get("grid-other-size", size.toString()));
+      return bad(INPUT.get("grid-other-size", size.toString()));
     }
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < rows.size(); i++) {
@@ -87,7 +89,7 @@ public final class Grids {
       } else if (size == null && row.length() != width) {
         return new ValueFault("grid-size-needed");
       } else if (size != null && row.length() > width) {
-        return bad(ValueMessages.get("grid-other-size", size.toString()));
+        return bad(INPUT.get("grid-other-size", size.toString()));
       }
       text.append("0".repeat(width - row.length())).append(row).append('\n');
     }
@@ -128,11 +130,11 @@ public final class Grids {
 
   /** Says that a cell of a grid that is spread over columns is not one character. */
   public static ValueFault badCell(int row, String cell) {
-    return bad(ValueMessages.get("grid-cell", row, Messages.excerpt(cell)));
+    return bad(INPUT.get("grid-cell", row, Messages.excerpt(cell)));
   }
 
   private static ValueFault emptyRow(int row) {
-    return bad(ValueMessages.get("grid-empty-row", row));
+    return bad(INPUT.get("grid-empty-row", row));
   }
 
   private static ValueFault bad(Message detail) {

@@ -1,5 +1,7 @@
 package dev.docket.input.value;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Decimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -101,8 +103,7 @@ final class Numbers {
   static ValueFault notANumber(String text) {
     String mended = text.replace('O', '0').replace('o', '0');
     boolean letterO = !mended.equals(text) && end(mended, 0) == text.length();
-    return new ValueFault(
-        NOT_A_NUMBER, ValueMessages.get(letterO ? "hint-letter-o" : "hint-number"));
+    return new ValueFault(NOT_A_NUMBER, INPUT.get(letterO ? "hint-letter-o" : "hint-number"));
   }
 
   /** Reads signs, exponents, thousands, and marks that could be either decimal or thousands. */

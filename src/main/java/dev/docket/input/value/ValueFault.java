@@ -1,5 +1,7 @@
 package dev.docket.input.value;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,6 @@ public final class ValueFault {
     arguments[0] = field;
     arguments[1] = Messages.excerpt(text);
     System.arraycopy(details, 0, arguments, 2, details.length);
-    return ValueMessages.get(code, arguments);
+    return INPUT.get(code, arguments);
   }
 }

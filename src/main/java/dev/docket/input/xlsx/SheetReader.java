@@ -1,5 +1,7 @@
 package dev.docket.input.xlsx;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 import dev.docket.input.rows.Limits;
 import dev.docket.input.rows.Row;
@@ -86,7 +88,7 @@ public final class SheetReader implements TableReader, Closeable {
     } catch (IOException | XMLStreamException | RuntimeException e) {
       fault = WorkbookException.damaged().why();
     } catch (OutOfMemoryError e) {
-      fault = WorkbookMessages.get("workbook-memory");
+      fault = INPUT.get("workbook-memory");
     }
     return null;
   }

@@ -1,5 +1,7 @@
 package dev.docket.input.xlsx;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Message;
 
 /** Says why a file cannot be read as a workbook, or why a sheet breaks off. */
@@ -14,7 +16,7 @@ public final class WorkbookException extends Exception {
   }
 
   WorkbookException(String code, Object... arguments) {
-    this(WorkbookMessages.get(code, arguments));
+    this(INPUT.get(code, arguments));
   }
 
   static WorkbookException damaged() {

@@ -1,6 +1,6 @@
 package dev.docket.job.folder;
 
-import static dev.docket.job.folder.FolderMessages.FOLDER;
+import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.AbortException;
 import dev.docket.system.OwnerOnly;
@@ -51,7 +51,7 @@ final class FolderSeal {
   private void setAccess(Path path) {
     if (store.ownerOnly() && OwnerOnly.restrict(path).isPresent()) {
       if (OwnerOnly.hasModes(path)) {
-        throw new AbortException(FOLDER.get("cannot-be-private", store.folder().toString()));
+        throw new AbortException(JOB.get("cannot-be-private", store.folder().toString()));
       }
       exposed = true;
     }

@@ -1,6 +1,6 @@
 package dev.docket.job.folder;
 
-import static dev.docket.job.folder.FolderMessages.FOLDER;
+import static dev.docket.messages.Bundles.JOB;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.docket.core.AbortException;
@@ -36,7 +36,7 @@ class Latest {
         && !Files.isSymbolicLink(latest)
         && StoredRun.read(latest).isEmpty()
         && holdsSomeonesWork()) {
-      throw new AbortException(FOLDER.get("latest-in-the-way", latest.normalize().toString()));
+      throw new AbortException(JOB.get("latest-in-the-way", latest.normalize().toString()));
     }
   }
 
@@ -70,7 +70,7 @@ class Latest {
       throw e;
     }
     return edited
-        ? Optional.of(FOLDER.get("latest-edited", aside.normalize().toString()))
+        ? Optional.of(JOB.get("latest-edited", aside.normalize().toString()))
         : Optional.empty();
   }
 

@@ -1,6 +1,6 @@
 package dev.docket.job.folder;
 
-import static dev.docket.job.folder.FolderMessages.FOLDER;
+import static dev.docket.messages.Bundles.JOB;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.docket.core.IoFaults;
@@ -36,7 +36,7 @@ record OldRuns(RunStore store, List<StoredRun> runs) {
     }
     return staying.isEmpty()
         ? Optional.empty()
-        : Optional.of(FOLDER.get("runs-kept", staying.size(), String.join(", ", staying)));
+        : Optional.of(JOB.get("runs-kept", staying.size(), String.join(", ", staying)));
   }
 
   /**
@@ -52,7 +52,7 @@ record OldRuns(RunStore store, List<StoredRun> runs) {
           delete(run);
         }
       } catch (IOException e) {
-        warnings.add(FOLDER.get("not-pruned", run.name(), IoFaults.explain(e)));
+        warnings.add(JOB.get("not-pruned", run.name(), IoFaults.explain(e)));
       }
     }
     return warnings;

@@ -1,6 +1,6 @@
 package dev.docket.job.folder;
 
-import static dev.docket.job.folder.FolderMessages.FOLDER;
+import static dev.docket.messages.Bundles.JOB;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.docket.core.AbortException;
@@ -109,7 +109,7 @@ public final class RunFolder implements AutoCloseable {
     try {
       latest.show(run).ifPresent(warnings::add);
     } catch (IOException e) {
-      warnings.add(FOLDER.get("latest-not-moved", run.normalize().toString(), IoFaults.explain(e)));
+      warnings.add(JOB.get("latest-not-moved", run.normalize().toString(), IoFaults.explain(e)));
       shown = run;
     }
     Folders.sync(store.folder());
@@ -128,7 +128,7 @@ public final class RunFolder implements AutoCloseable {
   }
 
   private List<Message> privacyWarning() {
-    return seal.isExposed() ? List.of(FOLDER.get("not-private")) : List.of();
+    return seal.isExposed() ? List.of(JOB.get("not-private")) : List.of();
   }
 
   private synchronized void nameTheDraft() throws IOException {
@@ -156,7 +156,7 @@ public final class RunFolder implements AutoCloseable {
     try {
       names = Folders.names(store.folder());
     } catch (IOException e) {
-      warnings.add(FOLDER.get("not-cleaned", store.folder().toString(), IoFaults.explain(e)));
+      warnings.add(JOB.get("not-cleaned", store.folder().toString(), IoFaults.explain(e)));
     }
     for (String name : names) {
       if (name.startsWith(RunStore.SCRATCH)) {
@@ -164,8 +164,7 @@ public final class RunFolder implements AutoCloseable {
         try {
           PathUtils.delete(scratch);
         } catch (IOException e) {
-          warnings.add(
-              FOLDER.get("not-cleaned", scratch.normalize().toString(), IoFaults.explain(e)));
+          warnings.add(JOB.get("not-cleaned", scratch.normalize().toString(), IoFaults.explain(e)));
         }
       }
     }

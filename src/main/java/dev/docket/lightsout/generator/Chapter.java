@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Option;
@@ -42,7 +44,7 @@ public record Chapter(String title, Map<String, String> keys, Map<String, String
     List<String> names = RULES.stream().map(Option::name).toList();
     for (String name : options.keySet()) {
       if (!names.contains(name)) {
-        throw GeneratorMessages.refusal("chapter-option", name, Suggestions.hint(name, names));
+        throw GENERATOR.refusal("chapter-option", name, Suggestions.hint(name, names));
       }
     }
     Map<String, String> given = new HashMap<>();
@@ -64,6 +66,6 @@ public record Chapter(String title, Map<String, String> keys, Map<String, String
   Message about(Message message) {
     return title.isEmpty()
         ? message
-        : GeneratorMessages.get("in-chapter", Messages.excerpt(title), message);
+        : GENERATOR.get("in-chapter", Messages.excerpt(title), message);
   }
 }

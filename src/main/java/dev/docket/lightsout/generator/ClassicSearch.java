@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.SetupException;
 import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
@@ -158,8 +160,7 @@ final class ClassicSearch implements PuzzleSupply {
   }
 
   private SetupException unprovable() {
-    return GeneratorMessages.refusal(
-        "unprovable", size.toString(), (long) effort, nearbySize().toString());
+    return GENERATOR.refusal("unprovable", size.toString(), (long) effort, nearbySize().toString());
   }
 
   /** Takes one new puzzle that needs exactly this many taps, if it can. */

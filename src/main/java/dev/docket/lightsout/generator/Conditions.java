@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Message;
 import dev.docket.core.Range;
 import dev.docket.grid.DigitGrid;
@@ -60,13 +62,13 @@ record Conditions(boolean unique, Turn symmetry, @Nullable Range lit) {
   List<Message> words() {
     List<Message> words = new ArrayList<>();
     if (unique) {
-      words.add(GeneratorMessages.get("condition.unique"));
+      words.add(GENERATOR.get("condition.unique"));
     }
     if (isSymmetric()) {
-      words.add(GeneratorMessages.get("condition." + symmetryWord()));
+      words.add(GENERATOR.get("condition." + symmetryWord()));
     }
     if (lit != null) {
-      words.add(GeneratorMessages.get("condition.lit", lit.toString()));
+      words.add(GENERATOR.get("condition.lit", lit.toString()));
     }
     return words;
   }

@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.CaseSource;
@@ -42,7 +44,7 @@ final class EarlierSets {
   }
 
   private static SetupException unread(SourceFile file) {
-    return GeneratorMessages.refusal("exclude-unread", file.name(), file.remarks());
+    return GENERATOR.refusal("exclude-unread", file.name(), file.remarks());
   }
 
   private final class Reading implements CaseSource.Listener, Records {
@@ -57,7 +59,7 @@ final class EarlierSets {
         throw unread(file);
       } else if (firstRejection != null) {
         Origin at = firstRejection.origin();
-        throw GeneratorMessages.refusal(
+        throw GENERATOR.refusal(
             "exclude-unread", at.file() + ":" + at.line(), firstRejection.reason());
       } else if (file.status() == SourceFile.Status.SKIPPED && firstSkipped == null) {
         firstSkipped = file;

@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.lightsout.Difficulty;
 import dev.docket.lightsout.Solver;
 import dev.docket.lightsout.modular.ModularSolver;
@@ -155,7 +157,7 @@ final class GeneralSearch implements PuzzleSupply {
     Climb climb = new Climb(order, none, effort, taps, solvedBy(sets.drawn(with)), with);
     climb.run(sets, null, tries);
     if (climb.highest() == 0 && climb.metUnproven()) {
-      throw GeneratorMessages.refusal("unprovable-rules", order.kind(), (long) effort);
+      throw GENERATOR.refusal("unprovable-rules", order.kind(), (long) effort);
     }
     return Math.min(taps, climb.highest());
   }

@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Message;
 import dev.docket.core.Range;
 import dev.docket.lightsout.Difficulty;
@@ -55,9 +57,7 @@ record Order(
   Object kind() {
     List<Message> more = new ArrayList<>(RuleWords.differences(solved));
     more.addAll(conditions.words());
-    return more.isEmpty()
-        ? size().toString()
-        : GeneratorMessages.get("kind", size().toString(), more);
+    return more.isEmpty() ? size().toString() : GENERATOR.get("kind", size().toString(), more);
   }
 
   /** Returns the order as {@code summary.json} records it. */

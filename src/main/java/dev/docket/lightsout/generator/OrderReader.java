@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Messages;
 import dev.docket.core.Range;
 import dev.docket.core.Suggestions;
@@ -42,11 +44,11 @@ final class OrderReader {
     String difficulty = keys.get("difficulty");
     String taps = keys.get("taps");
     if (size == null) {
-      throw GeneratorMessages.refusal("needs-size");
+      throw GENERATOR.refusal("needs-size");
     } else if (count != null && dates != null) {
-      throw GeneratorMessages.refusal("not-both", "count", "dates");
+      throw GENERATOR.refusal("not-both", "count", "dates");
     } else if (difficulty != null && taps != null) {
-      throw GeneratorMessages.refusal("not-both", "difficulty", "taps");
+      throw GENERATOR.refusal("not-both", "difficulty", "taps");
     }
     Days days = dates == null ? null : days(dates);
     Puzzle solved = rules.solvedPuzzle(size(size));
@@ -64,20 +66,20 @@ final class OrderReader {
   private static Conditions conditions(Map<String, String> keys, Rules rules) {
     boolean unique = Boolean.parseBoolean(keys.get("unique"));
     if (unique && Solver.profile(rules).quietPatterns() > ModularSolver.ALWAYS_PROVEN) {
-      throw GeneratorMessages.refusal(
+      throw GENERATOR.refusal(
           "cannot-count", rules.size().toString(), (long) ModularSolver.ALWAYS_PROVEN);
     }
     String symmetry = keys.get("symmetry");
     Turn turn = symmetry == null ? Turn.NONE : symmetry(symmetry);
     for (int cell = 0; cell < rules.size().cells(); cell++) {
       if (rules.isHole(cell) != rules.isHole(turn.move(rules.size(), cell))) {
-        throw GeneratorMessages.refusal("lopsided-holes", String.valueOf(symmetry));
+        throw GENERATOR.refusal("lopsided-holes", String.valueOf(symmetry));
       }
     }
     String lit = keys.get("lit");
     Range lights = lit == null ? null : range("lit", lit);
     if (lights != null && lights.least() > rules.size().cells()) {
-      throw GeneratorMessages.refusal("too-many-lit", rules.size().toString(), lights.least());
+      throw GENERATOR.refusal("too-many-lit", rules.size().toString(), lights.least());
     }
     return new Conditions(unique, turn, lights);
   }
@@ -87,7 +89,7 @@ final class OrderReader {
       case Conditions.MIRROR -> Turn.LEFT_TO_RIGHT;
       case Conditions.ROTATE -> Turn.HALF_TURN;
       default ->
-          throw GeneratorMessages.refusal(
+          throw GENERATOR.refusal(
               "bad-symmetry",
               Messages.excerpt(text),
               Suggestions.hint(text, List.of(Conditions.MIRROR, Conditions.ROTATE)));
@@ -103,16 +105,16 @@ final class OrderReader {
         return new Size(rows, columns);
       }
     }
-    throw GeneratorMessages.refusal("bad-size", Messages.excerpt(text), Order.LONGEST_SIDE);
+    throw GENERATOR.refusal("bad-size", Messages.excerpt(text), Order.LONGEST_SIDE);
   }
 
   private static int count(@Nullable String text) {
     if (text == null) {
-      throw GeneratorMessages.refusal("needs-count");
+      throw GENERATOR.refusal("needs-count");
     }
     int count = COUNT.matcher(text.strip()).matches() ? Integer.parseInt(text.strip()) : 0;
     if (count == 0) {
-      throw GeneratorMessages.refusal("bad-count", Messages.excerpt(text));
+      throw GENERATOR.refusal("bad-count", Messages.excerpt(text));
     }
     return count;
   }
@@ -122,12 +124,12 @@ final class OrderReader {
   private static Days days(String text) {
     Matcher ends = DATES.matcher(text.strip());
     if (!ends.matches()) {
-      throw GeneratorMessages.refusal("bad-dates", Messages.excerpt(text));
+      throw GENERATOR.refusal("bad-dates", Messages.excerpt(text));
     }
     LocalDate first = date(ends.group(1));
     LocalDate last = date(ends.group(2));
     if (last.isBefore(first)) {
-      throw GeneratorMessages.refusal("backwards", "dates", text, last + ".." + first);
+      throw GENERATOR.refusal("backwards", "dates", text, last + ".." + first);
     }
     return new Days(first, (int) ChronoUnit.DAYS.between(first, last) + 1);
   }
@@ -136,7 +138,7 @@ final class OrderReader {
     try {
       return LocalDate.parse(text);
     } catch (DateTimeParseException e) {
-      throw GeneratorMessages.refusal("no-such-day", text);
+      throw GENERATOR.refusal("no-such-day", text);
     }
   }
 
@@ -146,7 +148,7 @@ final class OrderReader {
         return difficulty;
       }
     }
-    throw GeneratorMessages.refusal(
+    throw GENERATOR.refusal(
         "bad-difficulty", Messages.excerpt(text), Suggestions.hint(text, Difficulty.WORDS));
   }
 
@@ -154,11 +156,11 @@ final class OrderReader {
     Matcher ends = RANGE.matcher(text.strip());
     int least = ends.matches() ? Integer.parseInt(ends.group(1)) : -1;
     if (least < (key.equals("taps") ? 1 : 0)) {
-      throw GeneratorMessages.refusal("bad-" + key, Messages.excerpt(text));
+      throw GENERATOR.refusal("bad-" + key, Messages.excerpt(text));
     }
     int most = ends.group(2) == null ? least : Integer.parseInt(ends.group(2));
     if (most < least) {
-      throw GeneratorMessages.refusal("backwards", key, text, most + "-" + least);
+      throw GENERATOR.refusal("backwards", key, text, most + "-" + least);
     }
     return new Range(least, most);
   }
@@ -167,7 +169,7 @@ final class OrderReader {
     try {
       return Long.parseLong(text.strip());
     } catch (NumberFormatException e) {
-      throw GeneratorMessages.refusal("bad-seed", Messages.excerpt(text));
+      throw GENERATOR.refusal("bad-seed", Messages.excerpt(text));
     }
   }
 }

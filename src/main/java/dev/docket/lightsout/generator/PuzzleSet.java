@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.grid.Grid;
@@ -63,9 +65,9 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
     long bytesPerGrid = 160 + 16L * size.rows() * Grid.wordsFor(size.columns());
     long mostPuzzles = MOST_BYTES / bytesPerGrid / (order.rules().states() == 2 ? 1 : 4);
     if (order.taps() != null && order.taps().least() > mostTaps) {
-      throw GeneratorMessages.refusal("none-so-hard", order.kind(), mostTaps);
+      throw GENERATOR.refusal("none-so-hard", order.kind(), mostTaps);
     } else if (order.count() > mostPuzzles) {
-      throw GeneratorMessages.refusal("too-many", size.toString(), mostPuzzles);
+      throw GENERATOR.refusal("too-many", size.toString(), mostPuzzles);
     }
   }
 
@@ -118,20 +120,20 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
   private static SetupException tooFew(Order order, TapRange band, long pool, boolean excluding) {
     Object kind = order.kind();
     if (band.most() == 0 && order.difficulty() == null) {
-      return GeneratorMessages.refusal("none-at-all", kind);
+      return GENERATOR.refusal("none-at-all", kind);
     } else if (band.isEmpty()) {
       return order.difficulty() == null
-          ? GeneratorMessages.refusal("none-so-hard", kind, band.most())
-          : GeneratorMessages.refusal("none-so-graded", kind, order.difficulty().label());
+          ? GENERATOR.refusal("none-so-hard", kind, band.most())
+          : GENERATOR.refusal("none-so-graded", kind, order.difficulty().label());
     }
     String code = excluding ? "pool-left" : "pool";
-    return GeneratorMessages.refusal(
+    return GENERATOR.refusal(
         code,
         kind,
         pool,
         band.words(),
         (long) order.count(),
-        GeneratorMessages.get(order.rules().wrap() ? "repeats-wrapped" : "repeats"));
+        GENERATOR.get(order.rules().wrap() ? "repeats-wrapped" : "repeats"));
   }
 
   private static List<Grade> grades(List<GeneratedPuzzle> easiestFirst, RulesProfile profile) {
@@ -168,7 +170,7 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
     Object kind = order.kind();
     if (order.taps() != null && whole.most() < order.taps().most()) {
       String bySearch = whole.isEmpty() ? "range-not-reached" : "range-cut-by-search";
-      return List.of(GeneratorMessages.get(exact ? "range-cut" : bySearch, kind, whole.most()));
+      return List.of(GENERATOR.get(exact ? "range-cut" : bySearch, kind, whole.most()));
     }
     long fewest = grades.size() < Difficulty.values().length ? 0 : order.count();
     for (Grade grade : grades) {
@@ -176,7 +178,7 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
     }
     boolean inThirds = order.taps() == null && order.difficulty() == null;
     return inThirds && fewest < order.count() / 3
-        ? List.of(GeneratorMessages.get("uneven-thirds"))
+        ? List.of(GENERATOR.get("uneven-thirds"))
         : List.of();
   }
 }

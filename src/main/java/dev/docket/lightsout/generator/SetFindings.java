@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import java.util.ArrayList;
@@ -39,14 +41,13 @@ final class SetFindings {
     List<Message> grades = new ArrayList<>();
     for (PuzzleSet.Grade grade : set.grades()) {
       grades.add(
-          GeneratorMessages.get(
-              "grade", grade.difficulty().label(), grade.count(), grade.taps().words()));
+          GENERATOR.get("grade", grade.difficulty().label(), grade.count(), grade.taps().words()));
     }
     Map<String, Object> own = facts;
     List<Message> notes = new ArrayList<>();
     if (chapter.title().isEmpty()) {
       notes.add(
-          GeneratorMessages.get(
+          GENERATOR.get(
               "generated", order.kind(), Long.toString(seed), PuzzleSet.GENERATOR_VERSION));
     } else {
       own = new LinkedHashMap<>(Map.of("title", chapter.title()));
@@ -54,18 +55,16 @@ final class SetFindings {
     }
     if (!grades.isEmpty()) {
       String code = chapter.title().isEmpty() ? "grades" : "chapter-grades";
-      notes.add(GeneratorMessages.get(code, grades, order.kind()));
+      notes.add(GENERATOR.get(code, grades, order.kind()));
     }
     if (earlierBoards != NO_EARLIER_SETS && chapter.title().isEmpty()) {
-      notes.add(
-          GeneratorMessages.get(
-              "excluded", (long) excluded, order.size().toString(), earlierBoards));
+      notes.add(GENERATOR.get("excluded", (long) excluded, order.size().toString(), earlierBoards));
     }
     notes.addAll(set.remarks());
     notes.forEach(note -> notices.add(new Findings.Notice(chapter.about(note), false)));
     int made = set.puzzles().size();
     if (made < order.count()) {
-      Message shortSet = GeneratorMessages.get("short-set", (long) made, (long) order.count());
+      Message shortSet = GENERATOR.get("short-set", (long) made, (long) order.count());
       notices.add(new Findings.Notice(chapter.about(shortSet), true));
     }
     own.putAll(order.facts());
@@ -81,13 +80,12 @@ final class SetFindings {
       facts.put("found", found);
       facts.put("chapters", chapters);
       Message opening =
-          GeneratorMessages.get(
+          GENERATOR.get(
               "campaign", chapters.size(), Long.toString(seed), PuzzleSet.GENERATOR_VERSION);
       notices.add(0, new Findings.Notice(opening, false));
       if (earlierBoards != NO_EARLIER_SETS) {
         notices.add(
-            1,
-            new Findings.Notice(GeneratorMessages.get("campaign-excluded", earlierBoards), false));
+            1, new Findings.Notice(GENERATOR.get("campaign-excluded", earlierBoards), false));
       }
     }
     return new Findings(Map.of("generator", facts), notices, List.of());

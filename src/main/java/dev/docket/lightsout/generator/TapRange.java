@@ -1,5 +1,7 @@
 package dev.docket.lightsout.generator;
 
+import static dev.docket.messages.Bundles.GENERATOR;
+
 import dev.docket.core.Message;
 import dev.docket.lightsout.Difficulty;
 import dev.docket.lightsout.rules.RulesProfile;
@@ -22,7 +24,7 @@ record TapRange(int least, int most) {
 
   Message words() {
     return least == most
-        ? GeneratorMessages.get("taps-one", least)
-        : GeneratorMessages.get("taps-range", least, most);
+        ? GENERATOR.get("taps-one", least)
+        : GENERATOR.get("taps-range", least, most);
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.report.group;
 
+import static dev.docket.messages.Bundles.REPORT;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Assessor;
@@ -106,7 +107,7 @@ public final class GroupFolders implements Report {
     Set<String> all = new HashSet<>(groups.keySet());
     listings.forEach(listing -> all.addAll(listing.groups()));
     return overflowed || all.size() > MOST_GROUPS
-        ? List.of(GroupMessages.GROUP.get("too-many-groups", MOST_GROUPS))
+        ? List.of(REPORT.get("too-many-groups", MOST_GROUPS))
         : List.of();
   }
 

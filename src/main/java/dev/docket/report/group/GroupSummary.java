@@ -1,6 +1,6 @@
 package dev.docket.report.group;
 
-import static dev.docket.report.group.GroupMessages.GROUP;
+import static dev.docket.messages.Bundles.REPORT;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
@@ -44,11 +44,11 @@ final class GroupSummary {
     List<Findings.Notice> notices = new ArrayList<>();
     Message scope =
         group.isEmpty()
-            ? GROUP.get("only-ungrouped", carried.groupBy().orElseThrow())
-            : GROUP.get("only-group", group);
+            ? REPORT.get("only-ungrouped", carried.groupBy().orElseThrow())
+            : REPORT.get("only-group", group);
     notices.add(new Findings.Notice(scope, false));
     if (run.rejected() > 0) {
-      notices.add(new Findings.Notice(GROUP.get("rejected-elsewhere", run.rejected()), false));
+      notices.add(new Findings.Notice(REPORT.get("rejected-elsewhere", run.rejected()), false));
     }
     for (Findings.Notice notice : run.findings().notices()) {
       // One that names nothing is about the whole run, and its counts would mislead here.

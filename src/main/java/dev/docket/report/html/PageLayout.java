@@ -1,10 +1,10 @@
 package dev.docket.report.html;
 
+import static dev.docket.messages.Bundles.REPORT;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Listing;
-import dev.docket.core.Messages;
 import dev.docket.core.Tally;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
@@ -43,7 +43,7 @@ final class PageLayout {
     this.summary = summary;
     this.gatheredByEvaluator = gatheredByEvaluator;
     this.rejections = rejections;
-    this.words = new Words(context.language()).from(Messages.of(PageLayout.class));
+    this.words = new Words(context.language()).from(REPORT);
   }
 
   Html draw() {

@@ -1,5 +1,7 @@
 package dev.docket.report.wording;
 
+import static dev.docket.messages.Bundles.REPORT;
+
 import dev.docket.core.Language;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -80,7 +82,7 @@ public final class KeptColumns {
     Set<String> words = new HashSet<>();
     for (String key : keys) {
       for (Language language : Language.values()) {
-        words.addAll(List.of(language.format(Words.SHARED.get(key)).split(" ")));
+        words.addAll(List.of(language.format(REPORT.get(key)).split(" ")));
       }
     }
     return words;

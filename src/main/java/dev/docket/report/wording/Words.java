@@ -1,5 +1,7 @@
 package dev.docket.report.wording;
 
+import static dev.docket.messages.Bundles.REPORT;
+
 import dev.docket.core.Column;
 import dev.docket.core.Language;
 import dev.docket.core.Message;
@@ -19,7 +21,6 @@ import org.apache.commons.lang3.StringUtils;
  * it returns is free of control characters.
  */
 public final class Words {
-  static final Messages SHARED = Messages.of(Words.class);
 
   private final Language language;
 
@@ -27,7 +28,7 @@ public final class Words {
   private final List<Messages> bundles;
 
   public Words(Language language) {
-    this(language, List.of(SHARED));
+    this(language, List.of(REPORT));
   }
 
   private Words(Language language, List<Messages> bundles) {
@@ -37,7 +38,7 @@ public final class Words {
 
   /** Returns another package's words in the same language. */
   public Words from(Messages other) {
-    return new Words(language, List.of(other, SHARED));
+    return new Words(language, List.of(other, REPORT));
   }
 
   /** Returns the same words, with another package's taking precedence. */
@@ -135,6 +136,6 @@ public final class Words {
         return bundle;
       }
     }
-    return SHARED;
+    return REPORT;
   }
 }

@@ -1,5 +1,6 @@
 package dev.docket.report.xlsx;
 
+import static dev.docket.messages.Bundles.REPORT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.core.Column;
@@ -112,7 +113,7 @@ final class PackedRows {
     }
     String text = whole;
     if (text.length() > LONGEST_CELL) {
-      String mark = " " + plan.words().of(XlsxMessages.XLSX.get("cell-cut"));
+      String mark = " " + plan.words().of(REPORT.get("cell-cut"));
       text = Messages.excerpt(text, LONGEST_CELL - 1 - mark.length()) + mark;
       cut++;
     }

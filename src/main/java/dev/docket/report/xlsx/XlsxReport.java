@@ -3,6 +3,7 @@ package dev.docket.report.xlsx;
 import static dev.docket.core.Column.Type.INTEGER;
 import static dev.docket.core.Column.Type.MESSAGE;
 import static dev.docket.core.Column.Type.TEXT;
+import static dev.docket.messages.Bundles.REPORT;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Assessor;
@@ -71,7 +72,7 @@ final class XlsxReport implements Report {
   XlsxReport(ReportContext context, int rowsPerSheet) {
     this.context = context;
     this.rowsPerSheet = rowsPerSheet;
-    this.words = new Words(context.language()).from(XlsxMessages.XLSX);
+    this.words = new Words(context.language()).from(REPORT);
     for (Assessor assessor : context.assessors()) {
       verdicts.put(assessor.name(), VerdictSheet.of(assessor, context.carried(), words));
     }

@@ -1,5 +1,6 @@
 package dev.docket.clinic.view;
 
+import static dev.docket.messages.Bundles.LIST_PAGE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.cli.Invocation;
@@ -115,7 +116,7 @@ class FollowUpSectionTest {
             Stream.of(Priority.values())
                 .flatMap(
                     priority -> Stream.of("about." + priority.word(), "step." + priority.word())))
-        .allMatch(key -> ViewMessages.VIEW.find(key).isPresent());
+        .allMatch(key -> LIST_PAGE.find(key).isPresent());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.docket.job.folder;
 
+import static dev.docket.messages.Bundles.JOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.core.AbortException;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunLockTest {
-  private static final Message ANY_REASON = FolderMessages.FOLDER.get("not-private");
+  private static final Message ANY_REASON = JOB.get("not-private");
 
   private final AtomicInteger holders = new AtomicInteger();
 

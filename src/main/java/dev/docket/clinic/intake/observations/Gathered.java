@@ -2,11 +2,11 @@ package dev.docket.clinic.intake.observations;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Provenance;
 import dev.docket.clinic.store.ByteReader;
 import dev.docket.clinic.store.ByteWriter;
 import dev.docket.clinic.store.FactsCodec;
-import dev.docket.input.shape.observations.Concept;
-import dev.docket.input.shape.observations.Provenance;
 import java.util.List;
 
 /**

@@ -1,7 +1,11 @@
 package dev.docket.clinic.intake.observations;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.intake.KeyReader;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.clinic.store.ByteReader;
 import dev.docket.clinic.store.ByteWriter;
 import dev.docket.clinic.store.FactsCodec;
@@ -14,8 +18,6 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.shape.FragmentBlock;
-import dev.docket.input.shape.observations.Concept;
-import dev.docket.input.shape.observations.Observation;
 import dev.docket.weightgain.BadValueException;
 import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Visit;
@@ -145,10 +147,10 @@ final class Gathering implements Records, AutoCloseable {
     }
     List<Findings.Notice> notices = new ArrayList<>();
     if (undated > 0) {
-      notices.add(new Findings.Notice(JoinMessages.get("undated-pregnancies", undated), false));
+      notices.add(new Findings.Notice(CLINIC.get("undated-pregnancies", undated), false));
     }
     if (anyOtherCode && !anyWeight) {
-      notices.add(new Findings.Notice(JoinMessages.get("no-known-observation"), false));
+      notices.add(new Findings.Notice(CLINIC.get("no-known-observation"), false));
     }
     return notices;
   }

@@ -1,8 +1,10 @@
 package dev.docket.clinic.intake.observations;
 
+import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
@@ -11,7 +13,6 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.shape.ForwardingRecords;
 import dev.docket.input.shape.filter.RowFilter;
-import dev.docket.input.shape.observations.Observation;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Measurements;
 import java.util.Map;
@@ -53,7 +54,7 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
       }
       byte[] packed = decisions.get(place++);
       if (packed == null) {
-        out.context(JoinMessages.get(Role.NO_PREGNANCY.code()));
+        out.context(CLINIC.get(Role.NO_PREGNANCY.code()));
         return;
       }
       Decision decision = Decision.read(packed);
@@ -80,10 +81,10 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
         }
         case TWO_PEOPLE, TOO_MANY_OBSERVATIONS -> {
           String shown = Messages.excerpt(id);
-          Message why = JoinMessages.get(decision.role().code(), shown, Patient.MOST_RECORDS);
+          Message why = CLINIC.get(decision.role().code(), shown, Patient.MOST_RECORDS);
           out.reject(new Rejection(subject.origin(), id, "id", shown, why, ""));
         }
-        default -> out.context(JoinMessages.get(decision.role().code()));
+        default -> out.context(CLINIC.get(decision.role().code()));
       }
     }
 
@@ -97,7 +98,7 @@ record JoinedBlock(Block observations, Map<Long, byte[]> decisions, JoinSettings
     }
 
     private static Rejection changed(Case subject) {
-      return Rejection.of(subject, "", "", JoinMessages.get("observation-changed"));
+      return Rejection.of(subject, "", "", CLINIC.get("observation-changed"));
     }
   }
 }

@@ -2,8 +2,8 @@ package dev.docket.clinic.intake.observations;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.timeline.Pregnancies;
+import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.core.Quantity;
-import dev.docket.input.shape.observations.Concept;
 import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;

@@ -1,12 +1,14 @@
 package dev.docket.clinic.intake.observations;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Quantity;
 import dev.docket.core.Rejection;
-import dev.docket.input.shape.observations.Concept;
-import dev.docket.input.shape.observations.Observation;
 import dev.docket.weightgain.BadValueException;
 import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Visit;
@@ -30,7 +32,7 @@ record ObservationReader(VisitReader visits) {
     if (fault == null && day == null && concept.needsDay()) {
       fault =
           Rejection.of(
-              subject, "visit_date", "", JoinMessages.get("undated-observation", concept.field()));
+              subject, "visit_date", "", CLINIC.get("undated-observation", concept.field()));
     }
     Visit dayAlone = concept.needsDay() ? Facts.NO_VISIT.with(Span.on(day)) : Facts.NO_VISIT;
     if (fault != null) {

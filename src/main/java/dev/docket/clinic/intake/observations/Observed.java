@@ -1,8 +1,8 @@
 package dev.docket.clinic.intake.observations;
 
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.core.Quantity;
-import dev.docket.input.shape.observations.Concept;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;

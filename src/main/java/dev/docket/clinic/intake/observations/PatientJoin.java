@@ -8,7 +8,7 @@ import dev.docket.clinic.record.timeline.CompletedVisit;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
 import dev.docket.clinic.record.timeline.Weighing;
-import dev.docket.input.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.weightgain.Visit;
 import java.time.LocalDate;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import dev.docket.clinic.record.timeline.Pregnancy;
-import dev.docket.input.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;

@@ -2,7 +2,7 @@ package dev.docket.clinic.intake.observations;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.timeline.Pregnancies;
-import dev.docket.input.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
 import java.util.ArrayList;

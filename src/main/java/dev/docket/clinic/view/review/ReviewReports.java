@@ -1,10 +1,11 @@
 package dev.docket.clinic.view.review;
 
+import static dev.docket.messages.Bundles.REVIEW;
+
 import dev.docket.clinic.review.Figures;
 import dev.docket.clinic.review.Review;
 import dev.docket.core.Assessor;
 import dev.docket.core.Listing;
-import dev.docket.core.Messages;
 import dev.docket.report.ListingCsv;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
@@ -22,7 +23,6 @@ import java.util.Map;
 
 /** Writes a review's files: the three tables and the page, and the workbook if it is asked for. */
 public final class ReviewReports {
-  private static final Messages MESSAGES = Messages.of(ReviewReports.class);
 
   private ReviewReports() {}
 
@@ -35,7 +35,7 @@ public final class ReviewReports {
     }
     Assessor gain = context.assessors().get(0);
     GainJudge judge = (GainJudge) gain.judge();
-    Words words = new Words(context.language()).from(MESSAGES);
+    Words words = new Words(context.language()).from(REVIEW);
     ReviewPage page = new ReviewPage(figures, review.carried(), judge.standard(), words);
     String stamp = new RunFacts(summary, words).stamp();
     List<String> method = judge.method().stream().map(words::of).toList();

@@ -1,5 +1,7 @@
 package dev.docket.input.shape.filter;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Messages;
 import dev.docket.core.SetupException;
 import dev.docket.input.value.CellText;
@@ -32,7 +34,7 @@ record Condition(String column, Set<String> values, boolean negated) {
     String column = negated ? StringUtils.chop(name.strip()).strip() : name.strip();
     if (CellText.key(column).isEmpty() || column.matches(".*[<>~]") || whole.startsWith("=")) {
       String typed = Messages.excerpt(name + "=" + whole);
-      throw new SetupException(FilterMessages.get("bad-condition", typed));
+      throw new SetupException(INPUT.get("bad-condition", typed));
     }
     // The whole list is a value too, since a name may have a comma in it.
     Set<String> values = new HashSet<>(Set.of(comparable(whole)));

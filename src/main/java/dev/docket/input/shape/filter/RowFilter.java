@@ -1,5 +1,7 @@
 package dev.docket.input.shape.filter;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
@@ -16,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class RowFilter {
   /** Why a row that the filter leaves out is context. */
-  public static final Message CAUSE = FilterMessages.get("filtered-out");
+  public static final Message CAUSE = INPUT.get("filtered-out");
 
   private final List<Condition> conditions = new ArrayList<>();
   private final Set<String> columnsMet = ConcurrentHashMap.newKeySet();
@@ -45,7 +47,7 @@ public final class RowFilter {
     for (Condition condition : conditions) {
       int column = find(condition.column(), names);
       if (column < 0) {
-        bound.remarks.add(FilterMessages.get("column-absent", condition.column()));
+        bound.remarks.add(INPUT.get("column-absent", condition.column()));
       } else {
         columnsMet.add(condition.column());
         bound.tests.add(new ColumnTest(column, condition));
@@ -59,8 +61,7 @@ public final class RowFilter {
     List<Findings.Notice> failures = new ArrayList<>();
     for (Condition condition : conditions) {
       if (!columnsMet.contains(condition.column())) {
-        failures.add(
-            new Findings.Notice(FilterMessages.get("column-nowhere", condition.column()), true));
+        failures.add(new Findings.Notice(INPUT.get("column-nowhere", condition.column()), true));
       }
     }
     return failures.isEmpty() ? Findings.NONE : new Findings(Map.of(), failures, List.of());

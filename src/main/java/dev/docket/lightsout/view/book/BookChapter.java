@@ -1,5 +1,7 @@
 package dev.docket.lightsout.view.book;
 
+import static dev.docket.messages.Bundles.BOOK;
+
 import dev.docket.core.Message;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.RuleWords;
@@ -76,13 +78,13 @@ record BookChapter(List<PrintedPuzzle> puzzles) {
     List<Puzzle> all = puzzles.stream().map(PrintedPuzzle::puzzle).toList();
     List<Message> sentences = new ArrayList<>(RuleWords.ofTap(all.get(0).rules()));
     if (all.stream().anyMatch(puzzle -> puzzle.rules().holes() != null)) {
-      sentences.add(BookMessages.get("rule-holes"));
+      sentences.add(BOOK.get("rule-holes"));
     }
     long targets = all.stream().filter(puzzle -> puzzle.target() != null).count();
     sentences.add(
         targets == 0
             ? RuleWords.aim(all.get(0))
-            : BookMessages.get(targets == all.size() ? "rule-targets" : "rule-some-targets"));
+            : BOOK.get(targets == all.size() ? "rule-targets" : "rule-some-targets"));
     return sentences.stream()
         .map(each -> each.in(settings.language()))
         .collect(Collectors.joining(" "));

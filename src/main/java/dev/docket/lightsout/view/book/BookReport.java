@@ -1,5 +1,7 @@
 package dev.docket.lightsout.view.book;
 
+import static dev.docket.messages.Bundles.BOOK;
+
 import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
@@ -49,9 +51,9 @@ final class BookReport implements Report {
   public List<Message> notices() {
     List<Message> omissions = selection.omissions();
     if (!omissions.isEmpty()) {
-      return List.of(BookMessages.get("book-leaves-out", FILE, omissions));
+      return List.of(BOOK.get("book-leaves-out", FILE, omissions));
     }
-    return selection.puzzles().isEmpty() ? List.of(BookMessages.get("no-book")) : List.of();
+    return selection.puzzles().isEmpty() ? List.of(BOOK.get("no-book")) : List.of();
   }
 
   @Override
@@ -60,7 +62,7 @@ final class BookReport implements Report {
       if (section.assessor().evaluator() instanceof LightsOutEvaluator) {
         List<Message> notes = new ArrayList<>(selection.omissions());
         if (summary.rejected() > 0) {
-          notes.add(BookMessages.get("left-rejected", summary.rejected()));
+          notes.add(BOOK.get("left-rejected", summary.rejected()));
         }
         new Book(
                 BookSettings.of(section.assessor().options(), context.language()),

@@ -1,5 +1,7 @@
 package dev.docket.lightsout.view.book;
 
+import static dev.docket.messages.Bundles.BOOK;
+
 import dev.docket.core.Language;
 import dev.docket.core.Options;
 import dev.docket.lightsout.LightsOutEvaluator;
@@ -22,7 +24,7 @@ record BookSettings(String title, PDRectangle paper, OptionalInt perPage, Langua
     String title =
         options.has(LightsOutEvaluator.TITLE) ? options.text(LightsOutEvaluator.TITLE) : "";
     return new BookSettings(
-        title.isEmpty() ? BookMessages.get("title").in(language) : title,
+        title.isEmpty() ? BOOK.get("title").in(language) : title,
         options.text(LightsOutEvaluator.PAGE).equals("Letter")
             ? PDRectangle.LETTER
             : PDRectangle.A4,
@@ -33,7 +35,7 @@ record BookSettings(String title, PDRectangle paper, OptionalInt perPage, Langua
   }
 
   String say(String code, Object... arguments) {
-    return BookMessages.get(code, arguments).in(language);
+    return BOOK.get(code, arguments).in(language);
   }
 
   /** Returns the part of a page that lies between its header and its footer. */

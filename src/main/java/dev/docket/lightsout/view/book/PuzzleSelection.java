@@ -1,5 +1,7 @@
 package dev.docket.lightsout.view.book;
 
+import static dev.docket.messages.Bundles.BOOK;
+
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.grid.DigitGrid;
@@ -79,11 +81,11 @@ final class PuzzleSelection {
   /** Says what was left out, one phrase for each reason. */
   List<Message> omissions() {
     return Stream.of(
-            BookMessages.get("left-dark", dark),
-            BookMessages.get("left-at-target", atTarget),
-            BookMessages.get("left-unsolvable", unsolvable),
-            BookMessages.get("left-large", tooLarge, LONGEST_SIDE),
-            BookMessages.get("left-many", tooMany, (long) puzzles.size()))
+            BOOK.get("left-dark", dark),
+            BOOK.get("left-at-target", atTarget),
+            BOOK.get("left-unsolvable", unsolvable),
+            BOOK.get("left-large", tooLarge, LONGEST_SIDE),
+            BOOK.get("left-many", tooMany, (long) puzzles.size()))
         .filter(omission -> !omission.arguments().get(0).equals(0L))
         .toList();
   }

@@ -1,0 +1,71 @@
+package dev.docket.clinic.shape.observations;
+
+import dev.docket.input.bind.Binder;
+import dev.docket.input.shape.RecordMaker;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TableHead;
+import dev.docket.input.shape.filter.RowFilter;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** FHIR R4 as JSON: a Bundle, a single resource, or a resource on each line. */
+public final class FhirShape implements Shape {
+  /** The keys that only a resource, an entry of a Bundle, or a Bulk Data manifest has. */
+  private static final Set<String> MARKS =
+      Set.of(
+          "resourceType",
+          "resource.resourceType",
+          "fullUrl",
+          "request.method",
+          "response.status",
+          "requiresAccessToken");
+
+  private final Binder binder;
+  private volatile RowFilter filter = RowFilter.of(Map.of());
+  private @Nullable FhirResources resources;
+
+  public FhirShape(Binder binder) {
+    this.binder = binder;
+  }
+
+  @Override
+  public String name() {
+    return "fhir";
+  }
+
+  @Override
+  public boolean makesFragments() {
+    return true;
+  }
+
+  @Override
+  public boolean isListOfRecords(String key) {
+    return key.equals("entry");
+  }
+
+  /** The columns that a filter can name are those of each Patient. */
+  @Override
+  public boolean takesFilter(RowFilter given) {
+    filter = given;
+    return true;
+  }
+
+  @Override
+  public @Nullable RecordMaker claim(TableHead head) {
+    for (String name : head.names()) {
+      // A table of visits that was flattened from FHIR may still have such a column.
+      if (MARKS.contains(name) && !head.plain().isSelfEvident()) {
+        return resources();
+      }
+    }
+    return null;
+  }
+
+  private synchronized @Nullable FhirResources resources() {
+    if (resources == null && ObservationBinder.hasEvaluator(binder)) {
+      resources = new FhirResources(binder, () -> filter);
+    }
+    return resources;
+  }
+}

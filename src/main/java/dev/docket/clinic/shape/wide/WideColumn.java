@@ -1,0 +1,46 @@
+package dev.docket.clinic.shape.wide;
+
+import java.util.Set;
+
+/**
+ * One column of a wide sheet.
+ *
+ * @param group the number or heading of its group; empty if it holds for the whole row
+ * @param name what it would be called in a table with one visit a row
+ * @param field the field that this name feeds; empty if none
+ * @param byWeek whether its group's number is a week of pregnancy, as in {@code weight_wk20}
+ */
+record WideColumn(String group, String name, String field, boolean byWeek) {
+  static final String WEIGHT = "weight_kg";
+  static final String DATE = "visit_date";
+  static final String WEEKS = "weeks";
+
+  /**
+   * Stands for the field of a column that is only called "Visit 1". It is a date if no other is.
+   */
+  static final String BARE_VISIT = "visit";
+
+  private static final Set<String> DATING = Set.of(DATE, BARE_VISIT, WEEKS, "days");
+
+  WideColumn inGroup(String other) {
+    return new WideColumn(other, name, field, byWeek);
+  }
+
+  boolean isShared() {
+    return group.isEmpty();
+  }
+
+  boolean isWeight() {
+    return field.equals(WEIGHT);
+  }
+
+  /** Tells whether it says when a visit took place. */
+  boolean isDating() {
+    return DATING.contains(field);
+  }
+
+  /** Tells whether its value is true of one visit only, unlike a height or a due date. */
+  boolean isOfOneVisit() {
+    return isWeight() || isDating();
+  }
+}

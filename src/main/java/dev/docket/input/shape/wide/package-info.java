@@ -1,5 +1,0 @@
-/** Wide sheets, which have a row for each woman and a group of columns for each visit. */
-@NullMarked
-package dev.docket.input.shape.wide;
-
-import org.jspecify.annotations.NullMarked;

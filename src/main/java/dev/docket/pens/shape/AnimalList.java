@@ -1,0 +1,221 @@
+package dev.docket.pens.shape;
+
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.input.bind.Binder;
+import dev.docket.input.bind.Header;
+import dev.docket.input.shape.RecordMaker;
+import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TableHead;
+import dev.docket.input.shape.TableRow;
+import dev.docket.pens.shape.ListColumns.Role;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table with a row for each animal, which gives its reserve and its pen. A reserve's rows may be
+ * anywhere in the table, so all are kept until it ends.
+ */
+public final class AnimalList implements Shape {
+  // These bound the memory that a list takes. Each round of a reserve is a layout.
+  private static final long MOST_ROWS = 200_000;
+  private static final long MOST_LAYOUTS = 25_000;
+
+  private final Binder binder;
+
+  /** The reserves by their names, and then by their rounds. */
+  private final Map<String, Map<String, ListedReserve>> reserves = new LinkedHashMap<>();
+
+  /** The first row of each reserve that leaves the reserve's name to the row above. */
+  private final Map<ListedReserve, Origin> unnamedRows = new HashMap<>();
+
+  private final Set<String> quotaHeaders = new HashSet<>();
+
+  private Map<String, String> titles = Map.of();
+  private @Nullable TableRow firstRow;
+  private String reserveAbove = "";
+  private boolean repeatsNames;
+  private long rows;
+  private long layouts;
+
+  public AnimalList(Binder binder) {
+    this.binder = binder;
+  }
+
+  @Override
+  public String name() {
+    return "animal-list";
+  }
+
+  @Override
+  public @Nullable RecordMaker claim(TableHead head) {
+    ListColumns columns = new ListColumns(binder, head.names());
+    return columns.isList() && ReserveRecord.evaluator(binder).isPresent()
+        ? new Maker(columns, head)
+        : null;
+  }
+
+  @Override
+  public boolean joinsRows() {
+    return true;
+  }
+
+  @Override
+  public void end(boolean whole, Records out) {
+    if (firstRow == null) {
+      return;
+    } else if (isTooLong()) {
+      out.reject(
+          new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS, MOST_LAYOUTS)
+              .rejection(""));
+      return;
+    }
+    // A name on a reserve's first row alone is a layout; a gap in a full column is a slip.
+    unnamedRows.forEach(
+        (reserve, origin) -> {
+          if (repeatsNames || (reserve.name.isEmpty() && reserves.size() > 1)) {
+            reserve.spoil(new PlacementFault(origin, Role.RESERVE.key(), "", "no-reserve"));
+          }
+        });
+    for (Map<String, ListedReserve> byRound : reserves.values()) {
+      List<ListedReserve> rounds = rounds(List.copyOf(byRound.values()));
+      for (ListedReserve reserve : rounds) {
+        String name = reserve.name.isEmpty() ? ReserveRecord.nameOf(reserve.origin) : reserve.name;
+        String id = rounds.size() == 1 ? name : (name + " " + reserve.round).strip();
+        if (!whole) {
+          reserve.spoil(new PlacementFault(reserve.origin, "", "", "rows-missing"));
+        }
+        emit(reserve, id, firstRow, out);
+      }
+    }
+  }
+
+  private boolean isTooLong() {
+    return rows > MOST_ROWS || layouts > MOST_LAYOUTS;
+  }
+
+  private void emit(ListedReserve reserve, String id, TableRow row, Records out) {
+    try {
+      ReserveRecord record = reserve.toRecord(id, binder.rules().gridSize());
+      reserve.shared.forEach(record::add);
+      record.bind(binder, titles, row, reserve.origin, out);
+    } catch (PlacementFault fault) {
+      out.reject(fault.rejection(id));
+    }
+  }
+
+  /**
+   * Joins a reserve's rounds into one, unless some animal is in two of them. A column of dates may
+   * say when each animal arrived, and not when the reserve was counted.
+   */
+  private List<ListedReserve> rounds(List<ListedReserve> dated) {
+    if (dated.size() == 1) {
+      return dated;
+    }
+    Map<String, ListedReserve> seenIn = new HashMap<>();
+    for (ListedReserve round : dated) {
+      for (ListedAnimal animal : round.animals) {
+        ListedReserve other = seenIn.put(folded(animal.name()), round);
+        if (other != null && !other.equals(round) && animal.mark() == '1') {
+          return dated;
+        }
+      }
+    }
+    dated.subList(1, dated.size()).forEach(round -> dated.get(0).absorb(round, quotaHeaders));
+    return dated.subList(0, 1);
+  }
+
+  /** Drops what varies when one name is typed twice. Inner marks stay: 1.1 is not 11. */
+  private static String folded(String name) {
+    String plain = StringUtils.stripAccents(Normalizer.normalize(name, Normalizer.Form.NFKC));
+    return StringUtils.normalizeSpace(StringUtils.stripEnd(plain, ". ")).toLowerCase(Locale.ROOT);
+  }
+
+  /** Reads the rows under one header. The records of a JSON list may differ in their keys. */
+  private final class Maker implements RecordMaker {
+    private final ListColumns columns;
+    private final List<String> sharedNames;
+    private final List<String> quotas;
+    private final TableHead head;
+
+    /** The header of a reserve that has a value in every column. */
+    private final Header header;
+
+    Maker(ListColumns columns, TableHead head) {
+      this.columns = columns;
+      sharedNames = columns.namesForReserves();
+      quotas = columns.quotas();
+      this.head = head;
+      List<String> all = new ArrayList<>(ReserveRecord.FIELDS);
+      all.addAll(sharedNames);
+      header = binder.bind(all, List.of(), head.titles().byLabel());
+    }
+
+    @Override
+    public List<Message> refusal() {
+      List<Message> reasons = new ArrayList<>(columns.faults());
+      reasons.addAll(header.refusal());
+      return reasons;
+    }
+
+    @Override
+    public List<Message> remarks() {
+      return header.remarks();
+    }
+
+    @Override
+    public void read(TableRow row, Records out) {
+      if (firstRow == null) {
+        firstRow = row;
+        titles = head.titles().byLabel();
+      }
+      rows++;
+      if (isTooLong()) {
+        return;
+      }
+      ListedReserve reserve = reserveOf(row);
+      quotaHeaders.addAll(quotas);
+      for (int column = 0; column < sharedNames.size(); column++) {
+        String text = ListColumns.valueOf(row.cells()[column]);
+        if (!sharedNames.get(column).isEmpty() && !text.isEmpty()) {
+          reserve.share(sharedNames.get(column), text, row.origin(), quotaHeaders);
+        }
+      }
+      try {
+        reserve.animals.add(
+            ListedAnimal.read(columns, row.cells(), row.origin(), binder.rules().gridSize()));
+      } catch (PlacementFault fault) {
+        reserve.spoil(fault);
+      }
+    }
+
+    private ListedReserve reserveOf(TableRow row) {
+      String typed = columns.text(Role.RESERVE, row.cells());
+      reserveAbove = typed.isEmpty() ? reserveAbove : typed;
+      String round = columns.text(Role.ROUND, row.cells());
+      Map<String, ListedReserve> byRound =
+          reserves.computeIfAbsent(folded(reserveAbove), name -> new LinkedHashMap<>());
+      ListedReserve reserve = byRound.get(round);
+      repeatsNames |= reserve != null && !typed.isEmpty();
+      if (reserve == null) {
+        reserve = new ListedReserve(reserveAbove, round, row.origin());
+        byRound.put(round, reserve);
+        layouts++;
+      }
+      if (typed.isEmpty()) {
+        unnamedRows.putIfAbsent(reserve, row.origin());
+      }
+      return reserve;
+    }
+  }
+}
