@@ -47,11 +47,14 @@ class ArchitectureTest {
           Map.entry("pens.view", "pens report core grid"),
           Map.entry("lightsout.view", "lightsout report core grid"),
           Map.entry("clinic.record", "weightgain core"),
-          Map.entry("clinic.store", "clinic.record weightgain system core"),
+          Map.entry("clinic.scratch", "clinic.record weightgain system core"),
+          Map.entry("clinic.store", "clinic.scratch clinic.record weightgain system core"),
           Map.entry(
               "clinic.intake",
-              "clinic.record clinic.shape clinic.store clinic.followup weightgain input parallel system core"),
-          Map.entry("clinic.followup", "clinic.record clinic.store weightgain parallel core"),
+              "clinic.record clinic.scratch clinic.shape clinic.store clinic.followup weightgain input parallel system core"),
+          Map.entry(
+              "clinic.followup",
+              "clinic.scratch clinic.record clinic.store weightgain parallel core"),
           Map.entry("clinic.review", "clinic.record clinic.store weightgain parallel core"),
           Map.entry(
               "clinic.view",

@@ -3,9 +3,9 @@ package dev.docket.clinic.followup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.SpoolCodec;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.SpoolCodec;
 import dev.docket.weightgain.Rating;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;

@@ -12,7 +12,7 @@ import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.record.timeline.WeighingRules;
-import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.core.Decimal;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;

@@ -2,10 +2,10 @@ package dev.docket.clinic.intake;
 
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.FactsCodec;
-import dev.docket.clinic.store.SpoolCodec;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.FactsCodec;
+import dev.docket.clinic.scratch.SpoolCodec;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Rejection;

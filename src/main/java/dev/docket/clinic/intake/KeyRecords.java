@@ -1,8 +1,8 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.store.ByteReader;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.SpoolCodec;
 import dev.docket.clinic.store.Patients;
-import dev.docket.clinic.store.SpoolCodec;
 import dev.docket.core.Origin;
 import java.util.ArrayList;
 import java.util.List;

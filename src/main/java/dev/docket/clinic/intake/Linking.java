@@ -3,8 +3,8 @@ package dev.docket.clinic.intake;
 import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Links;
 import dev.docket.core.Message;

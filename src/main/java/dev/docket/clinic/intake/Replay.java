@@ -1,6 +1,6 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.store.ByteReader;
+import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Records;

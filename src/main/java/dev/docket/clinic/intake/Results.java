@@ -3,11 +3,11 @@ package dev.docket.clinic.intake;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.timeline.CompletedVisit;
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.FactsCodec;
-import dev.docket.clinic.store.SortedSpool;
-import dev.docket.clinic.store.SpoolCodec;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.FactsCodec;
+import dev.docket.clinic.scratch.SortedSpool;
+import dev.docket.clinic.scratch.SpoolCodec;
 import dev.docket.core.Case;
 import dev.docket.core.Layout;
 import dev.docket.core.Message;

@@ -1,8 +1,8 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.SortedSpool;
-import dev.docket.clinic.store.SpoolCodec;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.SortedSpool;
+import dev.docket.clinic.scratch.SpoolCodec;
 
 /**
  * Where a run's records wait between the steps of the intake. An item of {@code byKey} or {@code

@@ -3,9 +3,9 @@ package dev.docket.clinic.intake.observations;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.timeline.CompletedVisit;
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.FactsCodec;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.FactsCodec;
 import dev.docket.core.Quantity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

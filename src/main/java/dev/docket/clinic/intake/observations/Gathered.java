@@ -2,11 +2,11 @@ package dev.docket.clinic.intake.observations;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.FactsCodec;
 import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.clinic.shape.observations.Provenance;
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.FactsCodec;
 import java.util.List;
 
 /**

@@ -4,12 +4,12 @@ import static dev.docket.messages.Bundles.CLINIC;
 
 import dev.docket.clinic.intake.KeyReader;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.FactsCodec;
+import dev.docket.clinic.scratch.SortedSpool;
 import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.clinic.shape.observations.Observation;
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
-import dev.docket.clinic.store.FactsCodec;
-import dev.docket.clinic.store.SortedSpool;
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.Findings;

@@ -1,7 +1,7 @@
 package dev.docket.clinic.intake.observations;
 
-import dev.docket.clinic.store.ByteReader;
-import dev.docket.clinic.store.ByteWriter;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.core.Decimal;
 import dev.docket.core.Quantity;
 import dev.docket.core.Unit;

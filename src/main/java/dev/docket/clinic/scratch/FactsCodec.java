@@ -1,4 +1,4 @@
-package dev.docket.clinic.store;
+package dev.docket.clinic.scratch;
 
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;

@@ -1,4 +1,4 @@
-package dev.docket.clinic.store;
+package dev.docket.clinic.scratch;
 
 import static dev.docket.messages.Bundles.STORE;
 import static java.util.Objects.requireNonNull;
@@ -67,7 +67,7 @@ public final class SortedSpool implements Iterable<byte[]>, AutoCloseable {
     this(Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / HEAP_SHARE));
   }
 
-  SortedSpool(long mostBytes) {
+  public SortedSpool(long mostBytes) {
     this.mostBytes = mostBytes;
   }
 

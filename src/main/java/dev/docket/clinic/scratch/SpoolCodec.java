@@ -1,4 +1,4 @@
-package dev.docket.clinic.store;
+package dev.docket.clinic.scratch;
 
 import static java.util.Objects.requireNonNull;
 
