@@ -6,6 +6,7 @@ import dev.docket.core.Carried;
 import dev.docket.input.Books;
 import dev.docket.input.InputSettings;
 import dev.docket.input.Inspection;
+import dev.docket.input.Overrides;
 import dev.docket.input.Oversized;
 import dev.docket.input.files.FilePatterns;
 import dev.docket.run.Plugins;
@@ -121,7 +122,7 @@ public final class InputBenchmark implements Benchmark {
             Optional.empty(),
             Map.of(),
             Carried.NONE,
-            Map.of(),
+            Overrides.NONE,
             List.of(),
             false,
             true,

@@ -7,7 +7,7 @@ import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
 import dev.docket.cli.command.TerminalRun;
 import dev.docket.job.Job;
-import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import dev.docket.job.Settings;
 import java.util.List;
 
@@ -24,7 +24,7 @@ final class GenerateCommand implements Command {
     Settings settings = flags.settings();
     if (!flags.operands().isEmpty()) {
       throw CLI.refusal("generate-operand", flags.operands().get(0));
-    } else if (!settings.has(JobKey.GENERATE)) {
+    } else if (!settings.has(JobKeys.GENERATE)) {
       throw CLI.refusal("needs-order");
     }
     return new TerminalRun(new Job(name(), settings), List.of(), flags, terminal)

@@ -11,6 +11,8 @@ import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
+import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,7 +55,7 @@ final class HelpCommand implements Command {
     List<String> topics = new ArrayList<>();
     for (Command command : Main.commands()) {
       if (command.name().equals(name)) {
-        return page(name).replace(JOB_FLAGS, page("job-flags"));
+        return withFlags(page(name).replace(JOB_FLAGS, page("job-flags")));
       }
       topics.add(command.name());
     }
@@ -64,6 +66,21 @@ final class HelpCommand implements Command {
       topics.add(evaluator.declaration().name());
     }
     throw CLI.refusal("unknown-topic", name, Suggestions.hint(name, topics));
+  }
+
+  /** Puts the flags of a group of keys in the place of a line such as <code>{READING}</code>. */
+  private static String withFlags(String page) {
+    String whole = page;
+    for (JobKey.Group group : JobKey.Group.values()) {
+      StringBuilder lines = new StringBuilder();
+      for (JobKey<?> key : JobKeys.in(group)) {
+        if (!key.help().isEmpty()) {
+          lines.append(String.format("  --%-22s %s\n", key.flag() + key.argument(), key.help()));
+        }
+      }
+      whole = whole.replace("{" + group + "}\n", lines);
+    }
+    return whole;
   }
 
   private static String page(String name) {

@@ -8,8 +8,25 @@ import java.util.Map;
  *
  * @param facts more keys for {@code summary.json}: texts, numbers, booleans, dates, lists and maps
  */
-public record Findings(Map<String, Object> facts, List<Notice> notices, List<Listing> listings) {
+public record Findings(
+    Map<String, Object> facts, List<Notice> notices, List<Listing> listings, Work work) {
   public static final Findings NONE = new Findings(Map.of(), List.of(), List.of());
+
+  /** What a source did, which decides whether a run with no verdict has failed. */
+  public enum Work {
+    /** It gave cases to judge. */
+    CASES,
+    /** It also stored its records, so a record that gets no verdict is still of use. */
+    STORED,
+    /** It passed over files that it had stored before, so there may be no record at all. */
+    PASSED_OVER,
+    /** It read no records. Its first notice says what it covers. */
+    OVERVIEW
+  }
+
+  public Findings(Map<String, Object> facts, List<Notice> notices, List<Listing> listings) {
+    this(facts, notices, listings, Work.CASES);
+  }
 
   /**
    * A sentence for the top of every summary.

@@ -38,7 +38,7 @@ public final class FileSource implements CaseSource {
   public FileSource(
       InputSettings settings, List<Evaluator> evaluators, Shapes shapes, int blockBytes) {
     this.settings = settings;
-    this.overrides = Overrides.of(settings.overrides());
+    this.overrides = settings.overrides();
     Binder.JobColumns rules =
         new Binder.JobColumns(
             settings.evaluator(),

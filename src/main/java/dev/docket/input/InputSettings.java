@@ -19,7 +19,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * @param inputs files, folders, globs, or {@code -} for standard input
  * @param evaluator the evaluator of the records that name none
  * @param columns for each field, the files' own headers for it, best first
- * @param overrides what the job says in place of detection, by its keys
+ * @param overrides what the job says in place of detection
  * @param ignored the job's own files and folders, which are passed over inside an input folder
  * @param readsRuns whether a run folder stands for its verdicts of the {@code evaluator}
  * @param digests whether to work out each file's SHA-256
@@ -34,7 +34,7 @@ public record InputSettings(
     Optional<String> evaluator,
     Map<String, List<String>> columns,
     Carried carried,
-    Map<String, String> overrides,
+    Overrides overrides,
     List<Path> ignored,
     boolean readsRuns,
     boolean digests,
@@ -51,7 +51,7 @@ public record InputSettings(
             evaluator,
             new TreeMap<>(columns),
             List.of(carried.keep(), carried.groupBy(), carried.key()),
-            new TreeMap<>(overrides),
+            overrides.equals(Overrides.NONE) ? Map.of() : overrides,
             new TreeMap<>(missing),
             timeZone,
             new TreeMap<>(where),

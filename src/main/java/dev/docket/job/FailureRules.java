@@ -34,7 +34,7 @@ record FailureRules(RejectionLimit rejectionLimit, List<String> failOn) {
     if (run.rejections().containsKey(BlockResult.INTERNAL_ERROR)) {
       failures.add(JOB.get("internal-errors"));
     }
-    if (run.cases() == 0 && !fedOnlyTheHistory(run)) {
+    if (run.cases() == 0 && !needsNoCases(run)) {
       failures.add(JOB.get("no-cases"));
     }
     for (Summary.Section section : run.sections()) {
@@ -52,9 +52,8 @@ record FailureRules(RejectionLimit rejectionLimit, List<String> failOn) {
     return failures;
   }
 
-  /** A night may bring only baselines or calls, or only files that the history has already. */
-  private static boolean fedOnlyTheHistory(Summary run) {
-    Map<String, Object> facts = run.findings().facts();
-    return facts.containsKey("history") && (run.context() > 0 || facts.containsKey("passed_over"));
+  private static boolean needsNoCases(Summary run) {
+    Findings.Work work = run.findings().work();
+    return work == Findings.Work.PASSED_OVER || (work == Findings.Work.STORED && run.context() > 0);
   }
 }

@@ -23,27 +23,18 @@ public record HistoryKeys(
     OptionalInt staleAfter,
     List<String> retiredTeams,
     boolean onlyNew) {
-  private static final int MOST_DAYS = 100_000;
 
-  static HistoryKeys of(Setting file, Settings settings, Output output) {
+  static HistoryKeys of(Path file, Settings settings, Output output) {
     Path latest = output.folder().resolve(RunStore.LATEST);
-    if (file.path().toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
-      throw file.wrong(JOB.get("history-in-latest"));
+    if (file.toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
+      throw settings.wrong(JobKeys.HISTORY, JOB.get("history-in-latest"));
     }
     return new HistoryKeys(
-        file.path(),
-        patientKey(settings),
-        settings.get(JobKey.AS_OF).map(Setting::date),
-        settings.count(JobKey.STALE_AFTER, MOST_DAYS),
-        settings.get(JobKey.RETIRED_TEAMS).map(Setting::distinct).orElse(List.of()),
-        settings.isOn(JobKey.ONLY_NEW));
-  }
-
-  private static List<String> patientKey(Settings settings) {
-    Optional<Setting> given = settings.get(JobKey.PATIENT_KEY);
-    if (given.isPresent() && given.get().texts().isEmpty()) {
-      throw given.get().wrong(JOB.get("expected-something"));
-    }
-    return given.map(Setting::distinct).orElse(List.of("id"));
+        file,
+        settings.get(JobKeys.PATIENT_KEY),
+        settings.find(JobKeys.AS_OF),
+        settings.find(JobKeys.STALE_AFTER).map(OptionalInt::of).orElse(OptionalInt.empty()),
+        settings.get(JobKeys.RETIRED_TEAMS),
+        settings.get(JobKeys.ONLY_NEW));
   }
 }

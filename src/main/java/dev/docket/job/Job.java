@@ -1,7 +1,6 @@
 package dev.docket.job;
 
 import static dev.docket.messages.Bundles.JOB;
-import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
@@ -15,7 +14,6 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +23,6 @@ import java.util.function.Predicate;
 
 /** A job whose settings have been checked: what to read, how to judge it, and what to write. */
 public final class Job {
-  private static final List<String> DEFAULT_REPORTS = List.of("csv", "html");
-  private static final int MOST_THREADS = 256;
 
   private final String name;
   private final Optional<Path> file;
@@ -36,7 +32,7 @@ public final class Job {
   private final Optional<HistoryKeys> history;
   private final Optional<ReviewKeys> review;
   private final Carried carried;
-  private final boolean perGroup;
+
   private final int threads;
 
   /**
@@ -57,48 +53,38 @@ public final class Job {
     this.name = name;
     this.file = file;
     this.settings = settings;
-    if (!settings.has(JobKey.REVIEW)
-        && settings.has(JobKey.INPUTS) == settings.has(JobKey.GENERATE)) {
+    if (!settings.has(JobKeys.REVIEW)
+        && settings.has(JobKeys.INPUTS) == settings.has(JobKeys.GENERATE)) {
       throw new SetupException(JOB.get("inputs-or-generate", name));
     }
-    requireWith(JobKey.OUTPUT, JobKey.REPORTS, JobKey.KEEP_RUNS, JobKey.PRIVATE, JobKey.HISTORY);
-    requireWith(
-        JobKey.HISTORY,
-        JobKey.REVIEW,
-        JobKey.PATIENT_KEY,
-        JobKey.AS_OF,
-        JobKey.STALE_AFTER,
-        JobKey.ROSTERS,
-        JobKey.RETIRED_TEAMS,
-        JobKey.ONLY_NEW);
-    requireWith(JobKey.OUTPUT, JobKey.PER_GROUP);
-    perGroup = settings.isOn(JobKey.PER_GROUP);
-    if (perGroup) {
-      requireWith(JobKey.GROUP_BY, JobKey.PER_GROUP);
+    JobKeys.in(JobKey.Group.FOLDERS).forEach(key -> requireWith(JobKeys.OUTPUT, key));
+    requireWith(JobKeys.OUTPUT, JobKeys.HISTORY);
+    requireWith(JobKeys.HISTORY, JobKeys.REVIEW);
+    JobKeys.in(JobKey.Group.PATIENTS).forEach(key -> requireWith(JobKeys.HISTORY, key));
+
+    if (perGroup()) {
+      requireWith(JobKeys.GROUP_BY, JobKeys.PER_GROUP);
     }
     if (generates()) {
       OrderKeys.refuseKeysForInputs(settings);
     }
-    language = settings.get(JobKey.LANGUAGE).map(Job::language).orElse(Language.EN);
-    review = settings.has(JobKey.REVIEW) ? Optional.of(ReviewKeys.of(settings)) : Optional.empty();
+    language = settings.get(JobKeys.LANGUAGE);
+    review = settings.find(JobKeys.REVIEW).map(asked -> ReviewKeys.of(settings));
     output =
         review
             .map(ReviewKeys::folder)
-            .or(() -> settings.get(JobKey.OUTPUT).map(Setting::path))
+            .or(() -> settings.find(JobKeys.OUTPUT))
             .map(folder -> Output.of(folder, settings));
     history =
         settings
-            .get(JobKey.HISTORY)
+            .find(JobKeys.HISTORY)
             .map(kept -> HistoryKeys.of(kept, settings, output.orElseThrow()));
     carried =
         new Carried(
-            settings.get(JobKey.KEEP).map(Setting::distinct).orElse(List.of()),
-            settings.get(JobKey.GROUP_BY).map(Setting::nonBlank),
+            settings.get(JobKeys.KEEP),
+            settings.find(JobKeys.GROUP_BY),
             history.map(HistoryKeys::patientKey).orElse(List.of()));
-    threads =
-        settings
-            .count(JobKey.THREADS, MOST_THREADS)
-            .orElse(Runtime.getRuntime().availableProcessors());
+    threads = settings.find(JobKeys.THREADS).orElse(Runtime.getRuntime().availableProcessors());
   }
 
   public String name() {
@@ -128,7 +114,7 @@ public final class Job {
    * machine's.
    */
   public ZoneId zone() {
-    return settings.get(JobKey.TIME_ZONE).map(Setting::zone).orElseGet(ZoneId::systemDefault);
+    return settings.find(JobKeys.TIME_ZONE).orElseGet(ZoneId::systemDefault);
   }
 
   public Carried carried() {
@@ -137,7 +123,7 @@ public final class Job {
 
   /** Tells whether each group gets a folder of its own reports. */
   boolean perGroup() {
-    return perGroup;
+    return settings.get(JobKeys.PER_GROUP);
   }
 
   public int threads() {
@@ -146,7 +132,7 @@ public final class Job {
 
   /** Tells whether the job makes its cases instead of reading them. */
   public boolean generates() {
-    return settings.has(JobKey.GENERATE);
+    return settings.has(JobKeys.GENERATE);
   }
 
   /** Returns what to review, for a job that reads only its history. */
@@ -167,13 +153,11 @@ public final class Job {
     history.ifPresent(kept -> own.add(Path.of(kept.file() + "-journal")));
     Setting paths =
         settings
-            .get(JobKey.INPUTS)
+            .find(JobKeys.INPUTS)
             .orElseThrow(() -> new SetupException(JOB.get("inputs-or-generate", name)));
-    if (paths.texts().isEmpty()) {
-      throw paths.wrong(JOB.get("expected-something"));
-    }
+
     return new ReadingKeys(settings)
-        .of(paths, settings.get(JobKey.EVALUATOR).map(Setting::text), carried, own, stdin);
+        .of(paths, settings.find(JobKeys.EVALUATOR).map(Setting::text), carried, own, stdin);
   }
 
   /**
@@ -186,8 +170,8 @@ public final class Job {
     for (Evaluator evaluator : evaluators) {
       names.add(evaluator.declaration().name());
     }
-    settings.get(JobKey.EVALUATOR).ifPresent(named -> named.oneOf(names));
-    return JobOptions.configure(evaluators, settings.entries(JobKey.OPTIONS));
+    settings.find(JobKeys.EVALUATOR).ifPresent(named -> named.oneOf(names));
+    return JobOptions.configure(evaluators, settings.get(JobKeys.OPTIONS));
   }
 
   /**
@@ -196,9 +180,9 @@ public final class Job {
    * @throws SetupException if the job has no history, and sets an option that needs one
    */
   public void requireHistoryFor(Predicate<String> needsHistory) {
-    for (Map.Entry<String, Setting> option : settings.entries(JobKey.OPTIONS).entrySet()) {
+    for (Map.Entry<String, Setting> option : settings.get(JobKeys.OPTIONS).entrySet()) {
       if (history.isEmpty() && needsHistory.test(option.getKey())) {
-        throw option.getValue().wrong(JOB.get("needs", JobKey.HISTORY.name()));
+        throw option.getValue().wrong(JOB.get("needs", JobKeys.HISTORY.name()));
       }
     }
   }
@@ -206,8 +190,7 @@ public final class Job {
   /** Picks the reports that the job asks for, out of all there are. */
   public List<ReportFormat> reports(List<ReportFormat> available) {
     List<String> names = available.stream().map(ReportFormat::name).toList();
-    List<String> wanted =
-        settings.get(JobKey.REPORTS).map(given -> given.among(names)).orElse(DEFAULT_REPORTS);
+    List<String> wanted = settings.get(JobKeys.REPORTS).among(names);
     return available.stream().filter(format -> wanted.contains(format.name())).toList();
   }
 
@@ -220,23 +203,13 @@ public final class Job {
       codes.addAll(assessor.declaration().allWarnings());
     }
     return new FailureRules(
-        settings.get(JobKey.ALLOW_REJECTED).map(RejectionLimit::of).orElse(RejectionLimit.NONE),
-        settings.get(JobKey.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
+        settings.get(JobKeys.ALLOW_REJECTED),
+        settings.find(JobKeys.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
   }
 
-  private void requireWith(JobKey needed, JobKey... dependents) {
-    for (JobKey key : dependents) {
-      if (settings.has(key) && !settings.has(needed)) {
-        throw settings.wrong(key, JOB.get("needs", needed.name()));
-      }
+  private void requireWith(JobKey<?> needed, JobKey<?> key) {
+    if (settings.has(key) && !settings.has(needed)) {
+      throw settings.wrong(key, JOB.get("needs", needed.name()));
     }
-  }
-
-  private static Language language(Setting setting) {
-    Map<String, Language> byTag = new LinkedHashMap<>();
-    for (Language language : Language.values()) {
-      byTag.put(language.tag(), language);
-    }
-    return requireNonNull(byTag.get(setting.oneOf(byTag.keySet())));
   }
 }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
+import dev.docket.job.KeyType.Shape;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -31,10 +32,6 @@ import java.util.stream.Stream;
  */
 public final class JobFile {
   private static final String EXTENSION = ".json";
-
-  /** The only places where an object may stand inside another. */
-  private static final Set<String> HOLD_OBJECTS =
-      Set.of("generate.chapters", "generate.chapters.options");
 
   private final Path file;
   private final JsonParser json;
@@ -124,15 +121,11 @@ public final class JobFile {
     Set<String> seen = new HashSet<>();
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String name = name(seen);
-      JobKey key = JobKey.named(name).orElse(null);
-      if (key == null) {
-        if (isOption.test(name) || OrderKeys.names().contains(name)) {
-          JobKey home = isOption.test(name) ? JobKey.OPTIONS : JobKey.GENERATE;
-          throw wrong(JOB.get("key-misplaced", name, home.name()));
-        }
-        throw wrong(JobKey.unknown(name));
+      if (JobKeys.at(name).isEmpty()
+          && (isOption.test(name) || JobKeys.at("generate." + name).isPresent())) {
+        throw wrong(JOB.get("key-misplaced", name, isOption.test(name) ? "options" : "generate"));
       }
-      settings.put(key, nextValue(name));
+      settings.put(JobKeys.named(name, JobKeys.top(), this::wrong), nextValue(name));
     }
     if (json.nextToken() != null) {
       throw wrong(JOB.get("job-trailing"));
@@ -181,8 +174,9 @@ public final class JobFile {
   }
 
   private static boolean holdsObjects(String name) {
-    return HOLD_OBJECTS.contains(name)
-        || JobKey.named(name).filter(key -> key.shape() == JobKey.Shape.OBJECT).isPresent();
+    Set<Shape> shapes = Set.of(Shape.OBJECT, Shape.KEYS, Shape.OBJECTS);
+    return name.equals("generate.chapters.options")
+        || JobKeys.at(name).filter(key -> shapes.contains(key.type().shape())).isPresent();
   }
 
   private String name(Set<String> seen) throws IOException {

@@ -3,7 +3,6 @@ package dev.docket.job;
 import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.Carried;
-import dev.docket.core.Suggestions;
 import dev.docket.input.InputSettings;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -14,45 +13,17 @@ import java.util.Optional;
 
 /** What a job's {@code generate} asks for. */
 public final class OrderKeys {
-  /** The key inside {@code generate} that holds paths. */
-  public static final String EXCLUDE = "exclude";
-
-  /** The key inside {@code generate} that holds a list of objects. It is no flag. */
-  static final String CHAPTERS = "chapters";
-
-  /** The keys inside {@code generate} that are flags with a value. */
-  public static final List<String> VALUED =
-      List.of("size", "count", "difficulty", "taps", "seed", "dates", "symmetry", "lit", EXCLUDE);
-
-  /** The keys inside {@code generate} that are true or false. Their flags take no value. */
-  public static final List<String> SWITCHES = List.of("unique");
-
   /** The keys that apply to a whole campaign, and so stand beside its chapters. */
-  private static final List<String> OF_CAMPAIGN = List.of("seed", EXCLUDE, CHAPTERS);
-
-  private static final List<String> OF_CHAPTER =
-      List.of(
-          "title", "size", "count", "difficulty", "taps", "unique", "symmetry", "lit", "options");
+  private static final List<JobKey<?>> OF_CAMPAIGN =
+      List.of(JobKeys.SEED, JobKeys.EXCLUDE, JobKeys.CHAPTERS);
 
   /** One chapter: its title, the keys of its order, and its options. */
   public record ChapterKeys(String title, Map<String, String> order, Map<String, String> options) {}
-
-  /** A flag for one of these keys also drops the other from the job file. */
-  static final Map<String, String> RIVALS =
-      Map.of("count", "dates", "dates", "count", "difficulty", "taps", "taps", "difficulty");
 
   private final Settings settings;
 
   OrderKeys(Settings settings) {
     this.settings = settings;
-  }
-
-  /** Returns every key inside {@code generate}. */
-  static List<String> names() {
-    List<String> names = new ArrayList<>(VALUED);
-    names.addAll(SWITCHES);
-    names.add(CHAPTERS);
-    return names;
   }
 
   /**
@@ -62,19 +33,18 @@ public final class OrderKeys {
    * @throws SetupException if the job names another
    */
   public Map<String, String> texts(String evaluator) {
-    Optional<Setting> named = settings.get(JobKey.EVALUATOR);
+    Optional<Setting> named = settings.find(JobKeys.EVALUATOR);
     if (named.isPresent() && !named.get().text().equals(evaluator)) {
       throw named.get().wrong(JOB.get("generates-only", evaluator, named.get().text()));
     }
     Map<String, String> order = new LinkedHashMap<>();
-    Map<String, Setting> keys = settings.entries(JobKey.GENERATE);
-    for (Map.Entry<String, Setting> entry : keys.entrySet()) {
-      String key = entry.getKey();
-      requireKnown(entry, names());
-      if (keys.containsKey(CHAPTERS) && !OF_CAMPAIGN.contains(key)) {
-        throw entry.getValue().wrong(JOB.get("beside-chapters", key));
-      } else if (!key.equals(EXCLUDE) && !key.equals(CHAPTERS)) {
-        order.put(key, text(entry));
+    for (JobKey<?> key : JobKeys.in(JobKey.Group.ORDER)) {
+      if (settings.has(key) && settings.has(JobKeys.CHAPTERS) && !OF_CAMPAIGN.contains(key)) {
+        throw settings.wrong(key, JOB.get("beside-chapters", key.name()));
+      } else if (settings.has(key)
+          && !key.equals(JobKeys.EXCLUDE)
+          && !key.equals(JobKeys.CHAPTERS)) {
+        order.put(key.name(), settings.get(key).toString());
       }
     }
     return order;
@@ -82,7 +52,7 @@ public final class OrderKeys {
 
   /** Returns the chapters; none if the order is not a campaign. */
   public List<ChapterKeys> chapters() {
-    Setting list = settings.entries(JobKey.GENERATE).get(CHAPTERS);
+    Setting list = settings.find(JobKeys.CHAPTERS).orElse(null);
     if (list == null) {
       return List.of();
     } else if (list.objects().isEmpty() || !list.texts().isEmpty()) {
@@ -93,10 +63,10 @@ public final class OrderKeys {
       Map<String, String> order = new LinkedHashMap<>();
       Map<String, String> options = new LinkedHashMap<>();
       for (Map.Entry<String, Setting> entry : chapter.entrySet()) {
-        requireKnown(entry, OF_CHAPTER);
         Setting value = entry.getValue();
-        if (!entry.getKey().equals("options")) {
-          order.put(entry.getKey(), text(entry));
+        JobKey<?> key = JobKeys.named(entry.getKey(), chapterKeys(), value::wrong);
+        if (!key.equals(JobKeys.OPTIONS)) {
+          order.put(key.name(), key.type().reader().apply(value).toString());
         } else if (value.objects().size() == 1) {
           value.objects().get(0).forEach((name, option) -> options.put(name, option.text()));
         } else {
@@ -112,21 +82,18 @@ public final class OrderKeys {
     return List.copyOf(byTitle.values());
   }
 
-  private static void requireKnown(Map.Entry<String, Setting> entry, List<String> known) {
-    String key = entry.getKey();
-    if (!known.contains(key)) {
-      throw entry.getValue().wrong(JOB.get("unknown-key", key, Suggestions.hint(key, known)));
-    }
-  }
-
-  private static String text(Map.Entry<String, Setting> entry) {
-    Setting value = entry.getValue();
-    return SWITCHES.contains(entry.getKey()) ? Boolean.toString(value.isTrue()) : value.nonBlank();
+  private static List<JobKey<?>> chapterKeys() {
+    List<JobKey<?>> keys = new ArrayList<>(JobKeys.in(JobKey.Group.ORDER));
+    keys.removeIf(key -> OF_CAMPAIGN.contains(key) || key.equals(JobKeys.DATES));
+    keys.add(0, new JobKey<>(JobKey.Group.ORDER, "title", "", KeyType.TEXT, ""));
+    keys.add(JobKeys.OPTIONS);
+    return keys;
   }
 
   /** Returns how to read the earlier sets that the order excludes, if it names any. */
   public Optional<InputSettings> excluded(String evaluator, InputStream stdin) {
-    return Optional.ofNullable(settings.entries(JobKey.GENERATE).get(EXCLUDE))
+    return settings
+        .find(JobKeys.EXCLUDE)
         .filter(paths -> !paths.texts().isEmpty())
         .map(
             paths ->
@@ -136,12 +103,13 @@ public final class OrderKeys {
 
   /** The keys that say how to read a file still serve the earlier sets that an order excludes. */
   static void refuseKeysForInputs(Settings settings) {
-    List<JobKey> useless = new ArrayList<>(List.of(JobKey.KEEP, JobKey.GROUP_BY, JobKey.HISTORY));
-    if (!settings.entries(JobKey.GENERATE).containsKey(EXCLUDE)) {
-      useless.addAll(List.of(JobKey.COLUMNS, JobKey.MISSING, JobKey.WHERE));
-      useless.addAll(JobKey.DETECTION);
+    List<JobKey<?>> useless =
+        new ArrayList<>(List.of(JobKeys.KEEP, JobKeys.GROUP_BY, JobKeys.HISTORY));
+    if (!settings.has(JobKeys.EXCLUDE)) {
+      useless.addAll(List.of(JobKeys.COLUMNS, JobKeys.MISSING, JobKeys.WHERE));
+      useless.addAll(JobKeys.in(JobKey.Group.READING));
     }
-    for (JobKey key : useless) {
+    for (JobKey<?> key : useless) {
       if (settings.has(key)) {
         throw settings.wrong(key, JOB.get("for-inputs"));
       }

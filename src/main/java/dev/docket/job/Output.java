@@ -10,11 +10,12 @@ import java.util.OptionalInt;
  * @param keepRuns how many to keep; empty to delete none
  */
 public record Output(Path folder, boolean ownerOnly, OptionalInt keepRuns) {
-  private static final int MOST_RUNS = 100_000;
 
   static Output of(Path folder, Settings settings) {
     return new Output(
-        folder, settings.isOn(JobKey.PRIVATE), settings.count(JobKey.KEEP_RUNS, MOST_RUNS));
+        folder,
+        settings.get(JobKeys.PRIVATE),
+        settings.find(JobKeys.KEEP_RUNS).map(OptionalInt::of).orElse(OptionalInt.empty()));
   }
 
   /** Returns the runs of a job that has an output. */

@@ -74,7 +74,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     }
     Map<String, Object> facts = new HashMap<>(ofSource.facts());
     facts.put("context_by_cause", run.contextByCause());
-    Findings findings = new Findings(facts, notices, ofSource.listings());
+    Findings findings = new Findings(facts, notices, ofSource.listings(), ofSource.work());
     Summary figures = run.summary(job, started, files, findings, List.of());
     return run.summary(job, started, files, findings, failureRules.failures(figures));
   }

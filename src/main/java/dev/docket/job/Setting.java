@@ -3,9 +3,11 @@ package dev.docket.job;
 import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.IoFaults;
+import dev.docket.core.Language;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
+import dev.docket.input.files.FilePatterns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,6 +24,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * One value of a job as it was typed, not yet checked.
@@ -86,6 +90,42 @@ public record Setting(
       }
     }
     return distinct();
+  }
+
+  List<String> some() {
+    if (texts.isEmpty()) {
+      throw wrong(JOB.get("expected-something"));
+    }
+    return distinct();
+  }
+
+  FilePatterns patterns() {
+    return new FilePatterns(base, distinct());
+  }
+
+  Map<String, Setting> members() {
+    if (objects.size() != 1 || !texts.isEmpty()) {
+      throw wrong(JOB.get("expected-object"));
+    }
+    return objects.get(0);
+  }
+
+  Map<String, List<String>> lists() {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    members().forEach((name, value) -> lists.put(name, value.distinct()));
+    return lists;
+  }
+
+  <T> T choice(String typed, T[] choices, Function<T, String> word) {
+    List<String> words = Stream.of(choices).map(word).toList();
+    if (!words.contains(typed)) {
+      throw wrong(JOB.get("unknown-value", text(), Suggestions.hint(typed, words)));
+    }
+    return choices[words.indexOf(typed)];
+  }
+
+  Language language() {
+    return choice(text(), Language.values(), Language::tag);
   }
 
   String oneOf(Collection<String> valid) {

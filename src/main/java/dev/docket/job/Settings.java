@@ -4,19 +4,22 @@ import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
-import java.nio.file.Path;
+import dev.docket.job.KeyType.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** A job's settings as typed, from its file or from the flags that override it. */
 public final class Settings {
+  /** A flag for one key of a pair also drops the other from the job file. */
+  private static final List<List<JobKey<?>>> RIVALS =
+      List.of(List.of(JobKeys.COUNT, JobKeys.DATES), List.of(JobKeys.DIFFICULTY, JobKeys.TAPS));
+
+  /** By the keys' paths. */
   private final Map<String, Setting> values = new HashMap<>();
-  private final Map<String, Map<String, Setting>> objects = new HashMap<>();
 
   /**
    * Returns the settings that a Java program gives by job key. A collection is a list, a map is an
@@ -27,11 +30,9 @@ public final class Settings {
   public static Settings of(Map<String, ?> given) {
     Settings settings = new Settings();
     given.forEach(
-        (name, value) -> {
-          JobKey key =
-              JobKey.named(name).orElseThrow(() -> new SetupException(JobKey.unknown(name)));
-          settings.put(key, Setting.of(name, value));
-        });
+        (name, value) ->
+            settings.put(
+                JobKeys.named(name, JobKeys.top(), SetupException::new), Setting.of(name, value)));
     return settings;
   }
 
@@ -41,25 +42,26 @@ public final class Settings {
    *
    * @throws SetupException if the key takes an object and this is none
    */
-  public void put(JobKey key, Setting value) {
-    if (key.shape() != JobKey.Shape.OBJECT) {
-      values.put(key.name(), value);
-    } else if (key.equals(JobKey.REVIEW)
-        && (value.texts().equals(List.of("true")) || value.objects().equals(List.of(Map.of())))) {
-      values.put(key.name(), value); // A review with no entries is still a review.
-    } else if (value.objects().size() == 1 && value.texts().isEmpty()) {
-      entries(key).putAll(value.objects().get(0));
+  public void put(JobKey<?> key, Setting value) {
+    Shape shape = key.type().shape();
+    if (key.equals(JobKeys.REVIEW)
+        && (value.texts().equals(List.of("true")) || value.members().isEmpty())) {
+      values.put(key.path(), value); // A review with no entries is still a review.
+    } else if (shape == Shape.KEYS) {
+      List<JobKey<?>> inside =
+          JobKeys.all().stream().filter(other -> other.parent().equals(Optional.of(key))).toList();
+      value
+          .members()
+          .forEach((name, member) -> put(JobKeys.named(name, inside, member::wrong), member));
     } else if (value.objects().isEmpty()
-        && (key.equals(JobKey.WHERE) || key.equals(JobKey.MISSING))) {
+        && (key.equals(JobKeys.WHERE) || key.equals(JobKeys.MISSING))) {
       putPairs(key, value);
+    } else if (shape == Shape.OBJECT) {
+      value.members().forEach((name, member) -> putEntry(key, name, member));
     } else {
-      throw value.wrong(JOB.get("expected-object"));
+      values.put(key.path(), value);
+      key.parent().ifPresent(parent -> values.putIfAbsent(parent.path(), value));
     }
-  }
-
-  /** Sets one entry of an object, such as one option. */
-  public void put(JobKey object, String name, Setting value) {
-    entries(object).put(name, value);
   }
 
   /**
@@ -68,7 +70,7 @@ public final class Settings {
    *
    * @throws SetupException if a text has no name before an equals sign
    */
-  public void putPairs(JobKey object, Setting pairs) {
+  public void putPairs(JobKey<?> object, Setting pairs) {
     Map<String, List<String>> lists = new LinkedHashMap<>();
     for (String pair : pairs.texts()) {
       int equals = pair.indexOf('=');
@@ -78,19 +80,33 @@ public final class Settings {
       String value = pair.substring(equals + 1);
       List<String> list =
           lists.computeIfAbsent(pair.substring(0, equals), name -> new ArrayList<>());
-      list.addAll(object.equals(JobKey.WHERE) ? List.of(value.split(",", -1)) : List.of(value));
+      list.addAll(object.equals(JobKeys.WHERE) ? List.of(value.split(",", -1)) : List.of(value));
     }
     lists.forEach(
-        (name, texts) -> put(object, name, new Setting(texts, pairs.base(), pairs.where())));
+        (name, texts) -> putEntry(object, name, new Setting(texts, pairs.base(), pairs.where())));
+  }
+
+  /** An error about a whole object names the place of its first entry. */
+  private void putEntry(JobKey<?> object, String name, Setting value) {
+    Setting empty =
+        new Setting(List.of(), List.of(new LinkedHashMap<>()), value.base(), value.where());
+    values.computeIfAbsent(object.path(), path -> empty).members().put(name, value);
   }
 
   /** Lets other settings replace these, key by key and entry by entry. Returns these. */
   public Settings overrideWith(Settings overrides) {
-    for (String key : overrides.entries(JobKey.GENERATE).keySet()) {
-      entries(JobKey.GENERATE).remove(OrderKeys.RIVALS.getOrDefault(key, key));
+    for (List<JobKey<?>> rivals : RIVALS) {
+      if (rivals.stream().anyMatch(overrides::has)) {
+        rivals.forEach(key -> values.remove(key.path()));
+      }
     }
-    values.putAll(overrides.values);
-    overrides.objects.forEach((object, entries) -> entries(object).putAll(entries));
+    for (JobKey<?> key : JobKeys.all()) {
+      if (key.type().shape() == Shape.OBJECT) {
+        overrides.typed(key).ifPresent(value -> put(key, value));
+      } else {
+        overrides.typed(key).ifPresent(value -> values.put(key.path(), value));
+      }
+    }
     return this;
   }
 
@@ -99,43 +115,34 @@ public final class Settings {
    * folder. Returns these.
    */
   public Settings asReview() {
-    put(JobKey.REVIEW, new Setting(List.of("true"), Path.of(""), JobKey.REVIEW.name()));
-    Setting folder = values.remove(JobKey.OUTPUT.name());
+    put(JobKeys.REVIEW, Setting.of(JobKeys.REVIEW.name(), true));
+    Setting folder = values.remove(JobKeys.OUTPUT.path());
     if (folder != null) {
-      put(JobKey.REVIEW, ReviewKeys.OUTPUT, folder);
+      put(JobKeys.REVIEW_OUTPUT, folder);
     }
     return this;
   }
 
-  public boolean has(JobKey key) {
-    return values.containsKey(key.name()) || !entries(key).isEmpty();
+  public boolean has(JobKey<?> key) {
+    return values.containsKey(key.path());
   }
 
-  Optional<Setting> get(JobKey key) {
-    return Optional.ofNullable(values.get(key.name()));
+  /** Returns a key's checked value, or else its default, if it has one. */
+  <T> Optional<T> find(JobKey<T> key) {
+    return typed(key).map(key.type().reader()).or(key.type()::fallback);
   }
 
-  Map<String, Setting> entries(JobKey object) {
-    return entries(object.name());
+  /** Returns the value of a key that is given or has a default. */
+  <T> T get(JobKey<T> key) {
+    return find(key).orElseThrow();
   }
 
-  private Map<String, Setting> entries(String object) {
-    return objects.computeIfAbsent(object, name -> new LinkedHashMap<>());
-  }
-
-  /** Returns the value of a switch, which is off unless it is given. */
-  boolean isOn(JobKey key) {
-    return get(key).map(Setting::isTrue).orElse(false);
-  }
-
-  /** Returns a whole number from 1 to {@code most}, if the key is given. */
-  OptionalInt count(JobKey key, int most) {
-    Optional<Setting> given = get(key);
-    return given.isPresent() ? OptionalInt.of(given.get().integer(1, most)) : OptionalInt.empty();
+  Optional<Setting> typed(JobKey<?> key) {
+    return Optional.ofNullable(values.get(key.path()));
   }
 
   /** Returns the fault of a key that these settings {@linkplain #has have}, with its place. */
-  SetupException wrong(JobKey key, Message why) {
-    return get(key).orElseGet(() -> entries(key).values().iterator().next()).wrong(why);
+  SetupException wrong(JobKey<?> key, Message why) {
+    return typed(key).orElseThrow().wrong(why);
   }
 }

@@ -45,8 +45,7 @@ public final class TerminalSummary {
       boolean discreet) {
     TerminalSummary text = new TerminalSummary(language, discreet);
     List<Findings.Notice> notices = summary.findings().notices();
-    if (summary.findings().facts().containsKey("review")) {
-      // A review reads no records, and its first notice says what it covers.
+    if (summary.findings().work() == Findings.Work.OVERVIEW) {
       text.add(summary.job() + ": " + notices.get(0).message().in(language));
       notices = notices.subList(1, notices.size());
     } else {

@@ -8,7 +8,7 @@ import dev.docket.core.SetupException;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
 import dev.docket.job.JobFile;
-import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import dev.docket.job.Progress;
 import dev.docket.job.Publication;
 import dev.docket.job.Runner;
@@ -48,7 +48,7 @@ public record JobRun(
    */
   public static Job load(Path file, Settings overrides) {
     Settings settings = JobFile.read(file, Plugins::isOption).overrideWith(overrides);
-    if (!settings.has(JobKey.OUTPUT)) {
+    if (!settings.has(JobKeys.OUTPUT)) {
       throw new SetupException(JOB.get("needs-output", file.toString()));
     }
     return new Job(file, settings);

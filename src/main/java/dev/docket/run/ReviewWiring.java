@@ -122,7 +122,7 @@ final class ReviewWiring {
         List.of(),
         Map.of(),
         List.of(),
-        new Findings(Map.of("review", facts), notices, List.of()),
+        new Findings(Map.of("review", facts), notices, List.of(), Findings.Work.OVERVIEW),
         List.of());
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.JobFlags;
-import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,8 @@ class HelpCommandTest {
   void everyJobKeyIsInTheManual() throws IOException {
     String manual = Files.readString(Path.of("docs/jobs.md"));
 
-    assertThat(JobKey.all()).allSatisfy(key -> assertThat(manual).contains("`" + key.name() + "`"));
+    assertThat(JobKeys.top())
+        .allSatisfy(key -> assertThat(manual).contains("`" + key.name() + "`"));
   }
 
   @Test

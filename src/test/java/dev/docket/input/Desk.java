@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
 import dev.docket.input.files.FilePatterns;
+import dev.docket.job.ReadingKeys;
+import dev.docket.job.Settings;
 import dev.docket.run.Plugins;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -140,7 +142,7 @@ final class Desk {
         evaluator,
         columns,
         carried,
-        overrides,
+        new ReadingKeys(Settings.of(overrides)).overrides(),
         ignored,
         false,
         true,

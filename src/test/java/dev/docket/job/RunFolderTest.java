@@ -132,7 +132,7 @@ class RunFolderTest {
   void twoJobsOnOneHistoryNeverOverlap() throws IOException {
     Job first = Jobs.job(dir, "first", "\"history\": \"clinic.db\"");
     Settings settings = JobFile.read(dir.resolve("first.json"), option -> false);
-    settings.put(JobKey.OUTPUT, new Setting(List.of("elsewhere"), dir, "--output"));
+    settings.put(JobKeys.OUTPUT, new Setting(List.of("elsewhere"), dir, "--output"));
     Job second = new Job("second", settings);
 
     try (JobLocks held = JobLocks.acquire(first)) {

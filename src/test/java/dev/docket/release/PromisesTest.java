@@ -11,7 +11,7 @@ import dev.docket.core.Evaluator;
 import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
-import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import dev.docket.report.ReportFormat;
 import dev.docket.run.ClinicWiring;
 import dev.docket.run.Plugins;
@@ -49,7 +49,7 @@ class PromisesTest {
   private static Set<String> commandLine() {
     Set<String> offered = new HashSet<>();
     Main.commands().forEach(command -> offered.add("command " + command.name()));
-    JobKey.all().forEach(key -> offered.add("key " + key.name()));
+    JobKeys.top().forEach(key -> offered.add("key " + key.name()));
     JobFlags.valued().forEach(flag -> offered.add("flag " + flag));
     JobFlags.switches().forEach(flag -> offered.add("flag " + flag));
     ServiceLoader.load(ReportFormat.class)

@@ -5,7 +5,7 @@ import static dev.docket.messages.Bundles.CLI;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
-import dev.docket.job.JobKey;
+import dev.docket.job.JobKeys;
 import dev.docket.run.Plugins;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +95,7 @@ public final class Arguments {
       return CLI.refusal("flag-takes-no-value", flag);
     }
     Message hint = Suggestions.hint(flag, valid);
-    if (options.hasLongOption(JobKey.OPTIONS.flag())) {
+    if (options.hasLongOption(JobKeys.OPTIONS.flag())) {
       String option = flag.replaceFirst("^--", "").replace('-', '_');
       if (Plugins.isOption(option)) {
         hint = CLI.get("flag-is-option", option);

@@ -6,8 +6,8 @@ import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Job;
 import dev.docket.job.JobKey;
-import dev.docket.job.OrderKeys;
-import dev.docket.job.ReviewKeys;
+import dev.docket.job.JobKeys;
+import dev.docket.job.KeyType;
 import dev.docket.job.Setting;
 import dev.docket.job.Settings;
 import dev.docket.report.PrintedVerdicts;
@@ -43,23 +43,18 @@ public final class JobFlags {
 
   /** Returns the flags that take a value. */
   public static List<String> valued() {
-    List<String> flags = new ArrayList<>(OrderKeys.VALUED);
-    flags.addAll(ReviewKeys.DATES);
-    flags.add(FORMAT);
-    for (JobKey key : JobKey.all()) {
-      if (key.shape() != JobKey.Shape.SWITCH && key.isFlag()) {
-        flags.add(key.flag());
-      }
-    }
-    return flags;
+    return flags(FORMAT, false);
   }
 
   /** Returns the flags that take none. */
   public static List<String> switches() {
-    List<String> flags = new ArrayList<>(OrderKeys.SWITCHES);
-    flags.add(QUIET);
-    for (JobKey key : JobKey.all()) {
-      if (key.shape() == JobKey.Shape.SWITCH) {
+    return flags(QUIET, true);
+  }
+
+  private static List<String> flags(String own, boolean switches) {
+    List<String> flags = new ArrayList<>(List.of(own));
+    for (JobKey<?> key : JobKeys.all()) {
+      if (!key.help().isEmpty() && switches == (key.type().shape() == KeyType.Shape.SWITCH)) {
         flags.add(key.flag());
       }
     }
@@ -81,7 +76,7 @@ public final class JobFlags {
   /** Returns the language for what is said before a job has been read, or of several jobs. */
   public Language language() {
     for (Language language : Language.values()) {
-      if (arguments.all(JobKey.LANGUAGE.flag()).contains(language.tag())) {
+      if (arguments.all(JobKeys.LANGUAGE.flag()).contains(language.tag())) {
         return language;
       }
     }
@@ -89,7 +84,7 @@ public final class JobFlags {
   }
 
   public boolean namesOutput() {
-    return arguments.has(JobKey.OUTPUT.flag());
+    return arguments.has(JobKeys.OUTPUT.flag());
   }
 
   /** Returns the format asked for printed verdicts. */
@@ -105,15 +100,15 @@ public final class JobFlags {
   /** Returns the job of a command whose operands are its inputs. */
   public Job readingJob(String command) {
     List<String> paths = new ArrayList<>(operands());
-    paths.addAll(arguments.all(JobKey.INPUTS.flag()));
+    paths.addAll(arguments.all(JobKeys.INPUTS.flag()));
     if (paths.isEmpty()) {
       throw CLI.refusal("needs-paths", command);
     }
     Settings settings = settings();
-    if (settings.has(JobKey.GENERATE)) {
+    if (settings.has(JobKeys.GENERATE)) {
       throw CLI.refusal("generate-flag", command);
     }
-    settings.put(JobKey.INPUTS, new Setting(paths, HERE, command));
+    settings.put(JobKeys.INPUTS, new Setting(paths, HERE, command));
     return new Job(command, settings);
   }
 
@@ -125,43 +120,24 @@ public final class JobFlags {
   /** Returns what the flags say. */
   public Settings settings() {
     Settings settings = new Settings();
-    for (JobKey key : JobKey.all()) {
-      if (key.isFlag() && arguments.has(key.flag())) {
+    for (JobKey<?> key : JobKeys.all()) {
+      if (!key.help().isEmpty() && arguments.has(key.flag())) {
         apply(key, settings);
-      }
-    }
-    for (String flag : OrderKeys.VALUED) {
-      if (arguments.has(flag)) {
-        List<String> texts = flag.equals(OrderKeys.EXCLUDE) ? arguments.all(flag) : once(flag);
-        settings.put(JobKey.GENERATE, flag, setting(texts, flag));
-      }
-    }
-    for (String flag : ReviewKeys.DATES) {
-      if (arguments.has(flag)) {
-        settings.put(JobKey.REVIEW, flag, setting(once(flag), flag));
-      }
-    }
-    for (String flag : OrderKeys.SWITCHES) {
-      if (arguments.has(flag)) {
-        settings.put(JobKey.GENERATE, flag, setting(List.of("true"), flag));
       }
     }
     return settings;
   }
 
-  private void apply(JobKey key, Settings settings) {
+  private void apply(JobKey<?> key, Settings settings) {
     String flag = key.flag();
-    switch (key.shape()) {
+    switch (key.type().shape()) {
       case SWITCH -> settings.put(key, setting(List.of("true"), flag));
-      case ONE -> settings.put(key, setting(once(flag), flag));
+
       case TEXTS -> settings.put(key, setting(arguments.all(flag), flag));
       case WORDS -> settings.put(key, setting(words(flag), flag));
       case OBJECT -> settings.putPairs(key, setting(pairs(key), flag));
+      default -> settings.put(key, setting(List.of(arguments.one(flag).orElseThrow()), flag));
     }
-  }
-
-  private List<String> once(String flag) {
-    return List.of(arguments.one(flag).orElseThrow());
   }
 
   private List<String> words(String flag) {
@@ -177,18 +153,18 @@ public final class JobFlags {
   }
 
   /** Returns the NAME=VALUE texts of a flag, and refuses the slips that people make in them. */
-  private List<String> pairs(JobKey key) {
+  private List<String> pairs(JobKey<?> key) {
     Set<String> names = new HashSet<>();
     for (String pair : arguments.all(key.flag())) {
       int equals = pair.indexOf('=');
       if (equals < 1) {
         throw CLI.refusal("needs-pair", key.flag(), pair);
       }
-      if (key.equals(JobKey.COLUMNS) && pair.matches(".*, ?[a-z_]+=.*")) {
+      if (key.equals(JobKeys.COLUMNS) && pair.matches(".*, ?[a-z_]+=.*")) {
         throw CLI.refusal("one-pair", key.flag(), pair);
       }
       String name = pair.substring(0, equals);
-      if (!names.add(name) && key.equals(JobKey.OPTIONS)) {
+      if (!names.add(name) && key.equals(JobKeys.OPTIONS)) {
         throw CLI.refusal("flag-twice", key.flag() + " " + name);
       }
     }

@@ -83,7 +83,11 @@ final class NightFindings {
     facts.put("follow_up", list.counts());
     remark(list.headline());
     listings.add(list.listing());
-    return new Findings(facts, notices, listings);
+    return new Findings(
+        facts,
+        notices,
+        listings,
+        facts.containsKey("passed_over") ? Findings.Work.PASSED_OVER : Findings.Work.STORED);
   }
 
   private void compare(LastHistory last, Map<String, Object> stored) {
