@@ -8,7 +8,7 @@ import dev.docket.input.files.FoundFile;
 import dev.docket.input.files.InputFiles;
 import dev.docket.input.shape.Shapes;
 import dev.docket.input.shape.filter.RowFilter;
-import dev.docket.input.table.ReadingSetup;
+import dev.docket.input.table.ScanSetup;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -21,9 +21,9 @@ public final class FileSource implements CaseSource {
 
   private final InputSettings settings;
   private final Overrides overrides;
-  private final ReadingSetup setup;
+  private final ScanSetup setup;
   private final InputFiles files;
-  private final Map<String, FileReading> readings = new HashMap<>();
+  private final Map<String, CaseFile> readings = new HashMap<>();
 
   /**
    * Prepares to read; no file is opened yet.
@@ -47,10 +47,11 @@ public final class FileSource implements CaseSource {
             overrides.gridSize(),
             settings.missing());
     Binder binder = new Binder(evaluators, rules);
+    binder.checkRules(
+        shapes.of(binder).stream().flatMap(shape -> shape.jobKeys().stream()).toList());
     this.setup =
-        new ReadingSetup(
+        new ScanSetup(
             binder,
-            rules,
             () -> shapes.of(binder),
             RowFilter.of(settings.where()),
             overrides.headerLine(),
@@ -69,7 +70,7 @@ public final class FileSource implements CaseSource {
     for (FoundFile found : files.list()) {
       if (found instanceof FoundFile.ToRead file) {
         readings
-            .computeIfAbsent(file.name(), name -> new FileReading(file, settings, overrides, setup))
+            .computeIfAbsent(file.name(), name -> new CaseFile(file, settings, overrides, setup))
             .read(listener, done, total);
         done += file.size();
         listener.progress(done, total);

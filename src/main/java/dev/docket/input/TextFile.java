@@ -13,9 +13,9 @@ import dev.docket.input.json.JsonDetection;
 import dev.docket.input.json.JsonReader;
 import dev.docket.input.rows.Limits;
 import dev.docket.input.table.FileNotes;
-import dev.docket.input.table.KeyedReading;
-import dev.docket.input.table.Reading;
-import dev.docket.input.table.TableReading;
+import dev.docket.input.table.KeyedTable;
+import dev.docket.input.table.LineTable;
+import dev.docket.input.table.Scan;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
@@ -26,15 +26,15 @@ final class TextFile {
   private static final int BINARY_SAMPLE = 1024;
 
   private final TextWindow window;
-  private final Reading reading;
+  private final Scan scan;
   private final FileNotes notes;
   private final Overrides overrides;
   private final String extension;
 
-  TextFile(TextWindow window, Reading reading, Overrides overrides) {
+  TextFile(TextWindow window, Scan scan, Overrides overrides) {
     this.window = window;
-    this.reading = reading;
-    this.notes = reading.notes();
+    this.scan = scan;
+    this.notes = scan.notes();
     this.overrides = overrides;
     this.extension = FileKinds.extension(notes.name());
   }
@@ -62,7 +62,7 @@ final class TextFile {
 
   private void readJson(boolean byLine) throws IOException {
     notes.detected("format", byLine ? "jsonl" : "json");
-    KeyedReading records = new KeyedReading(reading);
+    KeyedTable records = new KeyedTable(scan);
     JsonReader reader = new JsonReader(window, byLine, records::holdsRecords);
     records.read(reader);
     records.remarkOnWrapper(reader.wrapperKeys());
@@ -70,8 +70,7 @@ final class TextFile {
 
   private void readLines(Overrides.@Nullable Format format) throws IOException {
     Message foreign = whyNotText();
-    TableReading table =
-        new TableReading(new CsvReader(window, overrides.separator()), reading, "csv");
+    LineTable table = new LineTable(new CsvReader(window, overrides.separator()), scan, "csv");
     if (format != Overrides.Format.GRIDS
         && (table.readUnderHeader() || (format == null && readOwnFormat(table.firstLines())))) {
       return;
@@ -94,10 +93,10 @@ final class TextFile {
 
   /** Reads the text with a problem's own parser, and tells whether one recognised it. */
   private boolean readOwnFormat(List<String> firstLines) throws IOException {
-    TextFormat format = reading.ownFormatOf(firstLines);
+    TextFormat format = scan.ownFormatOf(firstLines);
     if (format != null) {
       BoundedLines lines = new BoundedLines(window);
-      reading.readOwnFormat(format, new BufferedReader(lines));
+      scan.readOwnFormat(format, new BufferedReader(lines));
       if (lines.endedEarly()) {
         notes.breakOff(Limits.recordTooLarge());
       }

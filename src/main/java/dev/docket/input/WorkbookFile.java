@@ -7,8 +7,8 @@ import dev.docket.core.SourceFile;
 import dev.docket.core.Suggestions;
 import dev.docket.input.files.FileContent;
 import dev.docket.input.table.FileNotes;
-import dev.docket.input.table.Reading;
-import dev.docket.input.table.TableReading;
+import dev.docket.input.table.LineTable;
+import dev.docket.input.table.Scan;
 import dev.docket.input.value.CellText;
 import dev.docket.input.xlsx.SheetReader;
 import dev.docket.input.xlsx.Workbook;
@@ -24,7 +24,7 @@ import java.util.function.Consumer;
  * @param whole the reading of the file, from which each sheet's is made
  * @param ended takes the notes on each sheet after its blocks, or else those on the whole file
  */
-record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ended) {
+record WorkbookFile(Scan whole, Overrides overrides, Consumer<FileNotes> ended) {
   void read(FileContent file) throws IOException {
     try (Workbook workbook = Workbook.open(file)) {
       String wanted = overrides.sheet();
@@ -51,17 +51,17 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
   private void readSheets(Workbook workbook, List<Workbook.Sheet> sheets) throws IOException {
     List<FileNotes> waiting = new ArrayList<>();
     for (Workbook.Sheet sheet : sheets) {
-      Reading reading = whole.ofSheet(sheet.name(), workbook.countsFrom1904());
+      Scan scan = whole.ofSheet(sheet.name(), workbook.countsFrom1904());
       if (sheet.hidden()) {
-        reading.notes().remark(INPUT.get("hidden-sheet"));
+        scan.notes().remark(INPUT.get("hidden-sheet"));
       }
       try (SheetReader rows = workbook.read(sheet)) {
-        readSheet(rows, reading);
+        readSheet(rows, scan);
       }
-      if (reading.notes().isForeign()) {
-        waiting.add(reading.notes());
+      if (scan.notes().isForeign()) {
+        waiting.add(scan.notes());
       } else {
-        ended.accept(reading.notes());
+        ended.accept(scan.notes());
       }
     }
     // The fault is laid on the first sheet that has anything in it.
@@ -77,8 +77,8 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
     }
   }
 
-  private void readSheet(SheetReader rows, Reading reading) throws IOException {
-    TableReading table = new TableReading(rows, reading, "xlsx");
+  private void readSheet(SheetReader rows, Scan scan) throws IOException {
+    LineTable table = new LineTable(rows, scan, "xlsx");
     boolean grids = overrides.format() == Overrides.Format.GRIDS;
     if (!grids && table.readUnderHeader()) {
       return;
@@ -87,9 +87,9 @@ record WorkbookFile(Reading whole, Overrides overrides, Consumer<FileNotes> ende
     if (grids || table.looksLikeGrids()) {
       table.readAsGrids(true);
     } else if (fault != null) {
-      reading.notes().breakOff(fault);
+      scan.notes().breakOff(fault);
     } else if (table.isEmpty()) {
-      reading.notes().refuseAsForeign(INPUT.get("empty-sheet"));
+      scan.notes().refuseAsForeign(INPUT.get("empty-sheet"));
     } else if (!table.readWithoutHeader()) {
       table.refuse();
     }

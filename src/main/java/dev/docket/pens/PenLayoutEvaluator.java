@@ -22,15 +22,15 @@ public final class PenLayoutEvaluator implements Evaluator {
 
   private static final Vocabulary WORDS = Vocabulary.of(PenLayoutEvaluator.class);
 
-  static final Field<MarkedGrid> PENS = Field.markedGrid("pens").withAliases(WORDS);
-  static final Field<List<Range>> PER_ROW = Field.ranges("per_row").withAliases(WORDS);
-  static final Field<List<Range>> PER_COLUMN = Field.ranges("per_column").withAliases(WORDS);
-  static final Field<List<Position>> PINNED = lenient(Field.positions("pinned"));
-  static final Field<MarkedGrid> PREVIOUS = lenient(Field.markedGrid("previous"));
-  static final Field<List<String>> ANIMAL_NAMES = lenient(Field.texts("animal_names"));
-  static final Field<List<Position>> CAME_FROM = lenient(Field.positions("came_from"));
-  static final Field<List<String>> ROW_NAMES = lenient(Field.texts("row_names"));
-  static final Field<List<String>> COLUMN_NAMES = lenient(Field.texts("column_names"));
+  public static final Field<MarkedGrid> PENS = Field.markedGrid("pens").withAliases(WORDS);
+  public static final Field<List<Range>> PER_ROW = Field.ranges("per_row").withAliases(WORDS);
+  public static final Field<List<Range>> PER_COLUMN = Field.ranges("per_column").withAliases(WORDS);
+  public static final Field<List<Position>> PINNED = lenient(Field.positions("pinned"));
+  public static final Field<MarkedGrid> PREVIOUS = lenient(Field.markedGrid("previous"));
+  public static final Field<List<String>> ANIMAL_NAMES = lenient(Field.texts("animal_names"));
+  public static final Field<List<Position>> CAME_FROM = lenient(Field.positions("came_from"));
+  public static final Field<List<String>> ROW_NAMES = lenient(Field.texts("row_names"));
+  public static final Field<List<String>> COLUMN_NAMES = lenient(Field.texts("column_names"));
 
   static final VerdictKind CORRECT = new VerdictKind("correct", Severity.FINE);
   static final VerdictKind REPAIRABLE = new VerdictKind("repairable", Severity.ATTENTION);

@@ -57,7 +57,7 @@ public final class Plugins {
         new LabelledSheet(binder),
         new FhirShape(binder),
         new LongShape(binder),
-        new WideShape(binder, binder.rules()));
+        new WideShape(binder));
   }
 
   static List<ReportFormat> reportFormats() {

@@ -8,10 +8,17 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.docket.core.Evaluator;
+import dev.docket.core.Field;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the stages of reading to one direction. Only {@code input} itself joins them. */
@@ -63,6 +70,50 @@ class InputStagesTest {
         .dependOnClassesThat()
         .haveNameMatching("dev\\.docket\\.(grid\\..*|core\\.(Evaluator|Declaration|Field|Case))")
         .check(CODE);
+  }
+
+  @Test
+  void noStringIsTheNameOfAnEvaluatorsField() throws IOException {
+    Set<String> names = fieldNames();
+    Set<String> found = new TreeSet<>();
+    for (Path file : filesIn("src/main/java")) {
+      String code = Files.readString(file);
+      names.stream()
+          .filter(name -> code.contains('"' + name + '"'))
+          .forEach(name -> found.add(file.getFileName() + " has " + name));
+    }
+    assertThat(found).isEmpty();
+  }
+
+  @Test
+  void noWordOfItsVocabulariesIsTheNameOfAnEvaluatorsField() throws IOException {
+    for (Path file : filesIn("src/main/resources")) {
+      String words = Files.readString(file).replaceAll("(?m)^[#\\[].*", "");
+      assertThat(words.split("[\\s|=:]+"))
+          .as(file.toString())
+          .doesNotContainAnyElementsOf(fieldNames());
+    }
+  }
+
+  /** Returns every name of every field, with each of its units and with none. */
+  private static Set<String> fieldNames() {
+    Set<String> names = new TreeSet<>();
+    for (Evaluator evaluator : ServiceLoader.load(Evaluator.class)) {
+      for (Field<?> field : evaluator.declaration().fields()) {
+        names.add(field.stem());
+        field.units().forEach(unit -> names.add(field.nameIn(unit)));
+      }
+    }
+    assertThat(names).contains("weight_kg", "pens", "board");
+    return names;
+  }
+
+  private static List<Path> filesIn(String root) throws IOException {
+    try (Stream<Path> paths = Files.walk(Path.of(root, "dev/docket/input"))) {
+      List<Path> files = paths.filter(Files::isRegularFile).toList();
+      assertThat(files).isNotEmpty();
+      return files;
+    }
   }
 
   /** Returns the first package under {@code input}; empty for that package itself. */

@@ -47,15 +47,10 @@ public final class Binder {
   public record FieldName(
       String evaluator, Field<?> field, @Nullable Unit unit, Certainty certainty) {}
 
-  static final String ID = "id";
-  static final String EVALUATOR = "evaluator";
+  public static final String ID = "id";
+  public static final String EVALUATOR = "evaluator";
 
-  private static final Field<String> ID_FIELD = Field.text(ID).withAliases(BindWords.ALL);
-
-  /**
-   * What {@code columns} may map besides fields: the columns of long tables and lists of animals.
-   */
-  private static final List<String> SHAPE_KEYS = BindWords.ALL.words("keys of shapes");
+  private static final Field<String> ID_FIELD = Field.text(ID).withAliases(HeaderWords.GENERAL);
 
   /** Bounds the memory of the caches, as a JSON file may have new keys in every record. */
   private static final int REMEMBERED_CHARACTERS = 200_000;
@@ -64,27 +59,35 @@ public final class Binder {
   private final List<Evaluator> evaluators;
   private final List<Layout> layouts = new ArrayList<>();
   private final List<FieldNames> fieldNames = new ArrayList<>();
-  private final FieldNames own = new FieldNames(List.of(ID_FIELD, Field.text(EVALUATOR)), Map.of());
+  private final FieldNames own;
+  private final HeaderWords words;
   private final Map<List<String>, Header> known = new ConcurrentHashMap<>();
   private final Map<String, Optional<FieldName>> knownNames = new ConcurrentHashMap<>();
   private final AtomicLong remembered = new AtomicLong();
 
-  /**
-   * Prepares for one job.
-   *
-   * @throws SetupException if the rules name an evaluator or a field that does not exist
-   */
   public Binder(List<Evaluator> evaluators, JobColumns rules) {
     this.rules = rules;
     this.evaluators = evaluators;
+    words = new HeaderWords(evaluators);
+    own = new FieldNames(List.of(ID_FIELD, Field.text(EVALUATOR)), Map.of(), words);
+    for (Evaluator evaluator : evaluators) {
+      layouts.add(new Layout(evaluator.declaration()));
+      fieldNames.add(new FieldNames(evaluator.declaration().fields(), rules.missing(), words));
+    }
+  }
+
+  /**
+   * Checks the names that the job uses.
+   *
+   * @param shapeKeys what {@code columns} may map besides fields
+   * @throws SetupException if the job names an evaluator or a field that does not exist
+   */
+  public void checkRules(Collection<String> shapeKeys) {
     List<String> names = new ArrayList<>();
     Set<String> fields = new LinkedHashSet<>(List.of(ID, EVALUATOR));
     for (Evaluator evaluator : evaluators) {
-      Declaration declaration = evaluator.declaration();
-      names.add(declaration.name());
-      layouts.add(new Layout(declaration));
-      fieldNames.add(new FieldNames(declaration.fields(), rules.missing()));
-      for (Field<?> field : declaration.fields()) {
+      names.add(evaluator.declaration().name());
+      for (Field<?> field : evaluator.declaration().fields()) {
         for (Unit unit : field.units()) {
           fields.add(field.nameIn(unit));
         }
@@ -95,7 +98,7 @@ public final class Binder {
       require(rules.evaluator().get(), names, "unknown-evaluator");
     }
     for (String field : rules.columns().keySet()) {
-      if (!SHAPE_KEYS.contains(field)) {
+      if (!shapeKeys.contains(field)) {
         require(field, fields, "unknown-field");
       }
     }
@@ -113,13 +116,7 @@ public final class Binder {
 
   /** Returns the evaluators that a file without a header may be for: the job's, or else all. */
   public List<Evaluator> eligible() {
-    List<Evaluator> eligible = new ArrayList<>();
-    for (Evaluator evaluator : evaluators) {
-      if (isEligible(evaluator.declaration())) {
-        eligible.add(evaluator);
-      }
-    }
-    return eligible;
+    return evaluators.stream().filter(each -> isEligible(each.declaration())).toList();
   }
 
   private boolean isEligible(Declaration declaration) {
@@ -138,8 +135,18 @@ public final class Binder {
     return knownNames.computeIfAbsent(name, this::findField);
   }
 
+  /** Returns the name of the field that a header feeds; empty if it feeds none. */
+  public String nameOfField(String header) {
+    return fieldOf(header).map(found -> found.field().name()).orElse("");
+  }
+
+  /** Tells whether a header feeds this field. */
+  public boolean feeds(String header, Field<?> field) {
+    return nameOfField(header).equals(field.name());
+  }
+
   private Optional<FieldName> findField(String name) {
-    List<ColumnMatch> matches = match(new Columns(List.of(name), List.of())).all();
+    List<ColumnMatch> matches = match(new Columns(List.of(name), List.of(), words)).all();
     for (int i = 0; i < matches.size(); i++) {
       Declaration declaration = i < layouts.size() ? layouts.get(i).declaration() : null;
       List<Field<?>> fields = matches.get(i).names().fields();
@@ -190,12 +197,12 @@ public final class Binder {
    * @param titles each line's value by its label, which {@code keep} and {@code groupBy} may name
    */
   public Header bind(List<String> names, List<String> units, Map<String, String> titles) {
-    return header(match(new Columns(names, units)), titles, false);
+    return header(match(new Columns(names, units, words)), titles, false);
   }
 
   /** Binds the header of rows that each hold only part of a case, so that no field is required. */
   public Header bindPartial(List<String> names) {
-    return header(match(new Columns(names, List.of())), Map.of(), true);
+    return header(match(new Columns(names, List.of(), words)), Map.of(), true);
   }
 
   private HeaderMatches match(Columns columns) {

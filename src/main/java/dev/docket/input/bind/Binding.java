@@ -245,7 +245,7 @@ final class Binding {
       out.reject(new Rejection(origin, id, "", "", match.faults().get(0), ""));
       return null;
     }
-    RowReading row = new RowReading(cells, conventions, dayFirst);
+    RowInProgress row = new RowInProgress(cells, conventions, dayFirst);
     @Nullable Object[] values = new Object[fields.length];
     Rejection rejection = null;
     for (int i : toRead) {
@@ -275,7 +275,7 @@ final class Binding {
     return (value == null || value == Case.EMPTY) && standInFor(bound) == null;
   }
 
-  private @Nullable Object read(BoundField bound, RowReading row) {
+  private @Nullable Object read(BoundField bound, RowInProgress row) {
     if (bound.spread == null) {
       return bound.read(row);
     }
@@ -293,7 +293,7 @@ final class Binding {
   }
 
   private static Rejection unreadable(
-      BoundField bound, ValueFault fault, RowReading row, String id, Origin origin) {
+      BoundField bound, ValueFault fault, RowInProgress row, String id, Origin origin) {
     SourceColumn source = row.source != null ? row.source : bound.sources.get(0);
     String typed =
         bound.spread != null

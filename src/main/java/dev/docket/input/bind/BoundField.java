@@ -125,7 +125,7 @@ final class BoundField {
    * @return the value, a {@link ValueFault}, a {@link Question}, {@link Case#EMPTY}, or null if the
    *     field counts as absent because its only cells were left unread
    */
-  @Nullable Object read(RowReading row) {
+  @Nullable Object read(RowInProgress row) {
     int led = leader == null ? NONE : leader.firstWithValue(row);
     int from = led == NONE ? 0 : partners[led];
     int to = led == NONE ? ranked.length : from + 1;
@@ -150,7 +150,7 @@ final class BoundField {
         || (!(value instanceof ValueFault) && field.isPlausible(value));
   }
 
-  private Object readCell(SourceColumn source, RowReading row) {
+  private Object readCell(SourceColumn source, RowInProgress row) {
     if (measure != null) {
       return measure.read(source, row);
     } else if (holdsName(source, row.cells)) {
@@ -163,7 +163,7 @@ final class BoundField {
         : value;
   }
 
-  private int firstWithValue(RowReading row) {
+  private int firstWithValue(RowInProgress row) {
     for (int i = 0; i < ranked.length; i++) {
       if (readCell(ranked[i], row) != ValueReader.MISSING) {
         return i;

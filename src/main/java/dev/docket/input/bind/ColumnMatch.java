@@ -134,7 +134,7 @@ final class ColumnMatch {
     taken.set(column, trust == Trust.STRICT);
   }
 
-  /** The row of units can make a column another field's, as "days" under "gestational age" does. */
+  /** The row of units can make a column another field's, if its name and unit match that field. */
   private int fieldWithUnitBelow(int column, int index) {
     if (columns.unitBelow(column).isEmpty() || !names.fields().get(index).units().isEmpty()) {
       return index;
@@ -253,7 +253,7 @@ final class ColumnMatch {
     }
     Field<?> field = names.fields().get(term.field());
     String note = FieldNames.note(columns.name(column));
-    if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), HeaderWords.of(note))) {
+    if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), columns.words.of(note))) {
       faults.add(unknownUnit(column, note, term.field()));
     } else if (field.units().isEmpty() && of(term.field()).unread().isEmpty()) {
       remarks.add(INPUT.get("near-miss", columns.describe(column), field.name()));

@@ -15,12 +15,14 @@ final class Columns {
   /** What Windows-1252 makes of Portuguese letters in Excel's CSV for MS-DOS and for Macintosh. */
   private static final String MISREAD_ACCENTS = "‚‡ˆ‹Ž¢Æ";
 
+  final HeaderWords words;
   private final String[] names;
   private final String[] keys;
   private final List<String> units;
   private final Map<String, Integer> valueMembers = new HashMap<>();
 
-  Columns(List<String> header, List<String> units) {
+  Columns(List<String> header, List<String> units, HeaderWords words) {
+    this.words = words;
     this.names = new String[header.size()];
     this.keys = new String[names.length];
     this.units = units;
@@ -30,7 +32,7 @@ final class Columns {
     }
     for (int i = 0; i < names.length; i++) {
       int dot = names[i].lastIndexOf('.');
-      if (dot > 0 && BindWords.VALUE_MEMBERS.contains(CellText.key(names[i].substring(dot)))) {
+      if (dot > 0 && HeaderWords.VALUE_MEMBERS.contains(CellText.key(names[i].substring(dot)))) {
         valueMembers.put(names[i].substring(0, dot), i);
       }
     }
@@ -60,14 +62,10 @@ final class Columns {
   }
 
   List<String> names(List<SourceColumn> sources) {
-    List<String> found = new ArrayList<>();
-    for (SourceColumn source : sources) {
-      found.add(names[source.index()]);
-    }
-    return found;
+    return sources.stream().map(source -> names[source.index()]).toList();
   }
 
-  /** Returns the column that has a column's value: {@code weight.value} for a JSON object. */
+  /** Returns the column that has a column's value: {@code length.value} for a JSON object. */
   int valueOf(int column) {
     return valueMembers.getOrDefault(names[column], column);
   }

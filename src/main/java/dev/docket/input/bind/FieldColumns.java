@@ -104,7 +104,7 @@ final class FieldColumns {
   private boolean isVague(SourceColumn source) {
     return source.certainty() == Certainty.EXACT
         && source.rank() > 0
-        && BindWords.VAGUE.contains(columns.key(source.index()));
+        && columns.words.vague.contains(columns.key(source.index()));
   }
 
   private static @Nullable SourceColumn insert(SourceColumn source, List<SourceColumn> ranked) {

@@ -27,6 +27,7 @@ final class FieldNames {
   private static final int LONGEST_UNIT = 16;
 
   private final List<Field<?>> fields;
+  private final HeaderWords words;
   private final List<ValueReader> readers = new ArrayList<>();
   private final Map<String, Term> terms = new HashMap<>();
   private @Nullable LooseNames loose;
@@ -36,7 +37,8 @@ final class FieldNames {
    *
    * @param missing the job's codes for "unknown", by any name of a field
    */
-  FieldNames(List<Field<?>> fields, Map<String, List<String>> missing) {
+  FieldNames(List<Field<?>> fields, Map<String, List<String>> missing, HeaderWords words) {
+    this.words = words;
     this.fields = fields;
     for (int i = 0; i < fields.size(); i++) {
       Field<?> field = fields.get(i);
@@ -103,7 +105,7 @@ final class FieldNames {
   /** Returns the same names as words. A file whose headers are all exact never needs them. */
   synchronized LooseNames loose() {
     if (loose == null) {
-      loose = new LooseNames(readers);
+      loose = new LooseNames(readers, words);
     }
     return loose;
   }

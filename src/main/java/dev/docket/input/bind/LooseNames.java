@@ -44,10 +44,12 @@ final class LooseNames {
   private static final int SHORTEST_MISSPELT = 8;
 
   private final List<ValueReader> readers;
+  private final HeaderWords meanings;
   private final List<Phrase> phrases = new ArrayList<>();
   private final Map<Vocabulary, Map<String, Set<String>>> sections = new ConcurrentHashMap<>();
 
-  LooseNames(List<ValueReader> readers) {
+  LooseNames(List<ValueReader> readers, HeaderWords meanings) {
+    this.meanings = meanings;
     this.readers = readers;
     for (int i = 0; i < readers.size(); i++) {
       Field<?> field = readers.get(i).field();
@@ -69,7 +71,7 @@ final class LooseNames {
   private Set<String> section(Vocabulary vocabulary, String name) {
     return sections
         .computeIfAbsent(vocabulary, key -> new ConcurrentHashMap<>())
-        .computeIfAbsent(name, key -> HeaderWords.ofAll(vocabulary.words(name)));
+        .computeIfAbsent(name, key -> meanings.ofAll(vocabulary.words(name)));
   }
 
   /** Tells whether any of these words names someone or something else, as "baby" does. */
@@ -81,12 +83,12 @@ final class LooseNames {
   boolean isUnlike(int index, Set<String> words) {
     Field<?> field = readers.get(index).field();
     return namesAnother(index, words)
-        || !Collections.disjoint(words, section(BindWords.ALL, "about a field"))
+        || !Collections.disjoint(words, section(HeaderWords.GENERAL, "about a field"))
         || !Collections.disjoint(words, section(field.vocabulary(), field.stem() + " unlike"));
   }
 
   private void add(int field, String name, int dayFirst, boolean isHint) {
-    Set<String> words = HeaderWords.of(name);
+    Set<String> words = meanings.of(name);
     if (!words.isEmpty() && readers.get(field).units().find(name) == null) {
       phrases.add(new Phrase(field, words, CellText.key(name), dayFirst, isHint));
     }
@@ -97,7 +99,7 @@ final class LooseNames {
     if (header.length() > LONGEST_HEADER) {
       return null;
     }
-    Guess best = byWords(HeaderWords.of(header), "");
+    Guess best = byWords(meanings.of(header), "");
     for (int at = 1; at < header.length() - 1 && (best == null || !best.matches()); at++) {
       Guess inner = endsGroup(header, at) ? inGroup(header, at + 1) : null;
       best = inner != null && (best == null || inner.matches()) ? inner : best;
@@ -117,8 +119,8 @@ final class LooseNames {
   private @Nullable Guess inGroup(String header, int start) {
     String group = header.substring(0, start);
     String key = CellText.key(header.substring(start));
-    Guess inner = byWords(HeaderWords.of(header.substring(start)), key);
-    Set<String> groupWords = HeaderWords.of(group);
+    Guess inner = byWords(meanings.of(header.substring(start)), key);
+    Set<String> groupWords = meanings.of(group);
     Guess outer = byWords(groupWords, "");
     boolean isMeasure =
         outer != null && outer.matches() && !readers.get(outer.field()).field().units().isEmpty();
@@ -126,13 +128,13 @@ final class LooseNames {
       // "Peso/altura" is a ratio, and "baby/weight" is not hers.
       return null;
     }
-    groupWords.removeAll(section(BindWords.ALL, "groups"));
+    groupWords.removeAll(section(HeaderWords.GENERAL, "groups"));
     boolean doubtful = isUnlike(inner.field(), groupWords);
     if (doubtful && group.endsWith("-")) {
       // "fundal-height" is one name, while "birth_plan/weeks" may well be a group and a field.
       return null;
     }
-    boolean saysLittle = BindWords.VAGUE.contains(key) || BindWords.RATES.contains(key);
+    boolean saysLittle = meanings.vague.contains(key) || HeaderWords.RATES.contains(key);
     return new Guess(
         inner.field(),
         inner.matches() && !doubtful,
@@ -151,7 +153,7 @@ final class LooseNames {
     int bestWorth = 0;
     for (Phrase phrase : phrases) {
       if (!words.containsAll(phrase.words())
-          || (BindWords.VAGUE.contains(phrase.key()) && !phrase.key().equals(vagueKey))) {
+          || (meanings.vague.contains(phrase.key()) && !phrase.key().equals(vagueKey))) {
         continue;
       }
       Guess guess = compare(phrase, words);
@@ -180,7 +182,7 @@ final class LooseNames {
       Unit unit = unitNamed(word, reader.units());
       if (unit != null) {
         units.add(unit);
-      } else if (!HeaderWords.FILLER.contains(word)) {
+      } else if (!meanings.filler.contains(word)) {
         unexplained++;
       }
     }
@@ -213,7 +215,7 @@ final class LooseNames {
       String name = phrase.key();
       if (name.length() >= SHORTEST_MISSPELT
           && !phrase.isHint()
-          && !BindWords.VAGUE.contains(name)
+          && !meanings.vague.contains(name)
           && Math.abs(name.length() - key.length()) <= 1
           && key.startsWith(name.substring(0, 2))
           && new LevenshteinDistance(1).apply(name, key) >= 0) {

@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
  *     own
  */
 record MeasureColumns(
-    ValueReader reader, List<UnitColumn> units, @Nullable TwoParts parts, boolean inObject) {
+    ValueReader reader,
+    List<UnitColumn> units,
+    @Nullable TwoParts parts,
+    boolean inObject,
+    HeaderWords words) {
   /** Two columns that make one measurement, as feet and inches do. */
   record TwoParts(SourceColumn large, SourceColumn small) {}
 
@@ -35,7 +39,7 @@ record MeasureColumns(
       return null;
     }
     boolean inObject = columns.isValueMember(field.sources().get(0).index());
-    return new MeasureColumns(reader, units, parts, inObject);
+    return new MeasureColumns(reader, units, parts, inObject, columns.words);
   }
 
   private static @Nullable TwoParts twoParts(FieldColumns field, Units units, Columns columns) {
@@ -56,7 +60,7 @@ record MeasureColumns(
   }
 
   /** Reads one of the field's columns, as {@link ValueReader#read} would. */
-  Object read(SourceColumn source, RowReading row) {
+  Object read(SourceColumn source, RowInProgress row) {
     if (parts != null && (source.equals(parts.large()) || source.equals(parts.small()))) {
       return readParts(parts, source, row);
     }
@@ -74,7 +78,7 @@ record MeasureColumns(
     return readIn(source.unit(), source, row);
   }
 
-  private Object readParts(TwoParts both, SourceColumn source, RowReading row) {
+  private Object readParts(TwoParts both, SourceColumn source, RowInProgress row) {
     Object large = readIn(both.large().unit(), both.large(), row);
     Object small = readIn(both.small().unit(), both.small(), row);
     if (large instanceof Question || small instanceof Question) {
@@ -93,7 +97,8 @@ record MeasureColumns(
     return source.equals(both.large()) ? large : small;
   }
 
-  private Object readWith(UnitColumn column, String spelling, SourceColumn source, RowReading row) {
+  private Object readWith(
+      UnitColumn column, String spelling, SourceColumn source, RowInProgress row) {
     Unit unit = reader.units().find(spelling);
     Object value = readIn(source.unit() != null ? source.unit() : unit, source, row);
     if (value instanceof NumberOrText typed && typed.number() != null) {
@@ -117,13 +122,13 @@ record MeasureColumns(
     return value;
   }
 
-  /** Hands "140" and "days" to the evaluator as "140 days", unless the word is the field's name. */
+  /** Hands a number and its word to the evaluator as one text, unless the word names the field. */
   private NumberOrText withWord(NumberOrText typed, String word) {
-    boolean isOwn = HeaderWords.of(word).equals(HeaderWords.of(reader.field().stem()));
+    boolean isOwn = words.of(word).equals(words.of(reader.field().stem()));
     return isOwn ? typed : new NumberOrText(typed.text() + " " + word, null);
   }
 
-  private Object readIn(@Nullable Unit unit, SourceColumn source, RowReading row) {
+  private Object readIn(@Nullable Unit unit, SourceColumn source, RowInProgress row) {
     return reader.read(source.text(row.cells), unit, row.conventions, row.dayFirstHeaders);
   }
 }

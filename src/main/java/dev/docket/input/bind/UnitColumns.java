@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the columns whose cells give another column's unit, as {@code weight_unit} does. */
+/** Finds the columns whose cells give another column's unit, as {@code length_unit} does. */
 final class UnitColumns {
   /**
    * A column of units.
@@ -37,9 +37,9 @@ final class UnitColumns {
       if (claimed.get(column) || !columns.isWordy(column)) {
         continue;
       }
-      Set<String> words = HeaderWords.of(columns.name(column));
+      Set<String> words = columns.words.of(columns.name(column));
       int owner = words.remove("unit") ? ownerOf(words, match, columns) : NO_FIELD;
-      if (owner != NO_FIELD || BindWords.BARE_UNITS.contains(columns.key(column))) {
+      if (owner != NO_FIELD || HeaderWords.BARE_UNITS.contains(columns.key(column))) {
         indices.add(column);
         owners.add(owner);
       }
@@ -48,11 +48,11 @@ final class UnitColumns {
 
   /** Returns the field whose column has these words in its header, or whose name they are. */
   private int ownerOf(Set<String> words, ColumnMatch match, Columns columns) {
-    words.removeAll(HeaderWords.FILLER);
+    words.removeAll(columns.words.filler);
     for (int field = 0; field < fields.size() && !words.isEmpty(); field++) {
       for (SourceColumn source : match.of(field).sources()) {
-        Set<String> own = HeaderWords.of(columns.name(source.index()));
-        own.removeAll(HeaderWords.FILLER);
+        Set<String> own = columns.words.of(columns.name(source.index()));
+        own.removeAll(columns.words.filler);
         if (own.equals(words)) {
           return field;
         }

@@ -64,7 +64,7 @@ final class UnreadColumns {
   }
 
   /** Returns a case's one warning, for a cell of its own or else for the header; else none. */
-  List<Message> warningsOf(RowReading row) {
+  List<Message> warningsOf(RowInProgress row) {
     return row.unreadField == null ? warnings : warning(row.unreadField, row.unreadColumn);
   }
 

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Looks through an object such as {@code {"meta": …, "visits": […]}} for arrays of records. */
+/** Looks through an object such as {@code {"meta": …, "records": […]}} for arrays of records. */
 final class JsonWrapper {
   /** How many elements are tried before an array is taken to hold no records. */
   private static final int TRIES = 10;

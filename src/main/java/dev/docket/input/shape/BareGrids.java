@@ -47,11 +47,11 @@ public final class BareGrids {
   private @Nullable ValueFault fault;
 
   /** Starts to read, for a job that has no {@link #refusal}. */
-  public BareGrids(Binder binder, Binder.JobColumns rules, boolean fromSpreadsheet, Records out) {
+  public BareGrids(Binder binder, boolean fromSpreadsheet, Records out) {
     this.declaration = takers(binder).get(0);
     this.field = declaration.required().get(0);
     this.layout = new Layout(declaration);
-    this.size = rules.gridSize();
+    this.size = binder.rules().gridSize();
     this.fromSpreadsheet = fromSpreadsheet;
     this.out = out;
   }

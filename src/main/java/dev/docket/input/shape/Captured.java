@@ -1,7 +1,6 @@
 package dev.docket.input.shape;
 
 import dev.docket.core.Case;
-import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
@@ -13,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class Captured implements Records {
   private @Nullable Case subject;
   private @Nullable Rejection rejection;
-
-  private Captured() {}
 
   /** Binds cells of a row. While the file is only being looked ahead in, nothing is captured. */
   public static Captured from(TableRow row, Header header, String[] cells) {
@@ -34,15 +31,25 @@ public final class Captured implements Records {
 
   /** Tells whether the cells made a case in which no field has a value. */
   public boolean isBlank() {
-    if (subject == null || rejection != null) {
-      return false;
+    return subject != null && rejection == null && values() == 0;
+  }
+
+  /** Counts the fields that have a value; 0 unless the cells made a case. */
+  public int values() {
+    Case made = rejection == null ? subject : null;
+    return made == null
+        ? 0
+        : (int)
+            made.declaration().fields().stream().filter(field -> made.find(field) != null).count();
+  }
+
+  /** Gives out the rejection, or else the case with something attached. */
+  public void passOn(Object attachment, Records out) {
+    if (rejection != null) {
+      out.reject(rejection);
+    } else if (subject != null) {
+      out.add(subject.attach(attachment));
     }
-    for (Field<?> field : subject.declaration().fields()) {
-      if (subject.find(field) != null) {
-        return false;
-      }
-    }
-    return true;
   }
 
   @Override

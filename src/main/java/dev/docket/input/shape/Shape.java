@@ -13,6 +13,11 @@ public interface Shape {
   /** Returns the short stable name that is shown among what was detected in a file. */
   String name();
 
+  /** Returns what a job's {@code columns} may map for this shape, besides fields. */
+  default List<String> jobKeys() {
+    return List.of();
+  }
+
   /**
    * Returns how to read the rows under a header; null if the header is not of this shape. It is
    * asked, on any thread, about every row that might be the header and every set of JSON keys, so

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the rows of any format into blocks, which are parsed on other threads. */
-final class BlockCutter implements Reading.RowSink {
+final class BlockCutter implements Scan.RowSink {
   /** Reads some rows that are already cut into cells. Any thread may ask. */
   interface RowParser {
     void read(List<Row> rows, Records out);
@@ -30,17 +30,17 @@ final class BlockCutter implements Reading.RowSink {
   }
 
   private final RowReader reader;
-  private final Reading reading;
+  private final Scan scan;
   private final ParsedBlocks parsed;
   private @Nullable RowParser parser;
   private @Nullable Shape shape;
   private List<Row> rows = new ArrayList<>();
   private long lastCut;
 
-  BlockCutter(RowReader reader, Reading reading) {
+  BlockCutter(RowReader reader, Scan scan) {
     this.reader = reader;
-    this.reading = reading;
-    this.parsed = new ParsedBlocks(reading);
+    this.scan = scan;
+    this.parsed = new ParsedBlocks(scan);
   }
 
   /** Says how the rows from here on are read, and their shape unless each is one record. */
@@ -53,7 +53,7 @@ final class BlockCutter implements Reading.RowSink {
   @Override
   public void add(Row row) {
     rows.add(row);
-    if (reader.bytesRead() - lastCut >= reading.setup.blockBytes()) {
+    if (reader.bytesRead() - lastCut >= scan.setup.blockBytes()) {
       cut();
     }
   }
@@ -69,8 +69,8 @@ final class BlockCutter implements Reading.RowSink {
   @Override
   public void end(boolean whole) {
     cut();
-    for (Shape joining : reading.shapes) {
-      joining.end(whole && !reading.hasLostRow(), parsed);
+    for (Shape joining : scan.shapes) {
+      joining.end(whole && !scan.hasLostRow(), parsed);
     }
     parsed.flush();
   }
@@ -85,7 +85,7 @@ final class BlockCutter implements Reading.RowSink {
     if (shape != null && shape.joinsRows()) {
       insert(block::parse);
     } else {
-      reading.give(shape != null && shape.makesFragments() ? new FragmentBlock(block) : block);
+      scan.give(shape != null && shape.makesFragments() ? new FragmentBlock(block) : block);
     }
   }
 }

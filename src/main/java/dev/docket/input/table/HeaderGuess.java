@@ -25,19 +25,19 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
   private static final int LONGEST_NAME = 10_000;
 
   /** Returns the best guess that a row gives, alone or with the row above it; null if none. */
-  static @Nullable HeaderGuess of(Row row, @Nullable Row above, Reading reading) {
-    Section unquoted = withoutStrayQuote(row, reading);
+  static @Nullable HeaderGuess of(Row row, @Nullable Row above, Scan scan) {
+    Section unquoted = withoutStrayQuote(row, scan);
     if (unquoted != null) {
       return new HeaderGuess(List.of(row), unquoted, worthOf(unquoted) - 1, true);
     } else if (!mayBeNames(row.cells())) {
       return null;
     }
-    Section alone = Section.under(Arrays.asList(row.cells()), reading);
-    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells(), reading);
+    Section alone = Section.under(Arrays.asList(row.cells()), scan);
+    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells(), scan);
     Section joined = pair == null ? null : pair.section(alone);
     if (above != null && pair != null && joined != null && joined.isRecognised()) {
       long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
-      Section upper = Section.under(Arrays.asList(above.cells()), reading);
+      Section upper = Section.under(Arrays.asList(above.cells()), scan);
       if (joined.head.plain().score() > upper.head.plain().score()) {
         // Headings that repeat can pass for a wide sheet's header by themselves.
         worth = Math.max(worth, worthOf(upper) + 1);
@@ -86,7 +86,7 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
    * Returns the header that a line would be without its quotes, if one of them spoils it: the line
    * cannot be cut, or its quote runs on over a record. Else null.
    */
-  private static @Nullable Section withoutStrayQuote(Row row, Reading reading) {
+  private static @Nullable Section withoutStrayQuote(Row row, Scan scan) {
     if (row.cells().length > 0 && row.lastLine() == row.line()) {
       return null;
     }
@@ -97,8 +97,8 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     if (lines.isEmpty() || !mayBeNames(lines.get(0))) {
       return null;
     }
-    Section section = Section.under(List.of(lines.get(0)), reading);
-    boolean spoilt = lines.size() < 2 || Trial.valuesIn(section.head.plain(), lines.get(1)) > 1;
+    Section section = Section.under(List.of(lines.get(0)), scan);
+    boolean spoilt = lines.size() < 2 || TableRows.valuesIn(section.head.plain(), lines.get(1)) > 1;
     return section.isRecognised() && section.hasSeveralFields() && spoilt ? section : null;
   }
 
@@ -116,7 +116,7 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     }
     boolean full = line.separator() != Row.NO_SEPARATOR || line.cells().length * 2 > header.width();
     return (section.hasSeveralFields() && full && line.hasMoreNumbersThan(0))
-        || (header.isSelfEvident() && Trial.valuesIn(header, line.cells()) > 0);
+        || (header.isSelfEvident() && TableRows.valuesIn(header, line.cells()) > 0);
   }
 
   /**
@@ -127,18 +127,18 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
     Header header = section.head.plain();
     return section.shape == null
         && header.isGuessed()
-        && records.stream().noneMatch(record -> Trial.valuesIn(header, record.cells()) > 0);
+        && records.stream().noneMatch(record -> TableRows.valuesIn(header, record.cells()) > 0);
   }
 
   /**
    * Returns this guess with a nameless first column, if the records start with {@link RowNames}.
    */
-  HeaderGuess allowingForRowNames(List<Row> records, Reading reading) {
+  HeaderGuess allowingForRowNames(List<Row> records, Scan scan) {
     if (!RowNames.arePresent(row(), section.head.plain(), records)) {
       return this;
     }
     List<String> names = new ArrayList<>(section.head.names());
     names.add(0, "");
-    return new HeaderGuess(rows, Section.under(names, reading), worth, strayQuote);
+    return new HeaderGuess(rows, Section.under(names, scan), worth, strayQuote);
   }
 }

@@ -2,6 +2,7 @@ package dev.docket.input.table;
 
 import dev.docket.core.Block;
 import dev.docket.input.bind.Header;
+import dev.docket.input.shape.Captured;
 import dev.docket.input.shape.TitleLines;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
@@ -75,7 +76,7 @@ public final class LookAhead {
 
     @Override
     public void take(Block block) {
-      block.parse(new Trial());
+      block.parse(new Captured());
     }
 
     @Override

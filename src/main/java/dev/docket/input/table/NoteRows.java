@@ -15,9 +15,9 @@ final class NoteRows {
 
   /** Loaded only when a file has a short row. */
   private static final class Signs {
-    static final Set<String> OPENINGS = TableWords.keys("note");
-    static final Set<String> LABELS = TableWords.keys("note label");
-    static final Set<String> COUNTED = TableWords.keys("counted");
+    static final Set<String> OPENINGS = CellText.keys(TotalRows.WORDS, "note");
+    static final Set<String> LABELS = CellText.keys(TotalRows.WORDS, "note label");
+    static final Set<String> COUNTED = CellText.keys(TotalRows.WORDS, "counted");
 
     static final Pattern MARKED =
         Pattern.compile(

@@ -26,12 +26,12 @@ final class ParsedBlocks implements Records {
     }
   }
 
-  private final Reading reading;
+  private final Scan scan;
   private List<Consumer<Records>> records = new ArrayList<>();
   private long size;
 
-  ParsedBlocks(Reading reading) {
-    this.reading = reading;
+  ParsedBlocks(Scan scan) {
+    this.scan = scan;
   }
 
   @Override
@@ -76,7 +76,7 @@ final class ParsedBlocks implements Records {
   private void keep(Consumer<Records> record, long bytes) {
     records.add(record);
     size += RECORD_BYTES + bytes;
-    if (size >= reading.setup.blockBytes()) {
+    if (size >= scan.setup.blockBytes()) {
       flush();
     }
   }
@@ -86,7 +86,7 @@ final class ParsedBlocks implements Records {
       Block block = new Parsed(records, size);
       records = new ArrayList<>();
       size = 0;
-      reading.give(block);
+      scan.give(block);
     }
   }
 }

@@ -44,8 +44,8 @@ final class RowNames {
             && record.text().startsWith("\"")
             && StringUtils.isNumeric(cells[0]);
     return !cells[cells.length - 1].isBlank()
-        && Trial.valuesIn(header, Arrays.copyOfRange(cells, 1, cells.length)) > 0
-        && (quotedNumber || Trial.valuesIn(header, cells) == 0);
+        && TableRows.valuesIn(header, Arrays.copyOfRange(cells, 1, cells.length)) > 0
+        && (quotedNumber || TableRows.valuesIn(header, cells) == 0);
   }
 
   /** Tells whether a record with a cell too many may have a row name that could not be proved. */

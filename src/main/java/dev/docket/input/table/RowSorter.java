@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * place explains: a row of units, the title and the header again on each page, or a different
  * header where two exports were joined. The other rows go into blocks.
  */
-final class RowSorter implements Reading.RowSink {
+final class RowSorter implements Scan.RowSink {
   /**
    * After so many rows of words, one after another, the records themselves are words, as in a list
    * of animals. Trying each of them as a header would be slow.
@@ -31,7 +31,7 @@ final class RowSorter implements Reading.RowSink {
   private static final int LONG_RUN = 200;
 
   private final TableReader reader;
-  private final Reading reading;
+  private final Scan scan;
   private final BlockCutter cutter;
   private final char separator;
 
@@ -55,11 +55,10 @@ final class RowSorter implements Reading.RowSink {
   private boolean trailingSeparators;
 
   /** Starts under a header. A record above it is rejected, and not taken for a title. */
-  RowSorter(TableReader reader, Reading reading, HeaderGuess header, List<Row> above)
-      throws IOException {
+  RowSorter(TableReader reader, Scan scan, HeaderGuess header, List<Row> above) throws IOException {
     this.reader = reader;
-    this.reading = reading;
-    this.cutter = new BlockCutter(reader, reading);
+    this.scan = scan;
+    this.cutter = new BlockCutter(reader, scan);
     this.separator = header.row().separator();
     int numbers = 0;
     for (Row row : header.rows()) {
@@ -81,17 +80,17 @@ final class RowSorter implements Reading.RowSink {
       if (!rows.isRecord(row)) {
         titleRows.add(row.cells());
         titles.add(letters(row.cells()));
-      } else if (reading.setup.headerLine() == null) {
+      } else if (scan.setup.headerLine() == null) {
         records.add(row);
       }
     }
     TitleLines titleLines = TitleLines.of(titleRows);
     readBy(rows.section.with(List.of(), titleLines));
-    reading.start(titleLines);
+    scan.start(titleLines);
     for (Row row : records) {
       String id = header().idOf(TableRows.padded(row.cells(), header().width()));
       Message why = INPUT.get("above-header");
-      cutter.insert(out -> out.reject(new Rejection(reading.originOf(row), id, "", "", why, "")));
+      cutter.insert(out -> out.reject(new Rejection(scan.originOf(row), id, "", "", why, "")));
     }
   }
 
@@ -100,7 +99,7 @@ final class RowSorter implements Reading.RowSink {
     if (!row.hasMoreNumbersThan(headerNumbers) || (underHeader && isUnits(row.cells()))) {
       String skipped = sortWords(row);
       if (skipped != null) {
-        cutter.insert(out -> reading.skip(row, skipped, out));
+        cutter.insert(out -> scan.skip(row, skipped, out));
         return;
       }
     } else {
@@ -114,21 +113,21 @@ final class RowSorter implements Reading.RowSink {
 
   @Override
   public void end(boolean whole) {
-    reading.notes.found(rows.section);
+    scan.notes.found(rows.section);
     cutter.end(whole);
   }
 
   /** Takes note of the first record under a header. */
   private void startRecords(String[] cells) {
     underHeader = false;
-    reading.notes.found(rows.section);
+    scan.notes.found(rows.section);
     if (sawRecord) {
       return;
     }
     sawRecord = true;
     DateOrder order = rows.section.dateOrderFor(cells);
     if (order != null) {
-      reading.notes.detected("date_order", order.word());
+      scan.notes.detected("date_order", order.word());
     }
     if (cells.length > header().width() && cells[cells.length - 1].isEmpty()) {
       trailingSeparators = true;
@@ -161,11 +160,11 @@ final class RowSorter implements Reading.RowSink {
     } else if (isTitle(cells)) {
       return "skip-title";
     }
-    Section other = Section.under(Arrays.asList(cells), reading);
+    Section other = Section.under(Arrays.asList(cells), scan);
     if (!other.hasSeveralFields() || (underHeader && !other.isRecognised())) {
       return null;
     }
-    reading.notes.remark(INPUT.get("new-header", String.valueOf(row.line())));
+    scan.notes.remark(INPUT.get("new-header", String.valueOf(row.line())));
     units = null;
     underHeader = true;
     headerRows.clear();

@@ -31,7 +31,7 @@ final class Section {
   final @Nullable Shape shape;
 
   final RecordMaker maker;
-  final Reading reading;
+  final Scan scan;
   private RowFilter.@Nullable Bound filter;
 
   /** What the job and the separator say, without any answer. */
@@ -40,33 +40,33 @@ final class Section {
   /** They gain each answer that a look-ahead gives, so that it is asked for only once. */
   private volatile FileConventions conventions;
 
-  Section(Reading reading, TableHead head, @Nullable Shape shape, RecordMaker maker) {
-    this.reading = reading;
+  Section(Scan scan, TableHead head, @Nullable Shape shape, RecordMaker maker) {
+    this.scan = scan;
     this.head = head;
     this.shape = shape;
     this.maker = maker;
-    this.separated = reading.conventions;
+    this.separated = scan.conventions;
     this.conventions = separated;
   }
 
   /** Returns the section that some names would head, in any of the file's shapes. */
-  static Section under(List<String> names, Reading reading) {
-    return of(headOf(names, reading), reading.shapes, reading);
+  static Section under(List<String> names, Scan scan) {
+    return of(headOf(names, scan), scan.shapes, scan);
   }
 
-  static TableHead headOf(List<String> names, Reading reading) {
-    return new TableHead(names, List.of(), TitleLines.NONE, reading.setup.binder().bind(names));
+  static TableHead headOf(List<String> names, Scan scan) {
+    return new TableHead(names, List.of(), TitleLines.NONE, scan.setup.binder().bind(names));
   }
 
   /** Returns the section of the first of these shapes that claims a head, else the plain one. */
-  static Section of(TableHead head, List<Shape> shapes, Reading reading) {
+  static Section of(TableHead head, List<Shape> shapes, Scan scan) {
     for (Shape shape : shapes) {
       RecordMaker maker = shape.claim(head);
       if (maker != null) {
-        return new Section(reading, head, shape, maker);
+        return new Section(scan, head, shape, maker);
       }
     }
-    return new Section(reading, head, null, new OneRecordPerRow(head.plain()));
+    return new Section(scan, head, null, new OneRecordPerRow(head.plain()));
   }
 
   /** Returns this section with a row of units under its header, and title lines above. */
@@ -74,13 +74,13 @@ final class Section {
     if (units.isEmpty() && titles.lines().isEmpty()) {
       return this;
     }
-    Header plain = reading.setup.binder().bind(head.names(), units, titles.byLabel());
-    return of(new TableHead(head.names(), units, titles, plain), reading.shapes, reading);
+    Header plain = scan.setup.binder().bind(head.names(), units, titles.byLabel());
+    return of(new TableHead(head.names(), units, titles, plain), scan.shapes, scan);
   }
 
   /** Readies a section whose rows are going to be read, and is not only tried as the header. */
   Section adopt(char separator) {
-    RowFilter rows = reading.setup.filter();
+    RowFilter rows = scan.setup.filter();
     if (!rows.isEmpty() && (shape == null || !shape.takesFilter(rows))) {
       filter = rows.bind(head.names());
     }
@@ -117,7 +117,7 @@ final class Section {
     for (Header header : headers()) {
       if (cells.length >= header.width() && header.needsDateOrder(cells)) {
         if (conventions.isOpen(Question.DATE_ORDER)) {
-          conventions = reading.pass.settle(conventions, Question.DATE_ORDER, reading.notes.name());
+          conventions = scan.pass.settle(conventions, Question.DATE_ORDER, scan.notes.name());
         }
         return header.dateOrder(conventions);
       }
@@ -152,7 +152,7 @@ final class Section {
 
     @Override
     public Origin origin() {
-      return reading.originOf(row);
+      return scan.originOf(row);
     }
 
     @Override
@@ -180,9 +180,9 @@ final class Section {
         Header header, String[] texts, Origin origin, FileConventions given, Records out) {
       String id = header == head.plain() && texts == cells ? plainId : header.idOf(texts);
       FileConventions known = given;
-      reading.pass.see(header, texts, separated);
+      scan.pass.see(header, texts, separated);
       for (Question open; (open = header.read(texts, id, origin, known, out)) != null; ) {
-        known = reading.pass.settle(known, open, reading.notes.name());
+        known = scan.pass.settle(known, open, scan.notes.name());
         conventions = conventions.withAnswersOf(known);
       }
     }

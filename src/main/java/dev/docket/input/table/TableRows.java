@@ -3,10 +3,13 @@ package dev.docket.input.table;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
+import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.Row;
+import dev.docket.input.shape.Captured;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.FileConventions;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
@@ -22,7 +25,7 @@ final class TableRows implements BlockCutter.RowParser {
   /** The columns that feed a measurement. */
   final int[] measures;
 
-  private final Reading reading;
+  private final Scan scan;
   private final Header header;
   private final int namedWidth;
   private final DecimalCommas commas;
@@ -34,7 +37,7 @@ final class TableRows implements BlockCutter.RowParser {
       columns = ArrayUtils.addAll(columns, bound.measureColumns());
     }
     this.section = section;
-    this.reading = section.reading;
+    this.scan = section.scan;
     this.measures = columns;
     this.header = section.head.plain();
     this.namedWidth = header.namedWidth();
@@ -53,7 +56,7 @@ final class TableRows implements BlockCutter.RowParser {
     Message fault = row.fault();
     fault = fault == null && row.separator() == ',' ? commas.faultIn(cells) : fault;
     if (fault != null) {
-      reading.reject(row, fault, section.shape, out);
+      scan.reject(row, fault, section.shape, out);
       return;
     }
     int first = firstFilled(cells);
@@ -63,13 +66,13 @@ final class TableRows implements BlockCutter.RowParser {
     String[] fitted = fit(row, header, namedWidth);
     String id = fitted == null ? "" : header.idOf(fitted);
     if (isTotal(cells, fitted, id, first)) {
-      reading.skip(row, "skip-total", out);
+      scan.skip(row, "skip-total", out);
     } else if (NoteRows.isNote(cells, first, namedWidth) && !isCase(fitted)) {
-      reading.skip(row, "skip-note", out);
+      scan.skip(row, "skip-note", out);
     } else if (fitted == null) {
       String hint = cells.length > header.width() ? "hint-more" : "hint-fewer";
       hint = RowNames.areSuspected(row, header) ? "hint-row-name" : hint;
-      reading.reject(row, wrongCount(cells.length, header.width(), hint), section.shape, out);
+      scan.reject(row, wrongCount(cells.length, header.width(), hint), section.shape, out);
     } else {
       section.read(row, fitted, id, out);
     }
@@ -87,7 +90,7 @@ final class TableRows implements BlockCutter.RowParser {
   /** A shape may remember its rows, so it cannot be tried; a row with three values is its data. */
   private boolean isCase(String @Nullable [] fitted) {
     return fitted != null
-        && (section.shape == null ? Trial.valuesIn(header, fitted) > 0 : countFilled(fitted) > 2);
+        && (section.shape == null ? valuesIn(header, fitted) > 0 : countFilled(fitted) > 2);
   }
 
   /** Tells whether a row above the header reads as a record, as when a header was lost. */
@@ -95,7 +98,7 @@ final class TableRows implements BlockCutter.RowParser {
     String[] fitted = row.cells().length == 0 ? null : fit(row, header, namedWidth);
     // Where no field is required, a title such as "Data;25/12/2026" can make a case of one value.
     return fitted != null
-        && Trial.valuesIn(header, fitted) >= (header.isSelfEvident() ? 1 : 2)
+        && valuesIn(header, fitted) >= (header.isSelfEvident() ? 1 : 2)
         && !isTotal(fitted, fitted, header.idOf(fitted), firstFilled(fitted));
   }
 
@@ -114,6 +117,14 @@ final class TableRows implements BlockCutter.RowParser {
       fits = CellText.trim(cells[i]).isEmpty();
     }
     return fits || row.separator() == Row.NO_SEPARATOR ? padded(cells, header.width()) : null;
+  }
+
+  /** Returns how many values some cells have if they make a case under a header; else 0. */
+  static int valuesIn(Header header, String[] cells) {
+    Captured trial = new Captured();
+    header.read(
+        padded(cells, header.width()), "", new Origin("", 1), FileConventions.NONE.closed(), trial);
+    return trial.values();
   }
 
   static String[] padded(String[] cells, int width) {

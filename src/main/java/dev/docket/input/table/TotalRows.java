@@ -1,5 +1,6 @@
 package dev.docket.input.table;
 
+import dev.docket.core.Vocabulary;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.Row;
 import dev.docket.input.value.CellText;
@@ -11,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows the labels of rows that sum up other rows, such as "Total: 25" and "Média geral". */
 final class TotalRows {
-  private static final Set<String> TOTALS = TableWords.keys("total");
-  private static final Set<String> IN_A_PHRASE = TableWords.keys("total in a phrase");
-  private static final Set<String> ALONE = TableWords.keys("total alone");
-  private static final Set<String> NAME_COLUMNS = TableWords.keys("name column");
+  static final Vocabulary WORDS = Vocabulary.of(TotalRows.class);
+
+  private static final Set<String> TOTALS = CellText.keys(WORDS, "total");
+  private static final Set<String> IN_A_PHRASE = CellText.keys(WORDS, "total in a phrase");
+  private static final Set<String> ALONE = CellText.keys(WORDS, "total alone");
+  private static final Set<String> NAME_COLUMNS = CellText.keys(WORDS, "name column");
   private static final BitSet TOTAL_INITIALS = initials(List.of(TOTALS));
   private static final BitSet INITIALS = initials(List.of(TOTALS, IN_A_PHRASE, ALONE));
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * a merged cell does: "Peso" over "anterior" and "atual".
  */
 final class TwoRowHeader {
-  private final Reading reading;
+  private final Scan scan;
   private final List<String> lower = new ArrayList<>();
 
   /** For each column, its heading and its lower cell with a space between them. */
@@ -28,8 +28,8 @@ final class TwoRowHeader {
   /** Whether a heading is a number or a date, as the value in a title line is. */
   private boolean hasValue;
 
-  private TwoRowHeader(String[] upperCells, String[] lowerCells, Reading reading) {
-    this.reading = reading;
+  private TwoRowHeader(String[] upperCells, String[] lowerCells, Scan scan) {
+    this.scan = scan;
     String heading = "";
     for (int column = 0; column < Math.max(upperCells.length, lowerCells.length); column++) {
       String above = CellText.trim(ArrayUtils.get(upperCells, column, ""));
@@ -50,12 +50,12 @@ final class TwoRowHeader {
   }
 
   /** Joins two rows; null if the upper one is a lone title, or they do not lie like a header. */
-  static @Nullable TwoRowHeader of(String[] upper, String[] lower, Reading reading) {
+  static @Nullable TwoRowHeader of(String[] upper, String[] lower, Scan scan) {
     int headings = TableRows.countFilled(upper);
     if (headings == 0 || (headings == 1 && TableRows.firstFilled(upper) == 0)) {
       return null;
     }
-    TwoRowHeader pair = new TwoRowHeader(upper, lower, reading);
+    TwoRowHeader pair = new TwoRowHeader(upper, lower, scan);
     boolean liesRight = pair.hasSpan || !pair.tall.isEmpty();
     return liesRight && pair.lower.stream().noneMatch(CellText::startsWithDigit) ? pair : null;
   }
@@ -66,7 +66,7 @@ final class TwoRowHeader {
    * it, stands alone.
    */
   @Nullable Section section(Section lowerAlone) {
-    Section whole = Section.under(joined, reading);
+    Section whole = Section.under(joined, scan);
     if (whole.shape != null) {
       // A header that a shape reads by itself needs headings only if its names repeat.
       boolean needed = lowerAlone.shape == null || !tall.isEmpty() || hasRepeats(lower);
@@ -78,7 +78,7 @@ final class TwoRowHeader {
         names.set(column, lower.get(column));
       }
     }
-    return hasValue ? null : Section.of(Section.headOf(names, reading), List.of(), reading);
+    return hasValue ? null : Section.of(Section.headOf(names, scan), List.of(), scan);
   }
 
   /** Tells whether the rows belong together even if that finds no more fields than one row does. */
@@ -87,7 +87,7 @@ final class TwoRowHeader {
   }
 
   private boolean isKnown(String name) {
-    Header header = reading.setup.binder().bind(List.of(name));
+    Header header = scan.setup.binder().bind(List.of(name));
     return header.hasAnyField() || header.hasIds();
   }
 

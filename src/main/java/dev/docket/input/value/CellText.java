@@ -1,12 +1,17 @@
 package dev.docket.input.value;
 
+import dev.docket.core.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Strips a cell or a header of what does not count: blanks, case, accents and punctuation. */
 public final class CellText {
   /** The plain letters for U+00E0 to U+00FF. java.text.Normalizer is too slow to load. */
   private static final String UNACCENTED = "aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy";
+
+  static final Vocabulary WORDS = Vocabulary.of(CellText.class);
 
   private static final String SIGNS = "%²Δ∆<>";
 
@@ -59,6 +64,11 @@ public final class CellText {
       }
     }
     return new String(key, 0, length);
+  }
+
+  /** Returns the {@link #key} of each word in a section of a vocabulary. */
+  public static Set<String> keys(Vocabulary vocabulary, String section) {
+    return vocabulary.words(section).stream().map(CellText::key).collect(Collectors.toSet());
   }
 
   /**

@@ -15,9 +15,9 @@ final class DateWords {
   static final int UNKNOWN = -1;
 
   private static final int SHORTEST = 3;
-  private static final List<String> JOINERS = ValueWords.ALL.words("date joiners");
+  private static final List<String> JOINERS = CellText.WORDS.words("date joiners");
   private static final DateWords LISTED =
-      new DateWords(ValueWords.ALL.words("months"), ValueWords.ALL.words("weekdays"));
+      new DateWords(CellText.WORDS.words("months"), CellText.WORDS.words("weekdays"));
 
   /** January to December, in one language after another. */
   private final List<String> months;
@@ -63,7 +63,7 @@ final class DateWords {
     private static DateWords load() {
       List<String> months = new ArrayList<>();
       List<String> weekdays = new ArrayList<>();
-      for (String tag : ValueWords.ALL.words("date locales")) {
+      for (String tag : CellText.WORDS.words("date locales")) {
         Locale locale = Locale.forLanguageTag(tag);
         for (Month month : Month.values()) {
           months.add(month.getDisplayName(TextStyle.FULL, locale));

@@ -230,7 +230,7 @@ final class Dates {
   }
 
   private static int[] placeholders() {
-    List<String> days = ValueWords.ALL.words("placeholder dates");
+    List<String> days = CellText.WORDS.words("placeholder dates");
     int[] numbers = new int[days.size()];
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = Integer.parseInt(days.get(i).replace("-", ""));

@@ -5,8 +5,8 @@ import java.util.Set;
 
 /** The ways to write "no value" that hold in any file. Every text given here is trimmed. */
 public final class MissingMarks {
-  private static final List<String> TYPED = ValueWords.ALL.words("missing");
-  private static final Set<String> EXPORTED = Set.copyOf(ValueWords.ALL.words("missing value"));
+  private static final List<String> TYPED = CellText.WORDS.words("missing");
+  private static final Set<String> EXPORTED = Set.copyOf(CellText.WORDS.words("missing value"));
 
   private MissingMarks() {}
 

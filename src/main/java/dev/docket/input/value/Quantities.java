@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one field's measurements: {@code 1,65}, {@code 165 cm} or {@code 5 ft 4 in}. */
 public final class Quantities {
-  private static final List<String> JOINERS = ValueWords.ALL.words("between units");
+  private static final List<String> JOINERS = CellText.WORDS.words("between units");
 
   private final Field<?> field;
   private final Units units;

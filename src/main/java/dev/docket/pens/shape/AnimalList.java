@@ -12,6 +12,7 @@ import dev.docket.input.shape.TableRow;
 import dev.docket.pens.shape.ListColumns.Role;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -55,6 +56,11 @@ public final class AnimalList implements Shape {
   @Override
   public String name() {
     return "animal-list";
+  }
+
+  @Override
+  public List<String> jobKeys() {
+    return Arrays.stream(Role.values()).map(Role::key).toList();
   }
 
   @Override

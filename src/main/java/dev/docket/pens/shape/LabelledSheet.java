@@ -1,6 +1,12 @@
 package dev.docket.pens.shape;
 
 import static dev.docket.messages.Bundles.PEN_SHAPES;
+import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.PENS;
+import static dev.docket.pens.PenLayoutEvaluator.PER_COLUMN;
+import static dev.docket.pens.PenLayoutEvaluator.PER_ROW;
+import static dev.docket.pens.PenLayoutEvaluator.ROW_NAMES;
 
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
@@ -119,12 +125,12 @@ public final class LabelledSheet implements Shape {
         throw new PlacementFault(origin, "", "", "rows-missing");
       } else if (rows.size() > MOST_LINES
           || Math.max(frame.rows().size(), frame.columns().size()) > Grid.MAX_SIDE) {
-        throw new PlacementFault(origin, "pens", "", "sheet-too-large", (long) Grid.MAX_SIDE);
+        throw new PlacementFault(origin, PENS.name(), "", "sheet-too-large", (long) Grid.MAX_SIDE);
       }
       ReserveRecord record = toRecord(id, frame);
       record.add("reserve", id);
-      record.add("per_row", frame.rowQuotas());
-      record.add("per_column", frame.columnQuotas());
+      record.add(PER_ROW.name(), frame.rowQuotas());
+      record.add(PER_COLUMN.name(), frame.columnQuotas());
       record.bind(binder, Map.of(), firstRow, origin, out);
     } catch (PlacementFault fault) {
       out.reject(fault.rejection(id));
@@ -143,17 +149,17 @@ public final class LabelledSheet implements Shape {
           Origin origin = frame.rows().get(row).origin();
           String top = frame.columnNames().get(column);
           throw new PlacementFault(
-              origin, "pens", cell, "unknown-mark", frame.rowNames().get(row), top);
+              origin, PENS.name(), cell, "unknown-mark", frame.rowNames().get(row), top);
         } else if (pens[row][column] == '1' && marks.areNames()) {
           names.add(cell);
         }
       }
     }
     ReserveRecord record = new ReserveRecord(id, pens);
-    record.setNames("animal_names", names);
+    record.setNames(ANIMAL_NAMES, names);
     // Rows that are named 1, 2, 3 are better called "row 1", or C1 under lettered columns.
-    record.setNames("row_names", unlessNumbered(frame.rowNames()));
-    record.setNames("column_names", unlessNumbered(frame.columnNames()));
+    record.setNames(ROW_NAMES, unlessNumbered(frame.rowNames()));
+    record.setNames(COLUMN_NAMES, unlessNumbered(frame.columnNames()));
     return record;
   }
 

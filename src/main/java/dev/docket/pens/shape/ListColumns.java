@@ -1,6 +1,9 @@
 package dev.docket.pens.shape;
 
 import static dev.docket.messages.Bundles.PEN_SHAPES;
+import static dev.docket.pens.PenLayoutEvaluator.PENS;
+import static dev.docket.pens.PenLayoutEvaluator.PER_COLUMN;
+import static dev.docket.pens.PenLayoutEvaluator.PER_ROW;
 
 import dev.docket.core.Message;
 import dev.docket.input.bind.Binder;
@@ -80,7 +83,7 @@ final class ListColumns {
       return false;
     }
     for (int column = 0; column < names.size(); column++) {
-      if (!places.containsValue(column) && fieldAt(column).equals("pens")) {
+      if (!places.containsValue(column) && binder.feeds(names.get(column), PENS)) {
         return false;
       }
     }
@@ -118,7 +121,10 @@ final class ListColumns {
           column == places.getOrDefault(Role.RESERVE, -1)
               || column == places.getOrDefault(Role.ROUND, -1);
       boolean ofAnimal = places.containsValue(column) && !namesReserve;
-      kept.add(ofAnimal || ReserveRecord.FIELDS.contains(fieldAt(column)) ? "" : names.get(column));
+      kept.add(
+          ofAnimal || ReserveRecord.FIELDS.contains(binder.nameOfField(names.get(column)))
+              ? ""
+              : names.get(column));
     }
     return kept;
   }
@@ -126,12 +132,7 @@ final class ListColumns {
   /** Returns the headers of the columns that hold quotas. */
   List<String> quotas() {
     return names.stream()
-        .filter(
-            name -> List.of("per_row", "per_column").contains(ReserveRecord.fieldOf(binder, name)))
+        .filter(name -> binder.feeds(name, PER_ROW) || binder.feeds(name, PER_COLUMN))
         .toList();
-  }
-
-  private String fieldAt(int column) {
-    return ReserveRecord.fieldOf(binder, names.get(column));
   }
 }

@@ -1,5 +1,9 @@
 package dev.docket.pens.shape;
 
+import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.CAME_FROM;
+import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.PINNED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.core.Origin;
@@ -91,15 +95,15 @@ final class ListedReserve {
       }
     }
     ReserveRecord record = new ReserveRecord(id, pens);
-    record.setNames("animal_names", present.stream().map(ListedAnimal::name).toList());
+    record.setNames(ANIMAL_NAMES, present.stream().map(ListedAnimal::name).toList());
     record.setPens(
-        "pinned", present.stream().filter(ListedAnimal::pinned).map(ListedAnimal::pen).toList());
+        PINNED, present.stream().filter(ListedAnimal::pinned).map(ListedAnimal::pen).toList());
     if (present.stream().anyMatch(animal -> animal.cameFrom() != null)) {
-      record.setPens("came_from", present.stream().map(ListedReserve::earlierPen).toList());
+      record.setPens(CAME_FROM, present.stream().map(ListedReserve::earlierPen).toList());
     }
     if (animals.stream().anyMatch(ListedAnimal::lettered)) {
       record.setNames(
-          "column_names",
+          COLUMN_NAMES,
           IntStream.rangeClosed(1, extent.columns()).mapToObj(PenNames::letters).toList());
     }
     return record;

@@ -1,8 +1,17 @@
 package dev.docket.pens.shape;
 
+import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.CAME_FROM;
+import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
+import static dev.docket.pens.PenLayoutEvaluator.PENS;
+import static dev.docket.pens.PenLayoutEvaluator.PINNED;
+import static dev.docket.pens.PenLayoutEvaluator.PREVIOUS;
+import static dev.docket.pens.PenLayoutEvaluator.ROW_NAMES;
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
+import dev.docket.core.Field;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.grid.Position;
@@ -21,42 +30,37 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * One reserve, written out as the cells that a table with one reserve a row would have. It is then
- * bound as such a row is, so these shapes know an evaluator only by the names of its fields.
+ * bound as such a row is.
  */
 final class ReserveRecord {
   /** The columns that every such record starts with. The file's other columns follow. */
   static final List<String> FIELDS =
       List.of(
-          "evaluator",
-          "id",
-          "pens",
-          "pinned",
-          "previous",
-          "animal_names",
-          "came_from",
-          "row_names",
-          "column_names");
+          Binder.EVALUATOR,
+          Binder.ID,
+          PENS.name(),
+          PINNED.name(),
+          PREVIOUS.name(),
+          ANIMAL_NAMES.name(),
+          CAME_FROM.name(),
+          ROW_NAMES.name(),
+          COLUMN_NAMES.name());
 
   private final List<String> headers = new ArrayList<>(FIELDS);
   private final List<String> cells = new ArrayList<>(Collections.nCopies(FIELDS.size(), ""));
 
   ReserveRecord(String id, char[][] pens) {
-    set("id", id);
-    set("pens", Arrays.stream(pens).map(String::new).collect(Collectors.joining("/")));
+    set(Binder.ID, id);
+    set(PENS.name(), Arrays.stream(pens).map(String::new).collect(Collectors.joining("/")));
   }
 
   /** Returns the evaluator that takes such records; empty if the job has no use for it. */
   static Optional<String> evaluator(Binder binder) {
     return binder.eligible().stream()
         .map(Evaluator::declaration)
-        .filter(d -> d.fields().stream().anyMatch(field -> field.name().equals("animal_names")))
+        .filter(declaration -> declaration.fields().contains(ANIMAL_NAMES))
         .map(Declaration::name)
         .findFirst();
-  }
-
-  /** Returns the name of the field that a header feeds; empty if it feeds none. */
-  static String fieldOf(Binder binder, String header) {
-    return binder.fieldOf(header).map(found -> found.field().name()).orElse("");
   }
 
   /** Names a reserve that has a sheet or a file to itself. */
@@ -66,16 +70,16 @@ final class ReserveRecord {
     return sheet.isEmpty() ? FilenameUtils.removeExtension(file) : sheet;
   }
 
-  void setNames(String field, List<String> names) {
+  void setNames(Field<List<String>> field, List<String> names) {
     List<String> quoted = new ArrayList<>();
     for (String name : names) {
       quoted.add('"' + new String(JsonStringEncoder.getInstance().quoteAsString(name)) + '"');
     }
-    set(field, names.isEmpty() ? "" : "[" + String.join(",", quoted) + "]");
+    set(field.name(), names.isEmpty() ? "" : "[" + String.join(",", quoted) + "]");
   }
 
-  void setPens(String field, List<Position> pens) {
-    set(field, StringUtils.join(pens, ' '));
+  void setPens(Field<List<Position>> field, List<Position> pens) {
+    set(field.name(), StringUtils.join(pens, ' '));
   }
 
   private void set(String field, String text) {
@@ -95,7 +99,7 @@ final class ReserveRecord {
    * @param row any row of the file
    */
   void bind(Binder binder, Map<String, String> titles, TableRow row, Origin origin, Records out) {
-    set("evaluator", evaluator(binder).orElseThrow());
+    set(Binder.EVALUATOR, evaluator(binder).orElseThrow());
     Header header =
         titles.isEmpty() ? binder.bind(headers) : binder.bind(headers, List.of(), titles);
     row.bind(header, cells.toArray(String[]::new), origin, out);

@@ -1,5 +1,9 @@
 package dev.docket.pens.shape;
 
+import static dev.docket.pens.PenLayoutEvaluator.PER_COLUMN;
+import static dev.docket.pens.PenLayoutEvaluator.PER_ROW;
+
+import dev.docket.core.Field;
 import dev.docket.core.Origin;
 import dev.docket.input.bind.Binder;
 import java.util.ArrayList;
@@ -63,7 +67,7 @@ final class SheetFrame {
     int end = startOfFootnotes(all, widest);
     for (int i = 0; i < all.size(); i++) {
       String name = all.get(i).at(side);
-      if (i > widest && i < end && quotaRow == null && isQuota(name, "per_column")) {
+      if (i > widest && i < end && quotaRow == null && isQuota(name, PER_COLUMN)) {
         quotaRow = all.get(i);
       } else if (i != widest) {
         boolean pens = i > widest && i < end && !PlacementWords.has("not pens", name);
@@ -103,7 +107,7 @@ final class SheetFrame {
 
   private void addColumn(int column) {
     String name = top.at(column);
-    if (quotaColumn == NONE && isQuota(name, "per_row")) {
+    if (quotaColumn == NONE && isQuota(name, PER_ROW)) {
       quotaColumn = column;
     } else if (name.isEmpty()
         ? rows.stream().anyMatch(row -> !row.at(column).isEmpty())
@@ -112,8 +116,8 @@ final class SheetFrame {
     }
   }
 
-  private boolean isQuota(String name, String field) {
-    return PlacementWords.has("quota", name) || ReserveRecord.fieldOf(binder, name).equals(field);
+  private boolean isQuota(String name, Field<?> field) {
+    return PlacementWords.has("quota", name) || binder.feeds(name, field);
   }
 
   Origin origin() {
@@ -154,34 +158,34 @@ final class SheetFrame {
 
   /** Tells whether the names down the side are headed as a field is: by "id", say. */
   boolean hasFieldInCorner() {
-    return !ReserveRecord.fieldOf(binder, top.at(side)).isEmpty();
+    return binder.fieldOf(top.at(side)).isPresent();
   }
 
   /** Tells whether a name across the top is that of a field, as in a table of records. */
   boolean namesAField() {
-    return columnNames().stream().anyMatch(name -> !ReserveRecord.fieldOf(binder, name).isEmpty());
+    return columnNames().stream().anyMatch(name -> binder.fieldOf(name).isPresent());
   }
 
   /** Returns the rows' quotas as a list; empty if the sheet gives none. */
   String rowQuotas() throws PlacementFault {
     return quotaColumn == NONE
         ? ""
-        : listed(rows.stream().map(row -> row.at(quotaColumn)).toList(), rowNames(), "per_row");
+        : listed(rows.stream().map(row -> row.at(quotaColumn)).toList(), rowNames(), PER_ROW);
   }
 
   String columnQuotas() throws PlacementFault {
     return quotaRow == null
         ? ""
-        : listed(columns.stream().map(quotaRow::at).toList(), columnNames(), "per_column");
+        : listed(columns.stream().map(quotaRow::at).toList(), columnNames(), PER_COLUMN);
   }
 
-  private String listed(List<String> quotas, List<String> names, String field)
+  private String listed(List<String> quotas, List<String> names, Field<?> field)
       throws PlacementFault {
     String list = String.join("; ", quotas);
     if (quotas.stream().allMatch(String::isEmpty)) {
       return "";
     } else if (quotas.contains("")) {
-      throw new PlacementFault(origin(), field, names.get(quotas.indexOf("")), "no-quota");
+      throw new PlacementFault(origin(), field.name(), names.get(quotas.indexOf("")), "no-quota");
     }
     return list;
   }

@@ -1,42 +1,51 @@
 package dev.docket.clinic.shape.observations;
 
+import dev.docket.core.Field;
+import dev.docket.weightgain.Fields;
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What an observation is of. */
 public enum Concept {
-  WEIGHT("weight_kg"),
+  WEIGHT(Fields.WEIGHT),
   /** A weighing that is also the last day of the pregnancy. */
-  DELIVERY_WEIGHT("weight_kg"),
-  HEIGHT("height_m"),
-  PRE_WEIGHT("pre_weight_kg"),
-  LMP("lmp"),
-  DUE_DATE("due_date"),
-  WEEKS("weeks"),
+  DELIVERY_WEIGHT(Fields.WEIGHT),
+  HEIGHT(Fields.HEIGHT),
+  PRE_WEIGHT(Fields.PRE_WEIGHT),
+  LMP(Fields.LMP),
+  DUE_DATE(Fields.DUE_DATE),
+  WEEKS(Fields.WEEKS),
   /** A gestational age in days, or the days that go with the same day's weeks. */
-  DAYS("days"),
-  FETUSES("fetuses"),
-  END_DATE("end_date"),
+  DAYS(Fields.DAYS),
+  FETUSES(Fields.FETUSES),
+  END_DATE(Fields.END_DATE),
   /** Who the patient is: her birth date, and the columns that a job keeps. */
-  PERSON("birth_date"),
+  PERSON(Fields.BIRTH_DATE),
   /** A patient whom the job's {@code where} leaves out. */
-  EXCLUDED_PERSON(""),
+  EXCLUDED_PERSON(null),
   /** Whether she is pregnant. Its value makes it one of the next two. */
-  STATUS(""),
+  STATUS(null),
   /** She is pregnant on its day, and until its end date if it has one. */
-  PREGNANT(""),
-  NOT_PREGNANT(""),
+  PREGNANT(null),
+  NOT_PREGNANT(null),
   /** A version of a resource that withdraws its earlier ones. */
-  WITHDRAWN("");
+  WITHDRAWN(null);
 
-  private final String field;
+  private final @Nullable Field<?> field;
 
-  Concept(String field) {
+  Concept(@Nullable Field<?> field) {
     this.field = field;
   }
 
   /** Returns the name of the weight-gain field that holds its value; empty if it has none. */
   public String field() {
-    return field;
+    return field == null ? "" : field.name();
+  }
+
+  /** Returns that field, for a concept that has one. */
+  Field<?> valueField() {
+    return Objects.requireNonNull(field);
   }
 
   public boolean isWeighing() {

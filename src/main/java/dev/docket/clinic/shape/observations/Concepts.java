@@ -98,21 +98,20 @@ final class Concepts {
   }
 
   /**
-   * Reads the answer to whether she is pregnant; null if it is neither yes nor no.
+   * Returns the concept that a value makes; null if it has none, or is neither a yes nor a no.
    *
-   * @param asked a status, or a finding that holds unless the answer denies it
+   * @param asked a measurement, a status, or a finding that holds unless the answer denies it
    */
-  @Nullable Concept status(Concept asked, List<Coding> codings, List<String> names) {
-    Found found = find(codings, names);
+  @Nullable Concept answered(Concept asked, List<Coding> codings, String value) {
+    if (!asked.field().isEmpty()) {
+      return value.isEmpty() ? null : asked;
+    }
+    Found found = find(codings, value.isEmpty() ? List.of() : List.of(value));
     if (found != null && found.concept.field().isEmpty()) {
       return found.concept == Concept.NOT_PREGNANT ? found.concept : Concept.PREGNANT;
     }
-    boolean yes = names.isEmpty() && asked != Concept.STATUS;
-    boolean no = false;
-    for (String name : names) {
-      yes |= ObservationWords.isIn("yes", name);
-      no |= ObservationWords.isIn("no", name);
-    }
+    boolean yes = value.isEmpty() ? asked != Concept.STATUS : ObservationWords.isIn("yes", value);
+    boolean no = ObservationWords.isIn("no", value);
     if (asked == Concept.NOT_PREGNANT) {
       return yes ? asked : null;
     }

@@ -1,8 +1,6 @@
 package dev.docket.clinic.shape.observations;
 
-import dev.docket.core.Case;
 import dev.docket.core.Records;
-import dev.docket.core.Rejection;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
 import dev.docket.input.shape.Captured;
@@ -50,16 +48,9 @@ final class FhirPatients {
     for (int i = 0; i < cells.length; i++) {
       cells[i] = columns.getOrDefault(CellText.key(names.get(i)), "");
     }
-    Captured read = Captured.from(row, header, cells);
-    Case person = read.subject();
-    Rejection fault = read.rejection();
-    if (person != null && fault == null) {
-      Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
-      Provenance from = Provenance.of(patient, references(patient, address), address.server());
-      out.add(person.attach(new Observation(concept, from, null)));
-    } else if (fault != null) {
-      out.reject(fault);
-    }
+    Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
+    Provenance from = Provenance.of(patient, references(patient, address), address.server());
+    Captured.from(row, header, cells).passOn(new Observation(concept, from, null), out);
   }
 
   private boolean isKept(Map<String, String> columns) {

@@ -10,6 +10,7 @@ import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.filter.RowFilter;
+import dev.docket.weightgain.Fields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,8 @@ import java.util.function.Supplier;
 /** Makes observations of FHIR resources. It keeps nothing from one resource to the next. */
 final class FhirResources implements RecordMaker {
   private static final Message OTHER_RESOURCE = VISIT_SHAPES.get("other-resource");
-  private static final List<String> COLUMNS = List.of("id", "visit_date", "", "end_date");
+  private static final List<String> COLUMNS =
+      List.of(Binder.ID, Fields.VISIT_DATE.name(), "", Fields.END_DATE.name());
   private static final int DATE = 1;
   private static final int VALUE = 2;
 
@@ -85,13 +87,9 @@ final class FhirResources implements RecordMaker {
       return false;
     }
     FhirValue value = FhirValue.of(part, found);
-    Concept concept = found.concept();
-    if (concept.field().isEmpty()) {
-      Json coded = part.get("valueCodeableConcept");
-      List<String> answer = value.text().isEmpty() ? List.of() : List.of(value.text());
-      concept = concepts.status(concept, codings(coded), answer);
-    }
-    if (concept == null || (value.text().isEmpty() && !concept.field().isEmpty())) {
+    Concept concept =
+        concepts.answered(found.concept(), codings(part.get("valueCodeableConcept")), value.text());
+    if (concept == null) {
       out.context(ObservationBinder.NO_VALUE);
       return true;
     }
@@ -167,11 +165,9 @@ final class FhirResources implements RecordMaker {
   }
 
   private static List<Concepts.Coding> codings(Json concept) {
-    List<Concepts.Coding> codings = new ArrayList<>();
-    for (Json coding : concept.list("coding")) {
-      codings.add(new Concepts.Coding(coding.text("system"), coding.text("code")));
-    }
-    return codings;
+    return concept.list("coding").stream()
+        .map(coding -> new Concepts.Coding(coding.text("system"), coding.text("code")))
+        .toList();
   }
 
   private static List<String> names(Json concept) {

@@ -4,6 +4,7 @@ import static dev.docket.clinic.shape.observations.ObservationBinder.NO_COLUMN;
 
 import dev.docket.input.bind.Binder;
 import dev.docket.input.value.CellText;
+import dev.docket.weightgain.Fields;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -49,16 +50,16 @@ final class LongColumns {
   }
 
   int patient(Binder binder) {
-    int column = first(take("id", "patient column"));
-    return column != NO_COLUMN ? column : feeding("id", binder);
+    int column = first(take(Binder.ID, "patient column"));
+    return column != NO_COLUMN ? column : feeding(Binder.ID, binder);
   }
 
   /**
    * Returns the day of the observation. A usual name for a visit's date comes before a vague one.
    */
   int date(Binder binder) {
-    int column = first(take("visit_date", "date column"));
-    column = column != NO_COLUMN ? column : feeding("visit_date", binder);
+    int column = first(take(Fields.VISIT_DATE.name(), "date column"));
+    column = column != NO_COLUMN ? column : feeding(Fields.VISIT_DATE.name(), binder);
     return column != NO_COLUMN ? column : first(take("vague date column"));
   }
 
@@ -91,11 +92,7 @@ final class LongColumns {
   }
 
   private List<Integer> takeMapped(String jobKey) {
-    List<String> wanted = new ArrayList<>();
-    for (String name : mapped.getOrDefault(jobKey, List.of())) {
-      wanted.add(CellText.key(name));
-    }
-    return takeKeys(wanted);
+    return takeKeys(mapped.getOrDefault(jobKey, List.of()).stream().map(CellText::key).toList());
   }
 
   private List<Integer> take(String section) {

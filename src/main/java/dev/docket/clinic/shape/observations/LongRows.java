@@ -2,6 +2,7 @@ package dev.docket.clinic.shape.observations;
 
 import static dev.docket.clinic.shape.observations.ObservationBinder.NO_COLUMN;
 
+import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Binder;
@@ -10,20 +11,30 @@ import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.MissingMarks;
+import dev.docket.weightgain.Fields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Makes an observation of each row of one long table. */
 final class LongRows implements RecordMaker {
   /** What a row may say of a pregnancy in columns of their own, beside what it measures. */
   static final Set<String> BASELINES =
-      Set.of("height_m", "pre_weight_kg", "lmp", "due_date", "fetuses", "end_date");
+      Stream.of(
+              Fields.HEIGHT,
+              Fields.PRE_WEIGHT,
+              Fields.LMP,
+              Fields.DUE_DATE,
+              Fields.FETUSES,
+              Fields.END_DATE)
+          .map(Field::name)
+          .collect(Collectors.toSet());
 
-  private static final Set<String> PERSONAL = Set.of("birth_date", "cpf", "cns");
+  private static final Set<String> PERSONAL = Set.of(Fields.BIRTH_DATE.name(), "cpf", "cns");
   private static final int YEAR_DIGITS = 4;
 
   private final LongColumns columns;
@@ -59,41 +70,37 @@ final class LongRows implements RecordMaker {
 
     Set<String> carried =
         binder.rules().carried().columns().stream().map(CellText::key).collect(Collectors.toSet());
-    carried.remove("id");
+    carried.remove(Binder.ID);
     List<String> names = new ArrayList<>();
     for (int i = 0; i < width; i++) {
       String name = header.get(i);
-      String field = columns.isTaken(i) && i != patient ? "" : fieldOf(binder, name);
+      String field = columns.isTaken(i) && i != patient ? "" : binder.nameOfField(name);
       boolean own = BASELINES.contains(field) || PERSONAL.contains(field);
       names.add(own || carried.contains(CellText.key(name)) ? name : "");
     }
     names.set(date, dateName(binder, header.get(date)));
     if (end != NO_COLUMN) {
-      names.set(end, "end_date");
+      names.set(end, Fields.END_DATE.name());
     }
     List<String> shown = new ArrayList<>(names);
     shown.set(
         patient,
-        fieldOf(binder, header.get(patient)).equals("id")
+        binder.nameOfField(header.get(patient)).equals(Binder.ID)
             ? header.get(patient)
             : names.get(patient));
-    shown.set(date, fieldOf(binder, header.get(date)).equals("visit_date") ? header.get(date) : "");
+    shown.set(date, binder.feeds(header.get(date), Fields.VISIT_DATE) ? header.get(date) : "");
     reported = binder.bindPartial(shown);
     // The patient's own column keeps its name, by which the job may know it.
-    names.add("id");
+    names.add(Binder.ID);
     observations = new ObservationBinder(binder, names, date);
-  }
-
-  static String fieldOf(Binder binder, String name) {
-    return binder.fieldOf(name).map(found -> found.field().name()).orElse("");
   }
 
   /** The language of a header may be all that settles the order of day and month. */
   private static String dateName(Binder binder, String name) {
-    if (fieldOf(binder, name).equals("visit_date")) {
+    if (binder.feeds(name, Fields.VISIT_DATE)) {
       return name;
     }
-    return CellText.key(name).startsWith("data") ? "data da consulta" : "visit_date";
+    return CellText.key(name).startsWith("data") ? "data da consulta" : Fields.VISIT_DATE.name();
   }
 
   @Override
@@ -122,12 +129,9 @@ final class LongRows implements RecordMaker {
       column = column == NO_COLUMN && !text(cells, each).isEmpty() ? each : column;
     }
     String value = text(cells, column);
-    Concept concept = found.concept();
-    if (concept.field().isEmpty()) {
-      List<String> answer = value.isEmpty() ? List.of() : List.of(value);
-      concept = concepts.status(concept, List.of(new Concepts.Coding("", value)), answer);
-    }
-    if (concept == null || (value.isEmpty() && !concept.field().isEmpty())) {
+    Concept concept =
+        concepts.answered(found.concept(), List.of(new Concepts.Coding("", value)), value);
+    if (concept == null) {
       out.context(ObservationBinder.NO_VALUE);
       return;
     }

@@ -6,6 +6,8 @@ import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
+import dev.docket.weightgain.Fields;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,11 @@ public final class LongShape implements Shape {
   @Override
   public String name() {
     return "long";
+  }
+
+  @Override
+  public List<String> jobKeys() {
+    return List.of("code", "value", "unit");
   }
 
   @Override
@@ -56,8 +63,8 @@ public final class LongShape implements Shape {
   /** A table with a column for the weight, or a sheet of baselines, has one record a row. */
   private boolean isPlain(TableHead head, LongColumns columns) {
     for (int i = 0; i < head.names().size(); i++) {
-      String field = columns.isTaken(i) ? "" : LongRows.fieldOf(binder, head.names().get(i));
-      if (field.equals("weight_kg")
+      String field = columns.isTaken(i) ? "" : binder.nameOfField(head.names().get(i));
+      if (field.equals(Fields.WEIGHT.name())
           || (!columns.hasSureValue && LongRows.BASELINES.contains(field))) {
         return true;
       }

@@ -17,6 +17,7 @@ import dev.docket.input.value.CellText;
 import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.MissingMarks;
+import dev.docket.weightgain.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,6 @@ final class ObservationBinder {
   private final Header bare;
 
   private final Map<Naming, Header> headers = new ConcurrentHashMap<>();
-  private final Map<Concept, Field<?>> fields = new ConcurrentHashMap<>();
 
   /**
    * Prepares for one table.
@@ -85,7 +85,7 @@ final class ObservationBinder {
    * may be all that settles the order of day and month.
    */
   private String measureName(Concept concept) {
-    Field<?> field = field(concept);
+    Field<?> field = concept.valueField();
     boolean dayFirst = bare.dateOrder(FileConventions.NONE.closed()) == DateOrder.DMY;
     return field.aliases().stream()
         .filter(alias -> dayFirst && alias.language() == Language.PT_BR)
@@ -108,7 +108,7 @@ final class ObservationBinder {
     Header header = refusal != null ? bare : header(given.valueColumn(), concept);
     Captured read = Captured.from(row, header, cells);
     Rejection fault = read.rejection();
-    if (fault != null && fault.field().equals("visit_date") && mayBeUndated(concept)) {
+    if (fault != null && fault.field().equals(Fields.VISIT_DATE.name()) && mayBeUndated(concept)) {
       cells[dateColumn] = "";
       read = Captured.from(row, header, cells);
       fault = read.rejection();
@@ -121,9 +121,9 @@ final class ObservationBinder {
       return;
     }
     if (fault == null && !concept.field().isEmpty()) {
-      Object value = subject.find(field(concept));
+      Object value = subject.find(concept.valueField());
       if (value instanceof Quantity amount && amount.unit() == null) {
-        refusal = given.faultWithoutUnit(amount, field(concept));
+        refusal = given.faultWithoutUnit(amount, concept.valueField());
       }
       if (refusal != null) {
         fault = Rejection.of(subject, concept.field(), cells[given.valueColumn()], refusal);
@@ -134,7 +134,7 @@ final class ObservationBinder {
     }
     if (MissingMarks.isNoValue(subject.id()) || isSpreadsheetError(subject.id())) {
       Message why = VISIT_SHAPES.get("no-patient");
-      out.reject(Rejection.of(subject, "id", subject.id(), why));
+      out.reject(Rejection.of(subject, Binder.ID, subject.id(), why));
       return;
     }
     out.add(subject.attach(new Observation(concept, from, fault)));
@@ -162,10 +162,5 @@ final class ObservationBinder {
   /** The day on which a height or a due date was recorded can be done without. */
   private static boolean mayBeUndated(Concept concept) {
     return !concept.needsDay() && !concept.field().isEmpty();
-  }
-
-  private Field<?> field(Concept concept) {
-    return fields.computeIfAbsent(
-        concept, key -> binder.fieldOf(key.field()).orElseThrow().field());
   }
 }

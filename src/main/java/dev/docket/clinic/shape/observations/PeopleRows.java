@@ -1,8 +1,6 @@
 package dev.docket.clinic.shape.observations;
 
-import dev.docket.core.Case;
 import dev.docket.core.Records;
-import dev.docket.core.Rejection;
 import dev.docket.input.bind.Header;
 import dev.docket.input.shape.Captured;
 import dev.docket.input.shape.RecordMaker;
@@ -15,14 +13,7 @@ record PeopleRows(Header header) implements RecordMaker {
 
   @Override
   public void read(TableRow row, Records out) {
-    Captured read = Captured.from(row, header, row.cells());
-    Case person = read.subject();
-    Rejection fault = read.rejection();
-    if (person != null && fault == null) {
-      out.add(person.attach(PERSON));
-    } else if (fault != null) {
-      out.reject(fault);
-    }
+    Captured.from(row, header, row.cells()).passOn(PERSON, out);
   }
 
   @Override

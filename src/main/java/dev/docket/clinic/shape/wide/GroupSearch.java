@@ -3,10 +3,10 @@ package dev.docket.clinic.shape.wide;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Certainty;
 import dev.docket.input.value.CellText;
+import dev.docket.weightgain.Fields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,15 +26,16 @@ final class GroupSearch {
   /** The names that the job gives in full, and so means as they stand. */
   private final Set<String> namedByJob = new HashSet<>();
 
-  private GroupSearch(Binder binder, Binder.JobColumns rules) {
+  private GroupSearch(Binder binder) {
     this.binder = binder;
-    rules.columns().values().forEach(names -> names.forEach(this::noteNamed));
-    rules.carried().columns().forEach(this::noteNamed);
+    List<String> named = new ArrayList<>(binder.rules().carried().columns());
+    binder.rules().columns().values().forEach(named::addAll);
+    named.forEach(name -> namedByJob.add(CellText.key(name)));
   }
 
   /** Returns every column, each in its group; none if the header has no groups of visits. */
-  static List<WideColumn> find(List<String> names, Binder binder, Binder.JobColumns rules) {
-    GroupSearch search = new GroupSearch(binder, rules);
+  static List<WideColumn> find(List<String> names, Binder binder) {
+    GroupSearch search = new GroupSearch(binder);
     for (String name : names) {
       search.columns.add(search.byNumber(PLACE.matcher(CellText.trim(name)).replaceFirst("")));
     }
@@ -49,28 +50,24 @@ final class GroupSearch {
 
   /** Returns the groups that have a column for a weight, from left to right. */
   static List<String> groups(List<WideColumn> columns) {
-    Set<String> groups = new LinkedHashSet<>();
-    for (WideColumn column : columns) {
-      if (column.isWeight() && !column.isShared()) {
-        groups.add(column.group());
-      }
-    }
-    return List.copyOf(groups);
+    return columns.stream()
+        .filter(column -> column.isWeight() && !column.isShared())
+        .map(WideColumn::group)
+        .distinct()
+        .toList();
   }
 
   /** With no second weight, "First weight" is another name for the weight before. */
   private boolean hasOnlyAFirstWeight(List<String> names) {
     for (int i = 0; i < columns.size(); i++) {
       WideColumn column = columns.get(i);
-      if (column.isWeight() && !column.isShared() && !fieldOf(names.get(i)).startsWith("pre_")) {
+      if (column.isWeight()
+          && !column.isShared()
+          && !binder.feeds(names.get(i), Fields.PRE_WEIGHT)) {
         return false;
       }
     }
     return true;
-  }
-
-  private void noteNamed(String name) {
-    namedByJob.add(CellText.key(name));
   }
 
   private WideColumn byNumber(String name) {
@@ -100,7 +97,7 @@ final class GroupSearch {
 
   /** A weight in an unknown unit counts as a weight, so that binding it gives the true cause. */
   private WideColumn column(String group, String name, boolean byWeek) {
-    String field = fieldOf(name);
+    String field = binder.nameOfField(name);
     String bare = BRACKETS.matcher(name).replaceFirst("");
     if (field.isEmpty() && !group.isEmpty() && GroupWords.WEIGHT.contains(CellText.key(bare))) {
       field = WideColumn.WEIGHT;
@@ -110,10 +107,6 @@ final class GroupSearch {
 
   private boolean isSure(String name) {
     return binder.fieldOf(name).filter(found -> found.certainty() != Certainty.LOOSE).isPresent();
-  }
-
-  private String fieldOf(String name) {
-    return name.isEmpty() ? "" : binder.fieldOf(name).map(found -> found.field().name()).orElse("");
   }
 
   /** Numbers {@code Data;Peso;Data;Peso}. Two weights with one date are not two visits. */

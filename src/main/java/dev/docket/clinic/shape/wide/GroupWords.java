@@ -3,7 +3,6 @@ package dev.docket.clinic.shape.wide;
 import dev.docket.core.Vocabulary;
 import dev.docket.input.value.CellText;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -11,26 +10,18 @@ import java.util.Set;
 final class GroupWords {
   private static final Vocabulary WORDS = Vocabulary.of(GroupWords.class);
 
-  static final Set<String> WEIGHT = keys("weight");
-  static final Set<String> VISIT = keys("visit");
-  static final Set<String> COUNTER = keys("counter");
-  static final Set<String> WEEK = keys("week");
-  static final Set<String> JOINING = keys("joining");
-  static final Set<String> ORDINAL_ENDING = keys("ordinal ending");
-  static final Set<String> NOT_A_VISIT = keys("not a visit");
+  static final Set<String> WEIGHT = CellText.keys(WORDS, "weight");
+  static final Set<String> VISIT = CellText.keys(WORDS, "visit");
+  static final Set<String> COUNTER = CellText.keys(WORDS, "counter");
+  static final Set<String> WEEK = CellText.keys(WORDS, "week");
+  static final Set<String> JOINING = CellText.keys(WORDS, "joining");
+  static final Set<String> ORDINAL_ENDING = CellText.keys(WORDS, "ordinal ending");
+  static final Set<String> NOT_A_VISIT = CellText.keys(WORDS, "not a visit");
 
   /** The digits for each word that is a number: "2" for "second". */
   static final Map<String, String> NUMBERS = numbers();
 
   private GroupWords() {}
-
-  private static Set<String> keys(String section) {
-    Set<String> keys = new HashSet<>();
-    for (String word : WORDS.words(section)) {
-      keys.add(CellText.key(word));
-    }
-    return keys;
-  }
 
   private static Map<String, String> numbers() {
     Map<String, String> numbers = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.docket.clinic.shape.wide;
 
+import dev.docket.weightgain.Fields;
 import java.util.Set;
 
 /**
@@ -11,16 +12,16 @@ import java.util.Set;
  * @param byWeek whether its group's number is a week of pregnancy, as in {@code weight_wk20}
  */
 record WideColumn(String group, String name, String field, boolean byWeek) {
-  static final String WEIGHT = "weight_kg";
-  static final String DATE = "visit_date";
-  static final String WEEKS = "weeks";
+  static final String WEIGHT = Fields.WEIGHT.name();
+  static final String DATE = Fields.VISIT_DATE.name();
+  static final String WEEKS = Fields.WEEKS.name();
 
   /**
    * Stands for the field of a column that is only called "Visit 1". It is a date if no other is.
    */
   static final String BARE_VISIT = "visit";
 
-  private static final Set<String> DATING = Set.of(DATE, BARE_VISIT, WEEKS, "days");
+  private static final Set<String> DATING = Set.of(DATE, BARE_VISIT, WEEKS, Fields.DAYS.name());
 
   WideColumn inGroup(String other) {
     return new WideColumn(other, name, field, byWeek);

@@ -36,12 +36,13 @@ final class WideRows implements RecordMaker {
   private final int groupCount;
   private final Header shared;
 
-  WideRows(TableHead head, List<WideColumn> columns, Binder binder, Binder.JobColumns rules) {
+  WideRows(TableHead head, List<WideColumn> columns, Binder binder) {
     List<String> labels = GroupSearch.groups(columns);
     groupCount = labels.size();
     for (String label : labels.subList(0, groupCount > MOST_GROUPS ? 1 : groupCount)) {
       VisitGroup group = VisitGroup.of(label, columns);
-      Header weightAlone = rules.missing().isEmpty() ? null : binder.bindPartial(weightOf(group));
+      Header weightAlone =
+          binder.rules().missing().isEmpty() ? null : binder.bindPartial(weightOf(group));
       groups.add(new Bound(group, bind(binder, group, head), weightAlone));
     }
     shared = bind(binder, VisitGroup.of("", columns), head);

@@ -14,8 +14,8 @@ import dev.docket.input.shape.TitleLines;
 import dev.docket.input.table.FileNotes;
 import dev.docket.input.table.LookAhead;
 import dev.docket.input.table.Pass;
-import dev.docket.input.table.Reading;
-import dev.docket.input.table.ReadingSetup;
+import dev.docket.input.table.Scan;
+import dev.docket.input.table.ScanSetup;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.FileConventions.Question;
 import java.io.EOFException;
@@ -26,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.zip.ZipException;
 
 /** Reads one file: opens it, chooses its format, and reports it with its digest. */
-final class FileReading {
+final class CaseFile {
   /** A search for the first clear date or number usually ends within a few records. */
   private static final int LOOK_AHEAD_BLOCK_BYTES = 2048;
 
@@ -35,13 +35,12 @@ final class FileReading {
   private final FoundFile.ToRead file;
   private final InputSettings settings;
   private final Overrides overrides;
-  private final ReadingSetup setup;
+  private final ScanSetup setup;
 
   /** The digest that an earlier reading found; empty if there was none. */
   private String sha256 = "";
 
-  FileReading(
-      FoundFile.ToRead file, InputSettings settings, Overrides overrides, ReadingSetup setup) {
+  CaseFile(FoundFile.ToRead file, InputSettings settings, Overrides overrides, ScanSetup setup) {
     this.file = file;
     this.settings = settings;
     this.overrides = overrides;
@@ -66,8 +65,8 @@ final class FileReading {
     try (OpenFile open = new OpenFile(file.content(), settings.digests())) {
       Runnable progress =
           () -> listener.progress(before + Math.min(open.position(), file.size()), total);
-      Reading reading = new Reading(notes, setup, conventions(), new MainPass(listener, progress));
-      readContent(open, reading, part -> report(part, open, listener));
+      Scan scan = new Scan(notes, setup, conventions(), new MainPass(listener, progress));
+      readContent(open, scan, part -> report(part, open, listener));
       sha256 = open.sha256();
     } catch (IOException e) {
       notes.breakOff(InputFiles.unreadable(e));
@@ -86,10 +85,10 @@ final class FileReading {
   }
 
   private void readAgain(Pass pass) throws IOException {
-    ReadingSetup small = setup.forLookAhead(LOOK_AHEAD_BLOCK_BYTES);
+    ScanSetup small = setup.forLookAhead(LOOK_AHEAD_BLOCK_BYTES);
     try (OpenFile open = new OpenFile(file.content(), false)) {
       readContent(
-          open, new Reading(new FileNotes(file.name()), small, conventions(), pass), part -> {});
+          open, new Scan(new FileNotes(file.name()), small, conventions(), pass), part -> {});
     }
   }
 
@@ -100,28 +99,27 @@ final class FileReading {
         .withTimeZone(settings.timeZone().orElse(null));
   }
 
-  private void readContent(OpenFile open, Reading reading, Consumer<FileNotes> ended)
-      throws IOException {
+  private void readContent(OpenFile open, Scan scan, Consumer<FileNotes> ended) throws IOException {
     OpenFile.Packing packing = open.packing();
     if (packing == OpenFile.Packing.ARCHIVE) {
-      new WorkbookFile(reading, overrides, ended).read(file.content());
+      new WorkbookFile(scan, overrides, ended).read(file.content());
       return;
     }
     try {
       if (packing == OpenFile.Packing.GZIP) {
-        reading.notes().detected("compression", "gzip");
-        readText(open.unpacked(), file.size() * GZIP_RATIO, reading);
+        scan.notes().detected("compression", "gzip");
+        readText(open.unpacked(), file.size() * GZIP_RATIO, scan);
       } else {
-        readText(open.bytes(), file.size(), reading);
+        readText(open.bytes(), file.size(), scan);
       }
     } catch (ZipException | EOFException e) {
-      reading.notes().breakOff(INPUT.get("gzip-damaged"));
+      scan.notes().breakOff(INPUT.get("gzip-damaged"));
     }
-    ended.accept(reading.notes());
+    ended.accept(scan.notes());
   }
 
-  private void readText(InputStream in, long size, Reading reading) throws IOException {
-    new TextFile(new TextWindow(in, size, overrides.encoding()), reading, overrides).read();
+  private void readText(InputStream in, long size, Scan scan) throws IOException {
+    new TextFile(new TextWindow(in, size, overrides.encoding()), scan, overrides).read();
   }
 
   private void report(FileNotes part, OpenFile open, CaseSource.Listener listener) {
@@ -151,7 +149,7 @@ final class FileReading {
   private final class MainPass implements Pass {
     private final CaseSource.Listener listener;
     private final Runnable progress;
-    private final LookAhead lookAhead = new LookAhead(FileReading.this::readAgain);
+    private final LookAhead lookAhead = new LookAhead(CaseFile.this::readAgain);
 
     MainPass(CaseSource.Listener listener, Runnable progress) {
       this.listener = listener;

@@ -5,7 +5,7 @@ import dev.docket.input.value.FileConventions;
 import org.jspecify.annotations.Nullable;
 
 /** One row while its fields are read: its cells, how they are written, and what went unread. */
-final class RowReading {
+final class RowInProgress {
   final String[] cells;
   final FileConventions conventions;
   final boolean dayFirstHeaders;
@@ -18,7 +18,7 @@ final class RowReading {
 
   int unreadColumn;
 
-  RowReading(String[] cells, FileConventions conventions, boolean dayFirstHeaders) {
+  RowInProgress(String[] cells, FileConventions conventions, boolean dayFirstHeaders) {
     this.cells = cells;
     this.conventions = conventions;
     this.dayFirstHeaders = dayFirstHeaders;

@@ -17,25 +17,23 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads delimited text or a sheet: as a table under a header, or else in a form that has none. */
-public final class TableReading {
+public final class LineTable {
   /** How many lines show whether a file is bare grids, or in a problem's own format. */
   private static final int FIRST_LINES = 40;
 
   private final TableReader reader;
-  private final Reading reading;
+  private final Scan scan;
   private final String format;
   private final HeaderSearch<HeaderGuess> search;
 
   /** Searches for the header. The format is the name to report for a table of these rows. */
-  public TableReading(TableReader reader, Reading reading, String format) throws IOException {
+  public LineTable(TableReader reader, Scan scan, String format) throws IOException {
     this.reader = reader;
-    this.reading = reading;
+    this.scan = scan;
     this.format = format;
     this.search =
         new HeaderSearch<>(
-            reader,
-            reading.setup.headerLine(),
-            (row, above) -> HeaderGuess.of(row, above, reading));
+            reader, scan.setup.headerLine(), (row, above) -> HeaderGuess.of(row, above, scan));
   }
 
   public boolean isEmpty() {
@@ -55,7 +53,7 @@ public final class TableReading {
   /** Returns the first lines, with the empty ones among them. */
   public List<String> firstLines() {
     List<String> texts = new ArrayList<>();
-    long first = Objects.requireNonNullElse(reading.setup.headerLine(), 1);
+    long first = Objects.requireNonNullElse(scan.setup.headerLine(), 1);
     for (Row line : search.lines) {
       while (texts.size() < Math.min(FIRST_LINES, line.line() - first)) {
         texts.add("");
@@ -75,47 +73,46 @@ public final class TableReading {
     }
     List<Row> below = search.between(search.lines, found.row().lastLine(), Long.MAX_VALUE);
     if (found.isRefutedBy(below)) {
-      reading.notes.refuseAsForeign(INPUT.get("no-cases"));
+      scan.notes.refuseAsForeign(INPUT.get("no-cases"));
       return true;
     }
-    HeaderGuess header = found.allowingForRowNames(below, reading);
-    reading.notes.detected("format", format);
+    HeaderGuess header = found.allowingForRowNames(below, scan);
+    scan.notes.detected("format", format);
     report(header);
     long top = header.rows().get(0).line();
     if (header.strayQuote()) {
-      reading.notes.stop(SourceFile.Status.REFUSED, INPUT.get("header-quote", "" + top));
+      scan.notes.stop(SourceFile.Status.REFUSED, INPUT.get("header-quote", "" + top));
     } else if (!header.section().maker.refusal().isEmpty()) {
-      reading.notes.refuse(header.section());
+      scan.notes.refuse(header.section());
     } else {
       List<Row> above = search.between(search.passedOver, 0, top);
       above.addAll(search.between(search.lines, 0, top));
-      reading.readRows(reader, new RowSorter(reader, reading, header, above));
+      scan.readRows(reader, new RowSorter(reader, scan, header, above));
     }
     return true;
   }
 
   /** Tells whether the first lines are grids, though some may be damaged. */
   public boolean looksLikeGrids() {
-    return BareGrids.recognises(firstLines(), reading.setup.binder());
+    return BareGrids.recognises(firstLines(), scan.setup.binder());
   }
 
   /** Reads the lines as grids. Those from a spreadsheet may have lost their leading zeros. */
   public void readAsGrids(boolean fromSpreadsheet) throws IOException {
-    reading.notes.detected("format", "grids");
-    Message refusal = BareGrids.refusal(reading.setup.binder());
+    scan.notes.detected("format", "grids");
+    Message refusal = BareGrids.refusal(scan.setup.binder());
     if (refusal != null) {
-      reading.notes.stop(SourceFile.Status.REFUSED, refusal);
+      scan.notes.stop(SourceFile.Status.REFUSED, refusal);
       return;
     }
-    ParsedBlocks out = new ParsedBlocks(reading);
-    BareGrids grids =
-        new BareGrids(reading.setup.binder(), reading.setup.rules(), fromSpreadsheet, out);
-    reading.readRows(
+    ParsedBlocks out = new ParsedBlocks(scan);
+    BareGrids grids = new BareGrids(scan.setup.binder(), fromSpreadsheet, out);
+    scan.readRows(
         reader,
-        new Reading.RowSink() {
+        new Scan.RowSink() {
           @Override
           public void add(Row row) {
-            grids.add(row.text(), reading.originOf(row));
+            grids.add(row.text(), scan.originOf(row));
           }
 
           @Override
@@ -138,17 +135,17 @@ public final class TableReading {
       }
     }
     char separator = search.best.row().separator();
-    for (Shape shape : reading.shapes) {
+    for (Shape shape : scan.shapes) {
       RecordMaker maker = rows.isEmpty() ? null : shape.claimWithoutHeader(rows);
       if (maker != null) {
-        Section section = new Section(reading, Section.headOf(List.of(), reading), shape, maker);
-        reading.notes.detected("format", format);
+        Section section = new Section(scan, Section.headOf(List.of(), scan), shape, maker);
+        scan.notes.detected("format", format);
         reportSeparator(separator);
         reader.startAt(search.lines.get(0).line(), separator);
-        BlockCutter cutter = new BlockCutter(reader, reading);
+        BlockCutter cutter = new BlockCutter(reader, scan);
         cutter.readBy((block, out) -> readAsTheyAre(block, section, out), shape);
-        reading.readRows(reader, cutter);
-        reading.notes.found(section);
+        scan.readRows(reader, cutter);
+        scan.notes.found(section);
         return true;
       }
     }
@@ -160,7 +157,7 @@ public final class TableReading {
     for (Row row : rows) {
       Message fault = row.fault();
       if (fault != null) {
-        reading.reject(row, fault, section.shape, out);
+        scan.reject(row, fault, section.shape, out);
       } else if (TableRows.firstFilled(row.cells()) < row.cells().length) {
         section.read(row, row.cells(), "", out);
       }
@@ -173,17 +170,17 @@ public final class TableReading {
     if (nearest != null) {
       report(nearest);
     }
-    reading.notes.refuse(nearest != null ? nearest.section() : Section.under(List.of(), reading));
+    scan.notes.refuse(nearest != null ? nearest.section() : Section.under(List.of(), scan));
   }
 
   private void report(HeaderGuess header) {
     reportSeparator(header.row().separator());
-    reading.notes.detected("header_line", header.rows().get(0).line());
+    scan.notes.detected("header_line", header.rows().get(0).line());
   }
 
   private void reportSeparator(char separator) {
     if (separator != Row.NO_SEPARATOR) {
-      reading.notes.detected("separator", separator == '\t' ? "tab" : String.valueOf(separator));
+      scan.notes.detected("separator", separator == '\t' ? "tab" : String.valueOf(separator));
     }
   }
 }

@@ -15,17 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param headerLine the header's line, if the job gives it
  * @param blockBytes about how much of a file goes into one block
  */
-public record ReadingSetup(
+public record ScanSetup(
     Binder binder,
-    Binder.JobColumns rules,
     Supplier<List<Shape>> shapes,
     RowFilter filter,
     @Nullable Integer headerLine,
     int blockBytes) {
 
   /** Returns the setup of a look-ahead, to which a row that the filter leaves out is a clue too. */
-  public ReadingSetup forLookAhead(int smallBlockBytes) {
-    return new ReadingSetup(
-        binder, rules, shapes, RowFilter.of(Map.of()), headerLine, smallBlockBytes);
+  public ScanSetup forLookAhead(int smallBlockBytes) {
+    return new ScanSetup(binder, shapes, RowFilter.of(Map.of()), headerLine, smallBlockBytes);
   }
 }

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * they settle the shape, and their keys are what is reported of the file. If they are all that it
  * has, and none is a case, the file is refused as a whole.
  */
-public final class KeyedReading {
+public final class KeyedTable {
   private static final int SAMPLE_ROWS = 20;
   private static final int SAMPLE_BYTES = 1 << 20;
 
-  private final Reading reading;
+  private final Scan scan;
 
-  public KeyedReading(Reading reading) {
-    this.reading = reading;
+  public KeyedTable(Scan scan) {
+    this.scan = scan;
   }
 
   /**
@@ -37,9 +37,9 @@ public final class KeyedReading {
    * @param key the key that the array stands under
    */
   public boolean holdsRecords(List<String> before, String key, List<String> elementKeys) {
-    Section element = Section.under(elementKeys, reading);
+    Section element = Section.under(elementKeys, scan);
     Shape shape = element.shape;
-    shape = shape != null ? shape : Section.under(List.copyOf(before), reading).shape;
+    shape = shape != null ? shape : Section.under(List.copyOf(before), scan).shape;
     if (shape != null && (element.shape != null || !shape.isListOfRecords(key))) {
       return shape.isListOfRecords(key);
     }
@@ -48,24 +48,24 @@ public final class KeyedReading {
   }
 
   public void read(RowReader reader) throws IOException {
-    reading.readRows(reader, new Sampler(reader));
+    scan.readRows(reader, new Sampler(reader));
   }
 
   /** Remarks on those keys of the object around the records that name a field. */
   public void remarkOnWrapper(List<String> keys) {
     List<String> fields = new ArrayList<>();
     for (String key : keys) {
-      if (reading.setup.binder().bind(List.of(key)).hasAnyField()) {
+      if (scan.setup.binder().bind(List.of(key)).hasAnyField()) {
         fields.add(key);
       }
     }
-    if (!fields.isEmpty() && Section.under(keys, reading).shape == null) {
-      reading.notes.remark(INPUT.get("json-wrapper-fields", fields));
+    if (!fields.isEmpty() && Section.under(keys, scan).shape == null) {
+      scan.notes.remark(INPUT.get("json-wrapper-fields", fields));
     }
   }
 
   /** Holds the first rows back until they are judged, and then passes every row on. */
-  private final class Sampler implements Reading.RowSink {
+  private final class Sampler implements Scan.RowSink {
     private final RowReader reader;
     private final BlockCutter cutter;
     private final List<Row> held = new ArrayList<>();
@@ -77,13 +77,13 @@ public final class KeyedReading {
 
     Sampler(RowReader reader) {
       this.reader = reader;
-      this.cutter = new BlockCutter(reader, reading);
+      this.cutter = new BlockCutter(reader, scan);
     }
 
     @Override
     public void add(Row row) {
       if (row.index() == SAMPLE_ROWS + 1) {
-        reading.notes.sampled(SAMPLE_ROWS);
+        scan.notes.sampled(SAMPLE_ROWS);
       }
       if (!sampling) {
         cutter.add(row);
@@ -103,7 +103,7 @@ public final class KeyedReading {
         anyCase |= row.excerpt().startsWith("{") || row.excerpt().endsWith("…");
         return;
       }
-      Section section = Section.under(row.keys(), reading);
+      Section section = Section.under(row.keys(), scan);
       if (section.isRecognised() || section.head.plain().namesEvaluator()) {
         anyCase = true;
         shape = shape != null ? shape : section.shape;
@@ -116,9 +116,9 @@ public final class KeyedReading {
     private void release() {
       sampling = false;
       if (nearest != null && recognised.isEmpty()) {
-        reading.notes.found(nearest);
+        scan.notes.found(nearest);
       }
-      recognised.forEach(section -> reading.notes.found(section.adopt(Row.NO_SEPARATOR)));
+      recognised.forEach(section -> scan.notes.found(section.adopt(Row.NO_SEPARATOR)));
       cutter.readBy(this::read, shape);
       held.forEach(cutter::add);
       held.clear();
@@ -127,9 +127,9 @@ public final class KeyedReading {
     @Override
     public void end(boolean whole) {
       if (held.size() == 1 && isWholeTable(held.get(0))) {
-        reading.notes.stop(SourceFile.Status.REFUSED, INPUT.get("json-by-column"));
+        scan.notes.stop(SourceFile.Status.REFUSED, INPUT.get("json-by-column"));
       } else if (!held.isEmpty() && !anyCase) {
-        reading.notes.refuse(nearest != null ? nearest : Section.under(List.of(), reading));
+        scan.notes.refuse(nearest != null ? nearest : Section.under(List.of(), scan));
       } else {
         if (sampling) {
           release();
@@ -143,10 +143,10 @@ public final class KeyedReading {
       if (!row.isStoredByColumn()) {
         return false;
       }
-      Header header = reading.setup.binder().bind(row.keys());
+      Header header = scan.setup.binder().bind(row.keys());
       return row.fault() != null
           || header.idOf(row.cells()).matches("(?s)[\\[{].*")
-          || Trial.valuesIn(header, row.cells()) == 0;
+          || TableRows.valuesIn(header, row.cells()) == 0;
     }
 
     private void read(List<Row> rows, Records out) {
@@ -155,11 +155,11 @@ public final class KeyedReading {
       for (Row row : rows) {
         Message fault = row.fault();
         if (fault != null) {
-          reading.reject(row, fault, shape, out);
+          scan.reject(row, fault, shape, out);
           continue;
         } else if (section == null || !row.keys().equals(section.head.names())) {
-          TableHead head = Section.headOf(row.keys(), reading);
-          section = Section.of(head, shapes, reading).adopt(Row.NO_SEPARATOR);
+          TableHead head = Section.headOf(row.keys(), scan);
+          section = Section.of(head, shapes, scan).adopt(Row.NO_SEPARATOR);
         }
         String[] cells = row.cells();
         section.read(row, cells, section.head.plain().idOf(cells), out);

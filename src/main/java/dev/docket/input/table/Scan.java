@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One pass through one file or sheet: what it is read with, and where its blocks go. */
-public final class Reading {
+public final class Scan {
   /** Takes a reader's rows, in order, on the reading thread. */
   interface RowSink {
     void add(Row row);
@@ -29,7 +29,7 @@ public final class Reading {
     void end(boolean whole);
   }
 
-  final ReadingSetup setup;
+  final ScanSetup setup;
   final FileNotes notes;
   final FileConventions conventions;
   final Pass pass;
@@ -37,7 +37,7 @@ public final class Reading {
   private boolean started;
   private boolean lostRow;
 
-  public Reading(FileNotes notes, ReadingSetup setup, FileConventions conventions, Pass pass) {
+  public Scan(FileNotes notes, ScanSetup setup, FileConventions conventions, Pass pass) {
     this.setup = setup;
     this.notes = notes;
     this.conventions = conventions;
@@ -50,9 +50,9 @@ public final class Reading {
   }
 
   /** Returns the reading of one sheet of this file. */
-  public Reading ofSheet(String sheet, boolean from1904) {
+  public Scan ofSheet(String sheet, boolean from1904) {
     FileNotes ofSheet = new FileNotes(notes.name() + "#" + sheet);
-    return new Reading(ofSheet, setup, from1904 ? conventions.from1904() : conventions, pass);
+    return new Scan(ofSheet, setup, from1904 ? conventions.from1904() : conventions, pass);
   }
 
   /** Returns the problem's own format that a text starts in; null if it is in none. */
