@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -73,23 +74,15 @@ final class Binding {
         }
       }
     }
-    this.toRead = placesToRead(fields);
+    this.toRead =
+        IntStream.range(0, fields.length)
+            .filter(i -> fields[i].required || !fields[i].isAbsent())
+            .toArray();
     this.carried = new CarriedColumns(rules.carried(), columns, fields, titles);
     this.unread =
         partial ? new UnreadColumns(columns) : new UnreadColumns(fields, match, header, carried);
     this.dayFirst =
         !hasDatePattern("m") && (hasDatePattern("d") || isDayFirstLanguage(header.own()));
-  }
-
-  private static int[] placesToRead(BoundField[] fields) {
-    int[] places = new int[fields.length];
-    int count = 0;
-    for (int i = 0; i < fields.length; i++) {
-      if (fields[i].required || !fields[i].isAbsent()) {
-        places[count++] = i;
-      }
-    }
-    return Arrays.copyOf(places, count);
   }
 
   /** A lenient field has no say in which evaluator a header is for, unless it is a stand-in. */
@@ -168,12 +161,7 @@ final class Binding {
   }
 
   boolean isSpread() {
-    for (BoundField bound : fields) {
-      if (bound.spread != null) {
-        return true;
-      }
-    }
-    return false;
+    return Arrays.stream(fields).anyMatch(bound -> bound.spread != null);
   }
 
   /** Tells whether the headers put the day first, by their language or by a pattern. */

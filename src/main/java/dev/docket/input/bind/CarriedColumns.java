@@ -34,10 +34,7 @@ final class CarriedColumns {
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       isId[i] = CellText.key(name).equals(Binder.ID);
-      List<SourceColumn> found = new ArrayList<>();
-      for (int column : columns.find(name)) {
-        found.add(SourceColumn.at(column));
-      }
+      List<SourceColumn> found = columns.find(name).stream().map(SourceColumn::at).toList();
       for (BoundField bound : fields) {
         if (found.isEmpty() && bound.spread == null && bound.field.name().equals(name)) {
           found = bound.sources;

@@ -230,14 +230,9 @@ final class ColumnMatch {
   }
 
   private boolean hasMatchIn(String group) {
-    for (FieldColumns field : found) {
-      for (SourceColumn candidate : field.candidates()) {
-        if (columns.name(candidate.index()).startsWith(group)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return found.stream()
+        .flatMap(field -> field.candidates().stream())
+        .anyMatch(candidate -> columns.name(candidate.index()).startsWith(group));
   }
 
   /** Explains why a header such as "Peso (oz)" is not taken for "Peso". */
@@ -246,10 +241,8 @@ final class ColumnMatch {
     if (term == null || term.trust() != Trust.STRICT || !of(term.field()).sources().isEmpty()) {
       return;
     }
-    for (FieldColumns other : found) {
-      if (other.has(column)) {
-        return;
-      }
+    if (found.stream().anyMatch(other -> other.has(column))) {
+      return;
     }
     Field<?> field = names.fields().get(term.field());
     String note = FieldNames.note(columns.name(column));

@@ -16,58 +16,55 @@ final class Columns {
   private static final String MISREAD_ACCENTS = "‚‡ˆ‹Ž¢Æ";
 
   final HeaderWords words;
-  private final String[] names;
-  private final String[] keys;
+  private final List<String> names;
+  private final List<String> keys;
   private final List<String> units;
   private final Map<String, Integer> valueMembers = new HashMap<>();
 
   Columns(List<String> header, List<String> units, HeaderWords words) {
     this.words = words;
-    this.names = new String[header.size()];
-    this.keys = new String[names.length];
+    this.names = header.stream().map(CellText::trim).toList();
+    this.keys = names.stream().map(CellText::key).toList();
     this.units = units;
-    for (int i = 0; i < names.length; i++) {
-      names[i] = CellText.trim(header.get(i));
-      keys[i] = CellText.key(names[i]);
-    }
-    for (int i = 0; i < names.length; i++) {
-      int dot = names[i].lastIndexOf('.');
-      if (dot > 0 && HeaderWords.VALUE_MEMBERS.contains(CellText.key(names[i].substring(dot)))) {
-        valueMembers.put(names[i].substring(0, dot), i);
+    for (int i = 0; i < names.size(); i++) {
+      int dot = names.get(i).lastIndexOf('.');
+      if (dot > 0
+          && HeaderWords.VALUE_MEMBERS.contains(CellText.key(names.get(i).substring(dot)))) {
+        valueMembers.put(names.get(i).substring(0, dot), i);
       }
     }
   }
 
   int size() {
-    return names.length;
+    return names.size();
+  }
+
+  List<String> names() {
+    return names;
   }
 
   String name(int column) {
-    return names[column];
+    return names.get(column);
   }
 
   String key(int column) {
-    return keys[column];
+    return keys.get(column);
   }
 
   /**
    * Tells whether a name has letters enough to be matched by its words. A number or a code has not.
    */
   boolean isWordy(int column) {
-    int letters = 0;
-    for (int i = 0; i < keys[column].length() && letters < 2; i++) {
-      letters += keys[column].charAt(i) > '9' ? 1 : 0;
-    }
-    return letters == 2;
+    return key(column).chars().filter(c -> c > '9').count() >= 2;
   }
 
   List<String> names(List<SourceColumn> sources) {
-    return sources.stream().map(source -> names[source.index()]).toList();
+    return sources.stream().map(source -> names.get(source.index())).toList();
   }
 
   /** Returns the column that has a column's value: {@code length.value} for a JSON object. */
   int valueOf(int column) {
-    return valueMembers.getOrDefault(names[column], column);
+    return valueMembers.getOrDefault(names.get(column), column);
   }
 
   boolean isValueMember(int column) {
@@ -97,10 +94,10 @@ final class Columns {
     String key = CellText.key(name);
     List<Integer> exact = new ArrayList<>();
     List<Integer> loose = new ArrayList<>();
-    for (int i = 0; i < names.length; i++) {
-      if (names[i].equals(name)) {
+    for (int i = 0; i < names.size(); i++) {
+      if (names.get(i).equals(name)) {
         exact.add(i);
-      } else if (!key.isEmpty() && keys[i].equals(key)) {
+      } else if (!key.isEmpty() && keys.get(i).equals(key)) {
         loose.add(i);
       }
     }
@@ -109,8 +106,8 @@ final class Columns {
 
   /** Remarks on the first name whose accents were lost to another encoding, if there is one. */
   List<Message> garbled() {
-    for (int column = 0; column < names.length; column++) {
-      String name = names[column];
+    for (int column = 0; column < names.size(); column++) {
+      String name = names.get(column);
       for (int i = 1; i < name.length(); i++) {
         char c = name.charAt(i);
         char before = name.charAt(i - 1);
@@ -125,6 +122,6 @@ final class Columns {
 
   /** Names a column so that it can be told from another of the same name. */
   Message describe(int column) {
-    return INPUT.get("column", Messages.excerpt(names[column]), column + 1);
+    return INPUT.get("column", Messages.excerpt(names.get(column)), column + 1);
   }
 }

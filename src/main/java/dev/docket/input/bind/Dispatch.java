@@ -71,11 +71,7 @@ final class Dispatch {
 
   /** Tells whether several evaluators claim the same columns, so that no row can decide. */
   boolean isUndecidable() {
-    int spread = 0;
-    for (Binding candidate : candidates) {
-      spread += candidate.isSpread() ? 1 : 0;
-    }
-    return spread > 1;
+    return candidates.stream().filter(Binding::isSpread).count() > 1;
   }
 
   /**
@@ -105,10 +101,6 @@ final class Dispatch {
   }
 
   static List<String> names(List<Binding> bindings) {
-    List<String> names = new ArrayList<>();
-    for (Binding binding : bindings) {
-      names.add(binding.declaration().name());
-    }
-    return names;
+    return bindings.stream().map(binding -> binding.declaration().name()).toList();
   }
 }

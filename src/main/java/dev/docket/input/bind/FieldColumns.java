@@ -120,11 +120,6 @@ final class FieldColumns {
   }
 
   private static boolean contains(List<SourceColumn> sources, int column) {
-    for (SourceColumn source : sources) {
-      if (source.index() == column) {
-        return true;
-      }
-    }
-    return false;
+    return sources.stream().anyMatch(source -> source.index() == column);
   }
 }

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table's header, or a JSON record's keys, bound to every evaluator. Threads may share it. */
@@ -60,19 +61,11 @@ public final class Header {
 
   /** Returns how many columns there are up to the last one that has a name. */
   public int namedWidth() {
-    int width = columns.size();
-    while (width > 0 && columns.name(width - 1).isEmpty()) {
-      width--;
-    }
-    return width;
+    return CellText.withoutEmptyEnd(names()).size();
   }
 
   public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (int column = 0; column < columns.size(); column++) {
-      names.add(columns.name(column));
-    }
-    return names;
+    return columns.names();
   }
 
   /**
@@ -87,11 +80,7 @@ public final class Header {
    * table holds cases only if a row under the header makes one.
    */
   public boolean isGuessed() {
-    boolean guessed = !used.isEmpty() && evaluatorNames.isEmpty();
-    for (Binding binding : used) {
-      guessed &= binding.isGuessed();
-    }
-    return guessed;
+    return isRecognised() && !namesEvaluator() && used.stream().allMatch(Binding::isGuessed);
   }
 
   /** Counts the fields that it has columns for, the id among them. */
@@ -105,11 +94,7 @@ public final class Header {
 
   /** Tells whether a record names its evaluator here, or has a field of any. */
   public boolean hasAnyField() {
-    boolean any = !evaluatorNames.isEmpty();
-    for (Binding binding : bindings) {
-      any |= !binding.found().isEmpty();
-    }
-    return any;
+    return namesEvaluator() || bindings.stream().anyMatch(binding -> !binding.found().isEmpty());
   }
 
   public boolean hasIds() {
@@ -126,24 +111,18 @@ public final class Header {
   }
 
   /** Returns the columns that feed a measurement. */
-  public int[] measureColumns() {
+  public IntStream measureColumns() {
     return fieldsOf(Field.Type.QUANTITY).stream()
         .flatMap(bound -> bound.sources.stream())
-        .mapToInt(SourceColumn::index)
-        .toArray();
+        .mapToInt(SourceColumn::index);
   }
 
   /** Returns the fields of a type that have a column, among the evaluators that it is for. */
   private List<BoundField> fieldsOf(Field.Type type) {
-    List<BoundField> found = new ArrayList<>();
-    for (Binding binding : used) {
-      for (BoundField bound : binding.fields()) {
-        if (bound.field.type() == type && !bound.isAbsent()) {
-          found.add(bound);
-        }
-      }
-    }
-    return found;
+    return used.stream()
+        .flatMap(binding -> binding.fields().stream())
+        .filter(bound -> bound.field.type() == type && !bound.isAbsent())
+        .toList();
   }
 
   /** Tells whether a column is in the header, and has no name. */
@@ -192,11 +171,7 @@ public final class Header {
 
   /** Returns the evaluators that it is for, or else the one that it comes closest to. */
   public List<Declaration> evaluators() {
-    List<Declaration> declarations = new ArrayList<>();
-    for (Binding binding : shown()) {
-      declarations.add(binding.declaration());
-    }
-    return declarations;
+    return shown().stream().map(Binding::declaration).toList();
   }
 
   /** Returns every column that feeds a field, field by field and best first. */

@@ -5,9 +5,11 @@ import dev.docket.input.value.CellText;
 import dev.docket.input.value.GridSize;
 import dev.docket.input.value.Grids;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A grid that a table spreads over columns: {@code row1, row2} or {@code r1c1, r1c2}. */
@@ -73,27 +75,19 @@ final class SpreadGrid {
   }
 
   private static int number(String digits) {
-    boolean isNumber = !digits.isEmpty() && digits.length() <= MAX_DIGITS;
-    for (int i = 0; isNumber && i < digits.length(); i++) {
-      isNumber = Character.isDigit(digits.charAt(i));
-    }
-    return isNumber ? Integer.parseInt(digits) : -1;
+    return digits.length() <= MAX_DIGITS && StringUtils.isNumeric(digits)
+        ? Integer.parseInt(digits)
+        : -1;
   }
 
   List<SourceColumn> sources() {
-    List<SourceColumn> sources = new ArrayList<>();
-    for (int[] row : places) {
-      for (int column : row) {
-        sources.add(SourceColumn.at(column));
-      }
-    }
-    return sources;
+    return Arrays.stream(places).flatMapToInt(Arrays::stream).mapToObj(SourceColumn::at).toList();
   }
 
   /** Returns the rows as typed, without the empty ones that a smaller grid leaves at the end. */
   List<String> rows(String[] cells) {
     List<String> rows = new ArrayList<>();
-    int used = 0;
+
     for (int[] place : places) {
       StringBuilder row = new StringBuilder();
       for (int column : place) {
@@ -101,9 +95,8 @@ final class SpreadGrid {
         row.append(CellText.isMissing(cell) ? "" : cell);
       }
       rows.add(row.toString());
-      used = row.isEmpty() ? used : rows.size();
     }
-    return rows.subList(0, used);
+    return CellText.withoutEmptyEnd(rows);
   }
 
   /** Returns the grid or a {@link Fault}. */

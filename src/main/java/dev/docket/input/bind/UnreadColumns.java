@@ -27,24 +27,19 @@ final class UnreadColumns {
   UnreadColumns(
       BoundField[] fields, ColumnMatch match, HeaderMatches header, CarriedColumns carried) {
     this(header.columns());
-    BitSet used = new BitSet();
-    mark(header.own().of(0).sources(), used);
-    carried.sources().forEach(sources -> mark(sources, used));
+    List<SourceColumn> taken = new ArrayList<>(header.own().of(0).sources());
+    carried.sources().forEach(taken::addAll);
     for (BoundField bound : fields) {
-      mark(bound.sources, used);
+      taken.addAll(bound.sources);
     }
+    BitSet used = new BitSet();
+    taken.forEach(source -> used.set(source.index()));
     for (int i = 0; i < fields.length; i++) {
       for (SourceColumn source : match.of(i).unread()) {
         if (!used.get(source.index()) && fields[i].spread == null) {
           note(fields[i], source);
         }
       }
-    }
-  }
-
-  private static void mark(List<SourceColumn> sources, BitSet used) {
-    for (SourceColumn source : sources) {
-      used.set(source.index());
     }
   }
 

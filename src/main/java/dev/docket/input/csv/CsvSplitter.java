@@ -23,12 +23,7 @@ final class CsvSplitter {
   }
 
   static CsvSplitter of(char separator) {
-    CsvSplitter known = KNOWN.get(separator);
-    if (known == null) {
-      known = new CsvSplitter(separator);
-      KNOWN.put(separator, known);
-    }
-    return known;
+    return KNOWN.computeIfAbsent(separator, CsvSplitter::new);
   }
 
   /** Parses records that the scanner found sound. */

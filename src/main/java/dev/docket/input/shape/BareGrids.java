@@ -20,12 +20,13 @@ import dev.docket.input.value.Grids;
 import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text or a sheet that has only grids, with blank rows between them. */
 public final class BareGrids {
-  private static final String BETWEEN_CELLS = " ,;|\"\t\u00A0";
+  private static final Pattern NOT_CELLS = Pattern.compile("[\\x00-\\x20,;|\"\u00A0]");
   private static final String CELLS = "01xX#.";
   private static final String HIGHER_DIGITS = "23456789";
 
@@ -167,13 +168,6 @@ public final class BareGrids {
   }
 
   private static String cells(String row) {
-    StringBuilder cells = new StringBuilder();
-    for (int i = 0; i < row.length(); i++) {
-      char c = row.charAt(i);
-      if (c >= ' ' && BETWEEN_CELLS.indexOf(c) < 0) {
-        cells.append(c);
-      }
-    }
-    return cells.toString();
+    return NOT_CELLS.matcher(row).replaceAll("");
   }
 }

@@ -3,7 +3,6 @@ package dev.docket.input.shape;
 import dev.docket.core.Message;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Makes records of the rows under one header. Threads share it, unless its shape joins rows. */
@@ -18,11 +17,7 @@ public interface RecordMaker {
 
   /** Returns why the table cannot be read; empty if it can. */
   default List<Message> refusal() {
-    List<Message> reasons = new ArrayList<>();
-    for (Header header : headers()) {
-      reasons.addAll(header.refusal());
-    }
-    return reasons;
+    return headers().stream().flatMap(header -> header.refusal().stream()).toList();
   }
 
   /** Returns what deserves a look, besides what its {@link #headers} remark on. */

@@ -1,7 +1,7 @@
 package dev.docket.input.shape;
 
 import dev.docket.input.value.CellText;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,19 +16,8 @@ public record TitleLines(List<List<String>> lines) {
 
   /** Makes the title lines of these rows. */
   public static TitleLines of(List<String[]> rows) {
-    List<List<String>> lines = new ArrayList<>();
-    for (String[] row : rows) {
-      List<String> cells = new ArrayList<>();
-      for (String cell : row) {
-        if (!CellText.trim(cell).isEmpty()) {
-          cells.add(CellText.trim(cell));
-        }
-      }
-      if (!cells.isEmpty()) {
-        lines.add(cells);
-      }
-    }
-    return new TitleLines(lines);
+    return new TitleLines(
+        rows.stream().map(TitleLines::filled).filter(cells -> !cells.isEmpty()).toList());
   }
 
   /** Returns the second cell of each line by its first, as in {@code Equipe;Azul}, in order. */
@@ -40,5 +29,9 @@ public record TitleLines(List<List<String>> lines) {
       }
     }
     return values;
+  }
+
+  private static List<String> filled(String[] row) {
+    return Arrays.stream(row).map(CellText::trim).filter(cell -> !cell.isEmpty()).toList();
   }
 }

@@ -5,7 +5,7 @@ import static dev.docket.messages.Bundles.INPUT;
 import dev.docket.core.Message;
 import dev.docket.input.bind.Header;
 import dev.docket.input.value.CellText;
-import org.apache.commons.lang3.ArrayUtils;
+import java.util.Arrays;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +18,10 @@ final class DecimalCommas {
   private final int[] exposed;
 
   DecimalCommas(Header header, int[] measures, boolean trailingSeparators) {
-    int[] columns = {};
-    for (int column : measures) {
-      columns = header.isUnnamed(column + 1) ? ArrayUtils.add(columns, column) : columns;
-    }
+
     this.width = header.width();
     this.trailingSeparators = trailingSeparators;
-    this.exposed = columns;
+    this.exposed = Arrays.stream(measures).filter(column -> header.isUnnamed(column + 1)).toArray();
   }
 
   /** Returns why a row's cells cannot be trusted; null if they can. */

@@ -6,10 +6,11 @@ import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What is learnt of one file or sheet while it is read. */
 public final class FileNotes {
@@ -21,7 +22,8 @@ public final class FileNotes {
           "compression", "format", "encoding", "separator", "header_line", "date_order", "shape");
 
   private final String name;
-  private final Map<String, Object> detected = new HashMap<>();
+  private final Map<String, Object> detected =
+      new TreeMap<>(Comparator.comparingInt(DETECTED::indexOf));
   private final List<Message> remarks = new ArrayList<>();
   private final List<Header> headers = new ArrayList<>();
   private SourceFile.Status status = SourceFile.Status.READ;
@@ -123,12 +125,7 @@ public final class FileNotes {
   }
 
   public SourceFile result(long size, String sha256) {
-    Map<String, Object> inOrder = new LinkedHashMap<>();
-    for (String key : DETECTED) {
-      if (detected.containsKey(key)) {
-        inOrder.put(key, detected.get(key));
-      }
-    }
+    Map<String, Object> inOrder = new LinkedHashMap<>(detected);
     Map<String, List<String>> columns = Header.merged(headers, Header::feeds);
     return new SourceFile(name, status, trueRemarks(), size, sha256, inOrder, columns);
   }

@@ -33,32 +33,34 @@ record HeaderGuess(List<Row> rows, Section section, long worth, boolean strayQuo
       return null;
     }
     Section alone = Section.under(Arrays.asList(row.cells()), scan);
-    TwoRowHeader pair = above == null ? null : TwoRowHeader.of(above.cells(), row.cells(), scan);
+    HeaderGuess single = new HeaderGuess(List.of(row), alone, worthOf(alone), false);
+    HeaderGuess both = above == null ? null : ofTwoRows(above, row, alone, scan);
+    return both != null && both.worth > single.worth ? both : single;
+  }
+
+  /**
+   * Returns the guess that two rows are one header; null if no evaluator or shape could read it.
+   */
+  private static @Nullable HeaderGuess ofTwoRows(Row above, Row row, Section alone, Scan scan) {
+    TwoRowHeader pair = TwoRowHeader.of(above.cells(), row.cells(), scan);
     Section joined = pair == null ? null : pair.section(alone);
-    if (above != null && pair != null && joined != null && joined.isRecognised()) {
-      long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
-      Section upper = Section.under(Arrays.asList(above.cells()), scan);
-      if (joined.head.plain().score() > upper.head.plain().score()) {
-        // Headings that repeat can pass for a wide sheet's header by themselves.
-        worth = Math.max(worth, worthOf(upper) + 1);
-      }
-      if (worth > worthOf(alone)) {
-        return new HeaderGuess(List.of(above, row), joined, worth, false);
-      }
+    if (pair == null || joined == null || !joined.isRecognised()) {
+      return null;
     }
-    return new HeaderGuess(List.of(row), alone, worthOf(alone), false);
+    long worth = worthOf(joined) + (pair.isEvident(joined) ? 1 : 0);
+    Section upper = Section.under(Arrays.asList(above.cells()), scan);
+    if (joined.head.plain().score() > upper.head.plain().score()) {
+      // Headings that repeat can pass for a wide sheet's header by themselves.
+      worth = Math.max(worth, worthOf(upper) + 1);
+    }
+    return new HeaderGuess(List.of(above, row), joined, worth, false);
   }
 
   /**
    * Rules out a row that cannot be cut, or has a cell that would be slow to match and is no name.
    */
   static boolean mayBeNames(String[] cells) {
-    for (String cell : cells) {
-      if (cell.length() > LONGEST_NAME) {
-        return false;
-      }
-    }
-    return cells.length > 0;
+    return cells.length > 0 && Arrays.stream(cells).allMatch(cell -> cell.length() <= LONGEST_NAME);
   }
 
   /**

@@ -120,12 +120,9 @@ final class HeaderSearch<G extends HeaderSearch.Guess> {
 
   /** Returns those of some lines that lie between two numbers, cut as the best guess is. */
   List<Row> between(List<Row> some, long after, long before) {
-    List<Row> found = new ArrayList<>();
-    for (Row line : some) {
-      if (line.line() > after && line.line() < before) {
-        found.add(line.splitBy(requireNonNull(best).row().separator()));
-      }
-    }
-    return found;
+    return some.stream()
+        .filter(line -> line.line() > after && line.line() < before)
+        .map(line -> line.splitBy(requireNonNull(best).row().separator()))
+        .toList();
   }
 }

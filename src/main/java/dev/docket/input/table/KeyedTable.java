@@ -53,12 +53,8 @@ public final class KeyedTable {
 
   /** Remarks on those keys of the object around the records that name a field. */
   public void remarkOnWrapper(List<String> keys) {
-    List<String> fields = new ArrayList<>();
-    for (String key : keys) {
-      if (scan.setup.binder().bind(List.of(key)).hasAnyField()) {
-        fields.add(key);
-      }
-    }
+    List<String> fields =
+        keys.stream().filter(key -> scan.setup.binder().bind(List.of(key)).hasAnyField()).toList();
     if (!fields.isEmpty() && Section.under(keys, scan).shape == null) {
       scan.notes.remark(INPUT.get("json-wrapper-fields", fields));
     }

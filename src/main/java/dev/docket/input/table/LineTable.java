@@ -85,7 +85,7 @@ public final class LineTable {
     } else if (!header.section().maker.refusal().isEmpty()) {
       scan.notes.refuse(header.section());
     } else {
-      List<Row> above = search.between(search.passedOver, 0, top);
+      List<Row> above = new ArrayList<>(search.between(search.passedOver, 0, top));
       above.addAll(search.between(search.lines, 0, top));
       scan.readRows(reader, new RowSorter(reader, scan, header, above));
     }
@@ -128,12 +128,11 @@ public final class LineTable {
     if (search.best == null) {
       return false;
     }
-    List<String[]> rows = new ArrayList<>();
-    for (Row row : search.between(search.lines, 0, Long.MAX_VALUE)) {
-      if (TableRows.countFilled(row.cells()) > 0) {
-        rows.add(row.cells());
-      }
-    }
+    List<String[]> rows =
+        search.between(search.lines, 0, Long.MAX_VALUE).stream()
+            .map(Row::cells)
+            .filter(cells -> TableRows.countFilled(cells) > 0)
+            .toList();
     char separator = search.best.row().separator();
     for (Shape shape : scan.shapes) {
       RecordMaker maker = rows.isEmpty() ? null : shape.claimWithoutHeader(rows);

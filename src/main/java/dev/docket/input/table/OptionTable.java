@@ -14,6 +14,7 @@ import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -95,13 +96,7 @@ public final class OptionTable {
 
   /** Returns the cells, trimmed, up to the last that is not empty. */
   private static List<String> filled(String[] typed) {
-    List<String> cells = new ArrayList<>();
-    int used = 0;
-    for (String cell : typed) {
-      cells.add(CellText.trim(cell));
-      used = CellText.trim(cell).isEmpty() ? used : cells.size();
-    }
-    return cells.subList(0, used);
+    return CellText.withoutEmptyEnd(Arrays.stream(typed).map(CellText::trim).toList());
   }
 
   private SetupException wrong(Row row, Message why) {

@@ -198,11 +198,7 @@ final class RowSorter implements Scan.RowSink {
         return false;
       }
     }
-    boolean any = false;
-    for (Header header : rows.section.headers()) {
-      any |= header.hasUnitsIn(cells);
-    }
-    return any;
+    return rows.section.headers().stream().anyMatch(header -> header.hasUnitsIn(cells));
   }
 
   private boolean isTitle(String[] cells) {
@@ -219,24 +215,11 @@ final class RowSorter implements Scan.RowSink {
 
   /** Returns a row's letters, so that "Página 2" is like "Página 1". */
   private static String letters(String... cells) {
-    StringBuilder letters = new StringBuilder();
-    for (char c : CellText.key(String.join("", cells)).toCharArray()) {
-      if (Character.isLetter(c)) {
-        letters.append(c);
-      }
-    }
-    return letters.toString();
+    return CellText.key(String.join("", cells)).replaceAll("\\P{L}", "");
   }
 
   /** Returns a row's cells as headers are compared, up to the last that has a letter or digit. */
   private static List<String> keys(String[] cells) {
-    List<String> keys = new ArrayList<>();
-    int used = 0;
-    for (String cell : cells) {
-      String key = CellText.key(cell);
-      keys.add(key);
-      used = key.isEmpty() ? used : keys.size();
-    }
-    return keys.subList(0, used);
+    return CellText.withoutEmptyEnd(Arrays.stream(cells).map(CellText::key).toList());
   }
 }

@@ -3,7 +3,6 @@ package dev.docket.input.table;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Block;
-import dev.docket.core.Evaluator;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
@@ -57,14 +56,11 @@ public final class Scan {
 
   /** Returns the problem's own format that a text starts in; null if it is in none. */
   public @Nullable TextFormat ownFormatOf(List<String> firstLines) {
-    for (Evaluator evaluator : setup.binder().eligible()) {
-      for (TextFormat format : evaluator.formats()) {
-        if (format.recognises(firstLines)) {
-          return format;
-        }
-      }
-    }
-    return null;
+    return setup.binder().eligible().stream()
+        .flatMap(evaluator -> evaluator.formats().stream())
+        .filter(format -> format.recognises(firstLines))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Reads a text that is in a problem's own format, with that problem's parser. */

@@ -12,7 +12,6 @@ import dev.docket.input.value.CellText;
 import dev.docket.input.value.FileConventions;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,13 +31,10 @@ final class TableRows implements BlockCutter.RowParser {
 
   /** Prepares to read rows, all of which may have a separator too many if the first has. */
   TableRows(Section section, boolean trailingSeparators) {
-    int[] columns = {};
-    for (Header bound : section.headers()) {
-      columns = ArrayUtils.addAll(columns, bound.measureColumns());
-    }
+
     this.section = section;
     this.scan = section.scan;
-    this.measures = columns;
+    this.measures = section.headers().stream().flatMapToInt(Header::measureColumns).toArray();
     this.header = section.head.plain();
     this.namedWidth = header.namedWidth();
     this.commas = new DecimalCommas(header, measures, trailingSeparators);

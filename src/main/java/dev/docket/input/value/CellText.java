@@ -110,6 +110,15 @@ public final class CellText {
     return Character.isLetter(c) || c == '°' || Character.getType(c) == Character.NON_SPACING_MARK;
   }
 
+  /** Returns some texts up to the last that is not empty. */
+  public static List<String> withoutEmptyEnd(List<String> texts) {
+    int end = texts.size();
+    while (end > 0 && texts.get(end - 1).isEmpty()) {
+      end--;
+    }
+    return texts.subList(0, end);
+  }
+
   /** Tells whether a cell starts as a number, a date or a grid does, and no header of a field. */
   public static boolean startsWithDigit(String cell) {
     String text = trim(cell);

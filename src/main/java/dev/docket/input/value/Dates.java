@@ -5,7 +5,6 @@ import static dev.docket.messages.Bundles.INPUT;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a day as it is written. A time of day after it counts only under a job's time zone. */
@@ -230,13 +229,10 @@ final class Dates {
   }
 
   private static int[] placeholders() {
-    List<String> days = CellText.WORDS.words("placeholder dates");
-    int[] numbers = new int[days.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = Integer.parseInt(days.get(i).replace("-", ""));
-    }
-    Arrays.sort(numbers);
-    return numbers;
+    return CellText.WORDS.words("placeholder dates").stream()
+        .mapToInt(day -> Integer.parseInt(day.replace("-", "")))
+        .sorted()
+        .toArray();
   }
 
   private static boolean exists(int year, int month, int day) {

@@ -8,44 +8,55 @@ import org.jspecify.annotations.Nullable;
 
 /** What an observation is of. */
 public enum Concept {
-  WEIGHT(Fields.WEIGHT),
+  WEIGHT,
   /** A weighing that is also the last day of the pregnancy. */
-  DELIVERY_WEIGHT(Fields.WEIGHT),
-  HEIGHT(Fields.HEIGHT),
-  PRE_WEIGHT(Fields.PRE_WEIGHT),
-  LMP(Fields.LMP),
-  DUE_DATE(Fields.DUE_DATE),
-  WEEKS(Fields.WEEKS),
+  DELIVERY_WEIGHT,
+  HEIGHT,
+  PRE_WEIGHT,
+  LMP,
+  DUE_DATE,
+  WEEKS,
   /** A gestational age in days, or the days that go with the same day's weeks. */
-  DAYS(Fields.DAYS),
-  FETUSES(Fields.FETUSES),
-  END_DATE(Fields.END_DATE),
+  DAYS,
+  FETUSES,
+  END_DATE,
   /** Who the patient is: her birth date, and the columns that a job keeps. */
-  PERSON(Fields.BIRTH_DATE),
+  PERSON,
   /** A patient whom the job's {@code where} leaves out. */
-  EXCLUDED_PERSON(null),
+  EXCLUDED_PERSON,
   /** Whether she is pregnant. Its value makes it one of the next two. */
-  STATUS(null),
+  STATUS,
   /** She is pregnant on its day, and until its end date if it has one. */
-  PREGNANT(null),
-  NOT_PREGNANT(null),
+  PREGNANT,
+  NOT_PREGNANT,
   /** A version of a resource that withdraws its earlier ones. */
-  WITHDRAWN(null);
-
-  private final @Nullable Field<?> field;
-
-  Concept(@Nullable Field<?> field) {
-    this.field = field;
-  }
+  WITHDRAWN;
 
   /** Returns the name of the weight-gain field that holds its value; empty if it has none. */
   public String field() {
+    Field<?> field = heldIn();
     return field == null ? "" : field.name();
   }
 
   /** Returns that field, for a concept that has one. */
   Field<?> valueField() {
-    return Objects.requireNonNull(field);
+    return Objects.requireNonNull(heldIn());
+  }
+
+  private @Nullable Field<?> heldIn() {
+    return switch (this) {
+      case WEIGHT, DELIVERY_WEIGHT -> Fields.WEIGHT;
+      case HEIGHT -> Fields.HEIGHT;
+      case PRE_WEIGHT -> Fields.PRE_WEIGHT;
+      case LMP -> Fields.LMP;
+      case DUE_DATE -> Fields.DUE_DATE;
+      case WEEKS -> Fields.WEEKS;
+      case DAYS -> Fields.DAYS;
+      case FETUSES -> Fields.FETUSES;
+      case END_DATE -> Fields.END_DATE;
+      case PERSON -> Fields.BIRTH_DATE;
+      case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
+    };
   }
 
   public boolean isWeighing() {

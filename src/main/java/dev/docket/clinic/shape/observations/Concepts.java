@@ -157,12 +157,8 @@ final class Concepts {
 
   private static boolean isOf(Coding coding, String system) {
     String address = coding.system.toLowerCase(Locale.ROOT);
-    for (Map.Entry<String, String> mark : SYSTEMS.entrySet()) {
-      if (mark.getValue().equals(system) && address.contains(mark.getKey())) {
-        return true;
-      }
-    }
-    return false;
+    return SYSTEMS.entrySet().stream()
+        .anyMatch(mark -> mark.getValue().equals(system) && address.contains(mark.getKey()));
   }
 
   private @Nullable Found byName(String name) {

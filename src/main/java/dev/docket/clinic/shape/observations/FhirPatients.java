@@ -44,10 +44,10 @@ final class FhirPatients {
 
   void read(TableRow row, Json patient, Reference address, Records out) {
     Map<String, String> columns = columns(patient, address);
-    String[] cells = new String[names.size()];
-    for (int i = 0; i < cells.length; i++) {
-      cells[i] = columns.getOrDefault(CellText.key(names.get(i)), "");
-    }
+    String[] cells =
+        names.stream()
+            .map(name -> columns.getOrDefault(CellText.key(name), ""))
+            .toArray(String[]::new);
     Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
     Provenance from = Provenance.of(patient, references(patient, address), address.server());
     Captured.from(row, header, cells).passOn(new Observation(concept, from, null), out);

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A JSON value. Asking for what it does not have gives an empty value, so that a path can be
@@ -67,11 +69,6 @@ record Json(String text, Map<String, Json> members, List<Json> elements) {
 
   /** Returns the first of these texts that is not empty; else an empty one. */
   static String first(String... texts) {
-    for (String text : texts) {
-      if (!text.isEmpty()) {
-        return text;
-      }
-    }
-    return "";
+    return Objects.requireNonNullElse(StringUtils.firstNonEmpty(texts), "");
   }
 }

@@ -1,9 +1,7 @@
 package dev.docket.clinic.shape.wide;
 
 import dev.docket.input.value.CellText;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -103,10 +101,9 @@ record NumberedName(String number, String stem, String longStem, boolean byVisit
   }
 
   private static List<Word> words(String name) {
-    List<Word> words = new ArrayList<>();
-    for (Matcher word = WORD.matcher(name); word.find(); ) {
-      words.add(new Word(CellText.key(word.group()), word.start(), word.end()));
-    }
-    return words;
+    return WORD.matcher(name)
+        .results()
+        .map(word -> new Word(CellText.key(word.group()), word.start(), word.end()))
+        .toList();
   }
 }
