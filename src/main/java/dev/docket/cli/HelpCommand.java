@@ -26,15 +26,10 @@ final class HelpCommand implements Command {
   private static final String JOB_FLAGS = "{job flags}\n";
 
   @Override
-  public String name() {
-    return "help";
-  }
-
-  @Override
   public int run(List<String> arguments, Terminal terminal) {
     List<String> topics = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (topics.size() > 1) {
-      throw CLI.refusal("extra-operand", name(), topics.get(1));
+      throw CLI.refusal("extra-operand", "help", topics.get(1));
     }
     terminal.out().print(topics.isEmpty() ? overview() : topic(topics.get(0)));
     return ExitStatus.OK;
@@ -52,12 +47,9 @@ final class HelpCommand implements Command {
   }
 
   private static String topic(String name) {
-    List<String> topics = new ArrayList<>();
-    for (Command command : Main.commands()) {
-      if (command.name().equals(name)) {
-        return withFlags(page(name).replace(JOB_FLAGS, page("job-flags")));
-      }
-      topics.add(command.name());
+    List<String> topics = new ArrayList<>(Main.commands().keySet());
+    if (topics.contains(name)) {
+      return withFlags(page(name).replace(JOB_FLAGS, page("job-flags")));
     }
     for (Evaluator evaluator : Plugins.evaluators()) {
       if (evaluator.declaration().name().equals(name)) {

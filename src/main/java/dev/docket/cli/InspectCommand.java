@@ -38,14 +38,9 @@ final class InspectCommand implements Command {
   private static final int LONGEST_LIST = 600;
 
   @Override
-  public String name() {
-    return "inspect";
-  }
-
-  @Override
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
-    Job job = flags.readingJob(name());
+    Job job = flags.readingJob("inspect");
     if (flags.format().isPresent()) {
       throw CLI.refusal("inspect-format");
     }

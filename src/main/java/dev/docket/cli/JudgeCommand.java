@@ -20,11 +20,6 @@ final class JudgeCommand implements Command {
   private static final String STANDARD_INPUT = "-";
 
   @Override
-  public String name() {
-    return "judge";
-  }
-
-  @Override
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     List<String> operands = Arguments.parse(arguments, List.of(), List.of()).operands();
     if (operands.isEmpty()) {
@@ -34,7 +29,7 @@ final class JudgeCommand implements Command {
     if (!Contest.PROGRAMS.contains(program)) {
       throw CLI.refusal("unknown-program", program, Suggestions.hint(program, Contest.PROGRAMS));
     } else if (operands.size() > 2) {
-      throw CLI.refusal("extra-operand", name(), operands.get(2));
+      throw CLI.refusal("extra-operand", "judge", operands.get(2));
     }
     String file = operands.size() == 2 ? operands.get(1) : STANDARD_INPUT;
     try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : open(Path.of(file))) {

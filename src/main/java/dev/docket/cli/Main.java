@@ -3,19 +3,27 @@ package dev.docket.cli;
 import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.cli.clinic.ClinicCommands;
+import dev.docket.classic.ConsoleGame;
+import dev.docket.cli.clinic.ForgetCommand;
+import dev.docket.cli.clinic.PatientCommand;
+import dev.docket.cli.clinic.ReviewCommand;
+import dev.docket.cli.clinic.VoidCommand;
+import dev.docket.cli.command.Arguments;
 import dev.docket.cli.command.Command;
 import dev.docket.cli.command.ConsoleStreams;
 import dev.docket.cli.command.ExitStatus;
+import dev.docket.cli.command.JobFlags;
 import dev.docket.cli.command.Terminal;
+import dev.docket.cli.command.TerminalRun;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Clock;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The program. */
 public final class Main {
@@ -39,20 +47,41 @@ public final class Main {
     return ExitStatus.of(() -> dispatch(arguments, terminal), terminal, Language.EN);
   }
 
-  /** Returns every command. */
-  public static List<Command> commands() {
-    List<Command> all =
-        new ArrayList<>(
-            List.of(
-                new RunCommand(),
-                new CheckCommand(),
-                new InspectCommand(),
-                new GenerateCommand(),
-                new JudgeCommand(),
-                new PlayCommand()));
-    all.addAll(ClinicCommands.all());
-    all.add(new HelpCommand());
+  /** Returns every command, by its name. */
+  public static Map<String, Command> commands() {
+    Map<String, Command> all = new LinkedHashMap<>();
+    all.put("run", new RunCommand());
+    all.put("check", Main::check);
+    all.put("inspect", new InspectCommand());
+    all.put("generate", Main::generate);
+    all.put("judge", new JudgeCommand());
+    all.put("play", Main::play);
+    all.put("patient", new PatientCommand());
+    all.put("review", new ReviewCommand());
+    all.put("void", new VoidCommand());
+    all.put("forget", new ForgetCommand());
+    all.put("help", new HelpCommand());
     return all;
+  }
+
+  private static int check(List<String> arguments, Terminal terminal) {
+    JobFlags flags = new JobFlags(arguments);
+    return new TerminalRun(flags.readingJob("check"), List.of(), flags, terminal)
+        .run(terminal.err());
+  }
+
+  private static int generate(List<String> arguments, Terminal terminal) {
+    JobFlags flags = new JobFlags(arguments);
+    return new TerminalRun(flags.generatingJob(), List.of(), flags, terminal).run(terminal.err());
+  }
+
+  private static int play(List<String> arguments, Terminal terminal) throws IOException {
+    Arguments given = Arguments.parse(arguments, List.of(), List.of("echo"));
+    if (!given.operands().isEmpty()) {
+      throw CLI.refusal("extra-operand", "play", given.operands().get(0));
+    }
+    ConsoleGame.play(terminal.in(), terminal.data(), given.has("echo"));
+    return ExitStatus.OK;
   }
 
   private static int dispatch(List<String> arguments, Terminal terminal) throws IOException {
@@ -68,30 +97,20 @@ public final class Main {
     } else if (isHelp(name)) {
       return new HelpCommand().run(rest, terminal);
     }
-    List<String> names = new ArrayList<>();
-    for (Command command : commands()) {
-      if (command.name().equals(name)) {
-        return asksForHelp(rest)
-            ? new HelpCommand().run(List.of(name), terminal)
-            : command.run(rest, terminal);
-      }
-      names.add(command.name());
+    Command command = commands().get(name);
+    if (command != null) {
+      return asksForHelp(rest)
+          ? new HelpCommand().run(List.of(name), terminal)
+          : command.run(rest, terminal);
     }
     if (name.matches("[^-].*[./].*")) {
       throw CLI.refusal("path-for-command", name);
     }
-    throw CLI.refusal("unknown-command", name, Suggestions.hint(name, names));
+    throw CLI.refusal("unknown-command", name, Suggestions.hint(name, commands().keySet()));
   }
 
   private static boolean asksForHelp(List<String> arguments) {
-    for (String argument : arguments) {
-      if (argument.equals("--")) {
-        break;
-      } else if (isHelp(argument)) {
-        return true;
-      }
-    }
-    return false;
+    return arguments.stream().takeWhile(argument -> !argument.equals("--")).anyMatch(Main::isHelp);
   }
 
   private static boolean isHelp(String argument) {

@@ -17,11 +17,6 @@ import java.util.List;
 /** {@code docket run JOB...}: runs job files. One that fails does not stop the next. */
 final class RunCommand implements Command {
   @Override
-  public String name() {
-    return "run";
-  }
-
-  @Override
   public int run(List<String> arguments, Terminal terminal) {
     JobFlags flags = new JobFlags(arguments);
     if (flags.operands().isEmpty()) {

@@ -29,6 +29,7 @@ final class Counts {
   private final @Nullable Tally[] tallies;
   // Not Comparator.comparing: the class archive cannot hold its lambda, so it slows start-up.
   private final Map<Message, Long> causes = new TreeMap<>((a, b) -> a.code().compareTo(b.code()));
+  private long rejected;
   private long context;
   private long skipped;
 
@@ -48,6 +49,7 @@ final class Counts {
   }
 
   void reject(Rejection rejection) {
+    rejected++;
     rejections.merge(rejection.reason().code(), 1L, Long::sum);
   }
 
@@ -96,12 +98,9 @@ final class Counts {
         tally(i).merge(more);
       }
     }
-    for (Map.Entry<String, Long> entry : next.rejections.entrySet()) {
-      rejections.merge(entry.getKey(), entry.getValue(), Long::sum);
-    }
-    for (Map.Entry<Message, Long> entry : next.causes.entrySet()) {
-      causes.merge(entry.getKey(), entry.getValue(), Long::sum);
-    }
+    next.rejections.forEach((code, count) -> rejections.merge(code, count, Long::sum));
+    next.causes.forEach((cause, count) -> causes.merge(cause, count, Long::sum));
+    rejected += next.rejected;
     context += next.context;
     skipped += next.skipped;
     for (Summary.SkippedLine line : next.firstSkipped) {
@@ -121,7 +120,7 @@ final class Counts {
       verdicts.put(section.assessor().name(), occurred);
     }
     return new Summary.FileCounts(
-        file, cases(), rejected(), context, verdicts, skipped, List.copyOf(firstSkipped));
+        file, cases(), rejected, context, verdicts, skipped, List.copyOf(firstSkipped));
   }
 
   /** Sums up a run whose counts these are. */
@@ -136,7 +135,7 @@ final class Counts {
         Version.current(),
         started,
         cases(),
-        rejected(),
+        rejected,
         context,
         sections(),
         rejections,
@@ -162,14 +161,6 @@ final class Counts {
       cases += tally == null ? 0 : tally.cases();
     }
     return cases;
-  }
-
-  private long rejected() {
-    long rejected = 0;
-    for (long count : rejections.values()) {
-      rejected += count;
-    }
-    return rejected;
   }
 
   private void note(Summary.SkippedLine line) {

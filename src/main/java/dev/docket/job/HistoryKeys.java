@@ -24,8 +24,8 @@ public record HistoryKeys(
     List<String> retiredTeams,
     boolean onlyNew) {
 
-  static HistoryKeys of(Path file, Settings settings, Output output) {
-    Path latest = output.folder().resolve(RunStore.LATEST);
+  static HistoryKeys of(Path file, Settings settings, Path output) {
+    Path latest = output.resolve(RunStore.LATEST);
     if (file.toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
       throw settings.wrong(JobKeys.HISTORY, JOB.get("history-in-latest"));
     }

@@ -9,8 +9,11 @@ import dev.docket.core.Language;
 import dev.docket.core.SetupException;
 import dev.docket.core.VerdictKind;
 import dev.docket.input.InputSettings;
+import dev.docket.job.folder.RunStore;
 import dev.docket.report.ReportFormat;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -28,9 +32,9 @@ public final class Job {
   private final Optional<Path> file;
   private final Settings settings;
   private final Language language;
-  private final Optional<Output> output;
+  private final Optional<RunStore> runs;
   private final Optional<HistoryKeys> history;
-  private final Optional<ReviewKeys> review;
+
   private final Carried carried;
 
   private final int threads;
@@ -69,16 +73,13 @@ public final class Job {
       OrderKeys.refuseKeysForInputs(settings);
     }
     language = settings.get(JobKeys.LANGUAGE);
-    review = settings.find(JobKeys.REVIEW).map(asked -> ReviewKeys.of(settings));
-    output =
-        review
-            .map(ReviewKeys::folder)
-            .or(() -> settings.find(JobKeys.OUTPUT))
-            .map(folder -> Output.of(folder, settings));
+    Optional<Path> folder = reviews() ? Optional.of(reviewFolder()) : find(JobKeys.OUTPUT);
+    OptionalInt keepRuns = find(JobKeys.KEEP_RUNS).map(OptionalInt::of).orElse(OptionalInt.empty());
+    runs = folder.map(at -> new RunStore(at, name, file, settings.get(JobKeys.PRIVATE), keepRuns));
     history =
         settings
             .find(JobKeys.HISTORY)
-            .map(kept -> HistoryKeys.of(kept, settings, output.orElseThrow()));
+            .map(kept -> HistoryKeys.of(kept, settings, folder.orElseThrow()));
     carried =
         new Carried(
             settings.get(JobKeys.KEEP),
@@ -101,8 +102,13 @@ public final class Job {
   }
 
   /** Returns where run folders go; empty for a job whose verdicts are printed. */
-  public Optional<Output> output() {
-    return output;
+  public Optional<RunStore> output() {
+    return runs;
+  }
+
+  /** Returns the checked value of a key, or else its default, if it has one. */
+  public <T> Optional<T> find(JobKey<T> key) {
+    return settings.find(key);
   }
 
   public Optional<HistoryKeys> history() {
@@ -135,9 +141,9 @@ public final class Job {
     return settings.has(JobKeys.GENERATE);
   }
 
-  /** Returns what to review, for a job that reads only its history. */
-  public Optional<ReviewKeys> review() {
-    return review;
+  /** Tells whether the job reads only its history. */
+  public boolean reviews() {
+    return settings.has(JobKeys.REVIEW);
   }
 
   /** Returns what a job that {@link #generates()} asks for. */
@@ -148,7 +154,7 @@ public final class Job {
   /** Returns how to read the job's inputs, which never include its own files. */
   public InputSettings inputs(List<Path> jobFiles, InputStream stdin) {
     List<Path> own = new ArrayList<>(jobFiles);
-    output.ifPresent(run -> own.add(run.folder()));
+    runs.ifPresent(run -> own.add(run.folder()));
     history.ifPresent(kept -> own.add(kept.file()));
     history.ifPresent(kept -> own.add(Path.of(kept.file() + "-journal")));
     Setting paths =
@@ -205,6 +211,25 @@ public final class Job {
     return new FailureRules(
         settings.get(JobKeys.ALLOW_REJECTED),
         settings.find(JobKeys.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
+  }
+
+  /** Among the job's nightly runs, a review would take their {@code latest}, and prune them. */
+  private Path reviewFolder() {
+    Path output = settings.get(JobKeys.OUTPUT);
+    Optional<Path> given = find(JobKeys.REVIEW_OUTPUT);
+    if (given.isPresent() && settings.has(JobKeys.INPUTS) && isSameFolder(given.get(), output)) {
+      throw settings.wrong(
+          JobKeys.REVIEW_OUTPUT, JOB.get("review-in-output", output.normalize().toString()));
+    }
+    return given.orElse(output.resolve("review"));
+  }
+
+  private static boolean isSameFolder(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException notBothThere) {
+      return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
   }
 
   private void requireWith(JobKey<?> needed, JobKey<?> key) {

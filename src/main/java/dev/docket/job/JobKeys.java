@@ -55,9 +55,9 @@ public final class JobKeys {
           asTyped(Shape.TEXTS),
           "a file, folder or pattern to read; repeat it for more");
   public static final JobKey<Setting> GENERATE = key(SOURCE, "generate", asTyped(Shape.KEYS), "");
-  static final JobKey<Setting> REVIEW = key(SOURCE, "review", asTyped(Shape.KEYS), "");
+  public static final JobKey<Setting> REVIEW = key(SOURCE, "review", asTyped(Shape.KEYS), "");
 
-  static final JobKey<Setting> EVALUATOR =
+  public static final JobKey<Setting> EVALUATOR =
       key(
           GENERAL,
           "evaluator NAME",
@@ -75,27 +75,27 @@ public final class JobKeys {
           "columns FIELD=HEADER",
           LISTS,
           "the file's own header for a field; repeat it for more");
-  static final JobKey<Map<String, List<String>>> MISSING =
+  public static final JobKey<Map<String, List<String>>> MISSING =
       key(
           GENERAL,
           "missing FIELD=CODE",
           LISTS,
           "a code that means \"unknown\" in that field, such as weight_kg=99.9");
-  static final JobKey<Map<String, List<String>>> WHERE =
+  public static final JobKey<Map<String, List<String>>> WHERE =
       key(
           GENERAL,
           "where COLUMN=A,B",
           LISTS,
           "read only the rows with one of these values; != leaves them out");
-  static final JobKey<ZoneId> TIME_ZONE =
+  public static final JobKey<ZoneId> TIME_ZONE =
       key(
           GENERAL,
           "timeZone ZONE",
           one(Setting::zone),
           "the clinic's zone, such as America/Sao_Paulo, for times and \"today\"");
-  static final JobKey<List<String>> KEEP =
+  public static final JobKey<List<String>> KEEP =
       key(GENERAL, "keep A,B", WORDS, "input columns to copy into the verdicts");
-  static final JobKey<String> GROUP_BY =
+  public static final JobKey<String> GROUP_BY =
       key(GENERAL, "groupBy COLUMN", TEXT, "count verdicts by this input column");
   public static final JobKey<Language> LANGUAGE =
       key(
@@ -109,13 +109,13 @@ public final class JobKeys {
           "allowRejected N|N%",
           one(RejectionLimit::of).or(RejectionLimit.NONE),
           "how many rejections still give exit status 0 (default 0)");
-  static final JobKey<Setting> FAIL_ON =
+  public static final JobKey<Setting> FAIL_ON =
       key(
           GENERAL,
           "failOn A,B",
           asTyped(Shape.WORDS),
           "verdicts or warnings that give exit status 1");
-  static final JobKey<Integer> THREADS =
+  public static final JobKey<Integer> THREADS =
       key(
           GENERAL,
           "threads N",
@@ -124,146 +124,147 @@ public final class JobKeys {
 
   public static final JobKey<Path> OUTPUT =
       key(FOLDERS, "output DIR", PATH, "write a run folder there instead of printing verdicts");
-  static final JobKey<Setting> REPORTS =
+  public static final JobKey<Setting> REPORTS =
       key(
           FOLDERS,
           "reports A,B",
           asTyped(Shape.WORDS).or(Setting.of("reports", List.of("csv", "html"))),
           "of csv, jsonl, json, html, xlsx, pdf, svg (default csv,html)");
-  static final JobKey<Boolean> PER_GROUP =
+  public static final JobKey<Boolean> PER_GROUP =
       key(
           FOLDERS,
           "perGroup",
           SWITCH,
           "also write groups/NAME/, with the reports of each --group-by value");
-  static final JobKey<Integer> KEEP_RUNS =
+  public static final JobKey<Integer> KEEP_RUNS =
       key(
           FOLDERS,
           "keepRuns N",
           count(100_000),
           "delete this job's run folders but for the newest N");
-  static final JobKey<Boolean> PRIVATE =
+  public static final JobKey<Boolean> PRIVATE =
       key(FOLDERS, "private", SWITCH, "make the run folder readable by its owner only");
 
-  static final JobKey<Path> HISTORY =
+  public static final JobKey<Path> HISTORY =
       key(
           PATIENTS,
           "history FILE",
           PATH,
           "remember visits in this database, and write follow-up.csv");
-  static final JobKey<List<String>> PATIENT_KEY =
+  public static final JobKey<List<String>> PATIENT_KEY =
       key(
           PATIENTS,
           "patientKey A,B",
           KeyType.of(Shape.WORDS, Setting::some).or(List.of("id")),
           "the columns that identify a patient (default id)");
-  static final JobKey<FilePatterns> ROSTERS =
+  public static final JobKey<FilePatterns> ROSTERS =
       key(
           PATIENTS,
           "rosters GLOB",
           KeyType.of(Shape.TEXTS, Setting::patterns).or(new FilePatterns(Path.of(""), List.of())),
           "files that each list everyone in one team's care; repeat it for more");
-  static final JobKey<List<String>> RETIRED_TEAMS =
+  public static final JobKey<List<String>> RETIRED_TEAMS =
       key(
           PATIENTS,
           "retiredTeams NAME",
           TEXTS,
           "a team that sends no more rosters; repeat it for more");
-  static final JobKey<Boolean> ONLY_NEW =
+  public static final JobKey<Boolean> ONLY_NEW =
       key(
           PATIENTS,
           "onlyNew",
           SWITCH,
           "pass over the files whose content the history has already stored");
-  static final JobKey<LocalDate> AS_OF =
+  public static final JobKey<LocalDate> AS_OF =
       key(PATIENTS, "asOf YYYY-MM-DD", DATE, "the day to take as today");
-  static final JobKey<Integer> STALE_AFTER =
+  public static final JobKey<Integer> STALE_AFTER =
       key(
           PATIENTS,
           "staleAfter DAYS",
           count(100_000),
           "exit status 1 after this many days with no new visit");
 
-  static final JobKey<Charset> ENCODING =
+  public static final JobKey<Charset> ENCODING =
       key(READING, "encoding NAME", one(ReadingKeys::encoding), "such as UTF-8 or windows-1252");
-  static final JobKey<Character> SEPARATOR =
+  public static final JobKey<Character> SEPARATOR =
       key(READING, "separator CHAR", one(ReadingKeys::separator), "such as ; or tab");
-  static final JobKey<Integer> HEADER_LINE =
+  public static final JobKey<Integer> HEADER_LINE =
       key(READING, "headerLine N", count(999_999_999), "the line or sheet row of the header");
-  static final JobKey<DateOrder> DATE_ORDER =
+  public static final JobKey<DateOrder> DATE_ORDER =
       key(READING, "dateOrder dmy|mdy", choice(DateOrder.values()), "how to read 03/04/2026");
-  static final JobKey<GridSize> GRID_SIZE =
+  public static final JobKey<GridSize> GRID_SIZE =
       key(
           READING,
           "gridSize RxC",
           one(ReadingKeys::gridSize),
           "the size of grids whose rows lost their leading zeros");
-  static final JobKey<Character> DECIMAL_MARK =
+  public static final JobKey<Character> DECIMAL_MARK =
       key(READING, "decimalMark .|,", one(ReadingKeys::decimalMark), "how to read 1,234");
-  static final JobKey<Overrides.Format> INPUT_FORMAT =
+  public static final JobKey<Overrides.Format> INPUT_FORMAT =
       key(
           READING,
           "inputFormat NAME",
           choice(Overrides.Format.values()),
           "such as csv or jsonl, whatever the file's name says");
-  static final JobKey<String> SHEET =
+  public static final JobKey<String> SHEET =
       key(READING, "sheet NAME", one(Setting::text), "the one sheet of a workbook to read");
 
-  static final JobKey<String> SIZE =
+  public static final JobKey<String> SIZE =
       key(ORDER, "generate.size RxC", TEXT, "rows and columns, such as 5x5");
-  static final JobKey<String> COUNT = key(ORDER, "generate.count N", TEXT, "how many puzzles");
-  static final JobKey<String> DATES =
+  public static final JobKey<String> COUNT =
+      key(ORDER, "generate.count N", TEXT, "how many puzzles");
+  public static final JobKey<String> DATES =
       key(
           ORDER,
           "generate.dates FROM..TO",
           TEXT,
           "in place of --count: one puzzle a day, with the date as its id");
-  static final JobKey<String> DIFFICULTY =
+  public static final JobKey<String> DIFFICULTY =
       key(
           ORDER,
           "generate.difficulty LEVEL",
           TEXT,
           "easy, medium or hard (default: a third of each)");
-  static final JobKey<String> TAPS =
+  public static final JobKey<String> TAPS =
       key(ORDER, "generate.taps A-B", TEXT, "in place of --difficulty: the range of fewest taps");
-  static final JobKey<Boolean> UNIQUE =
+  public static final JobKey<Boolean> UNIQUE =
       key(ORDER, "generate.unique", SWITCH, "only puzzles with exactly one shortest solution");
-  static final JobKey<String> SYMMETRY =
+  public static final JobKey<String> SYMMETRY =
       key(
           ORDER,
           "generate.symmetry mirror|rotate",
           TEXT,
           "boards that are the same from left to right, or after half a turn");
-  static final JobKey<String> LIT =
+  public static final JobKey<String> LIT =
       key(ORDER, "generate.lit A-B", TEXT, "the range of lights that are on");
-  static final JobKey<String> SEED =
+  public static final JobKey<String> SEED =
       key(
           ORDER,
           "generate.seed S",
           TEXT,
           "the same seed gives the same set (default: drawn, and reported)");
-  static final JobKey<Setting> EXCLUDE =
+  public static final JobKey<Setting> EXCLUDE =
       key(
           ORDER,
           "generate.exclude PATH",
           asTyped(Shape.TEXTS),
           "leave out the puzzles of an earlier set; repeat it for more");
-  static final JobKey<Setting> CHAPTERS =
+  public static final JobKey<Setting> CHAPTERS =
       key(ORDER, "generate.chapters", asTyped(Shape.OBJECTS), "");
 
-  static final JobKey<LocalDate> FROM =
+  public static final JobKey<LocalDate> FROM =
       key(
           PERIOD,
           "review.from YYYY-MM-DD",
           DATE,
           "the period's first day; by default, the first of its last month");
-  static final JobKey<LocalDate> TO =
+  public static final JobKey<LocalDate> TO =
       key(
           PERIOD,
           "review.to YYYY-MM-DD",
           DATE,
           "its last day; by default, the end of the last whole month");
-  static final JobKey<Path> REVIEW_OUTPUT = key(PERIOD, "review.output", PATH, "");
+  public static final JobKey<Path> REVIEW_OUTPUT = key(PERIOD, "review.output", PATH, "");
 
   private JobKeys() {}
 

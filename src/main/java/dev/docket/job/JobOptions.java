@@ -44,7 +44,14 @@ final class JobOptions {
           option.type() == Option.Type.INTEGERS || option.type() == Option.Type.RANGES
               ? String.join(" ", setting.texts())
               : setting.text());
-      check(option, setting, texts, tables);
+      try {
+        // Each is checked alone, so that an error can say where it was given.
+        var unused =
+            new Options(
+                List.of(option), texts, path -> tables.computeIfAbsent(path, p -> load(setting)));
+      } catch (SetupException e) {
+        throw setting.wrong(e.reason());
+      }
     }
     List<Assessor> assessors = new ArrayList<>();
     for (Evaluator evaluator : evaluators) {
@@ -56,21 +63,6 @@ final class JobOptions {
       assessors.add(Assessor.of(evaluator, options));
     }
     return assessors;
-  }
-
-  /** Checks one option alone, so that an error can say where it was given. */
-  private static void check(
-      Option option,
-      Setting setting,
-      Map<String, String> texts,
-      Map<String, Optional<Table>> tables) {
-    try {
-      var unused =
-          new Options(
-              List.of(option), texts, path -> tables.computeIfAbsent(path, p -> load(setting)));
-    } catch (SetupException e) {
-      throw setting.wrong(e.reason());
-    }
   }
 
   private static Optional<Table> load(Setting setting) {

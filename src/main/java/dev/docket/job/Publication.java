@@ -32,7 +32,7 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
   @SuppressWarnings("try") // The locks are held, not used.
   public static Publication of(Job job, Instant started, Writer writer) {
     try (JobLocks locks = JobLocks.acquire(job);
-        RunFolder folder = RunFolder.begin(Output.runsOf(job), started)) {
+        RunFolder folder = RunFolder.begin(job.output().orElseThrow(), started)) {
       List<Findings.Notice> notices =
           folder.notices().stream().map(notice -> new Findings.Notice(notice, false)).toList();
       Summary summary = writer.write(folder.draft(), notices);

@@ -11,7 +11,6 @@ import dev.docket.input.FileSource;
 import dev.docket.input.InputSettings;
 import dev.docket.job.HistoryKeys;
 import dev.docket.job.Job;
-import dev.docket.job.Output;
 import dev.docket.weightgain.GainJudge;
 import dev.docket.weightgain.VisitReader;
 import dev.docket.weightgain.WeightGainEvaluator;
@@ -69,7 +68,7 @@ public final class ClinicWiring {
 
   private static Optional<Path> lastSummary(Job job) {
     try {
-      return Output.runsOf(job).lastSummary();
+      return job.output().orElseThrow().lastSummary();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

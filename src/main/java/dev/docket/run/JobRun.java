@@ -56,7 +56,7 @@ public record JobRun(
 
   /** Runs into a new run folder. The watchers are more reports, which write no file. */
   public Publication publish(Progress progress, List<Report> watchers) {
-    if (job.review().isPresent()) {
+    if (job.reviews()) {
       return ReviewWiring.publish(this);
     }
     return new Runner(job, assessors, started, progress)

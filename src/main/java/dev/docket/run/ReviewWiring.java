@@ -15,8 +15,8 @@ import dev.docket.core.Findings;
 import dev.docket.core.Findings.Notice;
 import dev.docket.job.HistoryKeys;
 import dev.docket.job.Job;
+import dev.docket.job.JobKeys;
 import dev.docket.job.Publication;
-import dev.docket.job.ReviewKeys;
 import dev.docket.job.Version;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
@@ -46,8 +46,8 @@ final class ReviewWiring {
     job = run.job();
     stored = job.history().orElseThrow();
     settings = ClinicWiring.listSettings(run);
-    ReviewKeys asked = job.review().orElseThrow();
-    period = ReviewPeriod.of(asked.from(), asked.to(), settings.asOf());
+
+    period = ReviewPeriod.of(job.find(JobKeys.FROM), job.find(JobKeys.TO), settings.asOf());
     gain =
         run.assessors().stream()
             .filter(assessor -> assessor.judge() instanceof GainJudge)

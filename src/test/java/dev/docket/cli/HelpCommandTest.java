@@ -2,7 +2,6 @@ package dev.docket.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.command.Command;
 import dev.docket.cli.command.JobFlags;
 import dev.docket.job.JobKeys;
 import java.io.IOException;
@@ -15,10 +14,10 @@ import org.junit.jupiter.api.Test;
 class HelpCommandTest {
   @Test
   void everyCommandIsListedAndHasAPageWithAnExample() {
-    for (Command command : Main.commands()) {
-      assertThat(Invocation.run("--help").out()).contains("docket " + command.name());
-      assertThat(Invocation.run(command.name(), "--help").out())
-          .startsWith("Usage: docket " + command.name())
+    for (String command : Main.commands().keySet()) {
+      assertThat(Invocation.run("--help").out()).contains("docket " + command);
+      assertThat(Invocation.run(command, "--help").out())
+          .startsWith("Usage: docket " + command)
           .contains("Example");
     }
   }

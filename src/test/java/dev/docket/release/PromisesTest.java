@@ -48,7 +48,7 @@ class PromisesTest {
 
   private static Set<String> commandLine() {
     Set<String> offered = new HashSet<>();
-    Main.commands().forEach(command -> offered.add("command " + command.name()));
+    Main.commands().keySet().forEach(command -> offered.add("command " + command));
     JobKeys.top().forEach(key -> offered.add("key " + key.name()));
     JobFlags.valued().forEach(flag -> offered.add("flag " + flag));
     JobFlags.switches().forEach(flag -> offered.add("flag " + flag));

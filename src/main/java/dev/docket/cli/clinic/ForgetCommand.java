@@ -20,11 +20,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
-final class ForgetCommand implements Command {
-  @Override
-  public String name() {
-    return "forget";
-  }
+public final class ForgetCommand implements Command {
+  public ForgetCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

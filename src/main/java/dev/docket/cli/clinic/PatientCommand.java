@@ -23,12 +23,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code docket patient JOB ID...}: prints one patient's record, and changes nothing. */
-final class PatientCommand implements Command {
+public final class PatientCommand implements Command {
 
-  @Override
-  public String name() {
-    return "patient";
-  }
+  public PatientCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

@@ -12,11 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code docket review JOB}: publishes a period's figures from a job's history. */
-final class ReviewCommand implements Command {
-  @Override
-  public String name() {
-    return "review";
-  }
+public final class ReviewCommand implements Command {
+  public ReviewCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

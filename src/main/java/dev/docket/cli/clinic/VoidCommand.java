@@ -25,13 +25,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code docket void JOB ID... DATE}: withdraws one visit from a history, or restores it. */
-final class VoidCommand implements Command {
+public final class VoidCommand implements Command {
   private static final String UNDO = "undo";
 
-  @Override
-  public String name() {
-    return "void";
-  }
+  public VoidCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

@@ -5,7 +5,6 @@ import java.util.List;
 
 /** One of docket's commands. Its help is the resource {@code help/NAME.txt}. */
 public interface Command {
-  String name();
 
   /**
    * Runs with the arguments that follow its name, and returns the exit status.

@@ -112,6 +112,17 @@ public final class JobFlags {
     return new Job(command, settings);
   }
 
+  /** Returns the job of {@code docket generate}. */
+  public Job generatingJob() {
+    Settings settings = settings();
+    if (!operands().isEmpty()) {
+      throw CLI.refusal("generate-operand", operands().get(0));
+    } else if (!settings.has(JobKeys.GENERATE)) {
+      throw CLI.refusal("needs-order");
+    }
+    return new Job("generate", settings);
+  }
+
   /** Returns the job in a file, as the flags override it. */
   public Job jobIn(Path file) {
     return JobRun.load(file, settings());

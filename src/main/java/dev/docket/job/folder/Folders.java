@@ -4,8 +4,6 @@ import dev.docket.system.OwnerOnly;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -48,16 +46,11 @@ final class Folders {
 
   /** Returns the names of what is directly in a folder, in order. */
   static List<String> names(Path folder) throws IOException {
-    List<String> names = new ArrayList<>();
-    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-      for (Path child : children) {
-        names.add(String.valueOf(child.getFileName()));
-      }
-    } catch (DirectoryIteratorException e) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.map(child -> String.valueOf(child.getFileName())).sorted().toList();
+    } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
-    names.sort(Comparator.naturalOrder());
-    return names;
   }
 
   /** Returns a folder and everything under it. Each folder comes before what it holds. */
