@@ -4,6 +4,7 @@ import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +38,6 @@ public final class ValueFault {
     if (reason != null) {
       return reason;
     }
-    Object[] arguments = new Object[details.length + 2];
-    arguments[0] = field;
-    arguments[1] = Messages.excerpt(text);
-    System.arraycopy(details, 0, arguments, 2, details.length);
-    return INPUT.get(code, arguments);
+    return INPUT.get(code, ArrayUtils.insert(0, details, field, Messages.excerpt(text)));
   }
 }

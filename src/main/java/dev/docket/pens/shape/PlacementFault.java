@@ -7,6 +7,7 @@ import dev.docket.core.Messages;
 import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Says why a reserve cannot be read, and where. */
 final class PlacementFault extends Exception {
@@ -23,8 +24,7 @@ final class PlacementFault extends Exception {
     this.origin = origin;
     this.field = field;
     this.value = Messages.excerpt(value);
-    Object[] arguments = new Object[details.length + 1];
-    Arrays.setAll(arguments, i -> i == 0 ? value : details[i - 1]);
+    Object[] arguments = ArrayUtils.insert(0, details, value);
     Arrays.setAll(
         arguments, i -> arguments[i] instanceof String s ? Messages.excerpt(s) : arguments[i]);
     this.reason = PEN_SHAPES.get(code, arguments);

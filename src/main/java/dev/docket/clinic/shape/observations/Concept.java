@@ -2,8 +2,11 @@ package dev.docket.clinic.shape.observations;
 
 import dev.docket.core.Field;
 import dev.docket.weightgain.Fields;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What an observation is of. */
@@ -32,10 +35,15 @@ public enum Concept {
   /** A version of a resource that withdraws its earlier ones. */
   WITHDRAWN;
 
+  /** A measurement's name is put together on each call, and every observation needs it. */
+  private static final Map<Concept, String> NAMES =
+      Arrays.stream(values())
+          .filter(concept -> concept.heldIn() != null)
+          .collect(Collectors.toMap(concept -> concept, concept -> concept.valueField().name()));
+
   /** Returns the name of the weight-gain field that holds its value; empty if it has none. */
   public String field() {
-    Field<?> field = heldIn();
-    return field == null ? "" : field.name();
+    return NAMES.getOrDefault(this, "");
   }
 
   /** Returns that field, for a concept that has one. */

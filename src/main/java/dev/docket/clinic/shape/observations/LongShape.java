@@ -14,12 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A table with a row for each measurement: a patient, a date, a code or a name, and a value. The
  * tables of diagnoses and of people that come with it in an export are read too.
  */
-public final class LongShape implements Shape {
-  private final Binder binder;
-
-  public LongShape(Binder binder) {
-    this.binder = binder;
-  }
+public record LongShape(Binder binder) implements Shape {
 
   @Override
   public String name() {

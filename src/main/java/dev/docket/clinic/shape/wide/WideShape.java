@@ -13,12 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A table with a group of columns for each visit, such as {@code Data 1;Peso 1;Data 2;Peso 2}. */
-public final class WideShape implements Shape {
-  private final Binder binder;
-
-  public WideShape(Binder binder) {
-    this.binder = binder;
-  }
+public record WideShape(Binder binder) implements Shape {
 
   @Override
   public String name() {
