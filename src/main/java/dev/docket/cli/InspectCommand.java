@@ -20,7 +20,7 @@ import dev.docket.report.Cells;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.FileFacts;
 import dev.docket.report.wording.Words;
-import dev.docket.run.ObservationWiring;
+import dev.docket.run.ClinicWiring;
 import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -53,7 +53,7 @@ final class InspectCommand implements Command {
         job.inputs(List.of(), terminal.in()),
         Plugins.evaluators(job),
         Plugins::shapes,
-        files -> ObservationWiring.join(files, job),
+        files -> ClinicWiring.joined(files, job),
         printer);
     if (!printer.anyFile) {
       terminal.complain(CLI.get("inspect-nothing"), job.language());

@@ -1,5 +1,6 @@
 package dev.docket.core;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -26,6 +27,13 @@ public record Findings(
 
   public Findings(Map<String, Object> facts, List<Notice> notices, List<Listing> listings) {
     this(facts, notices, listings, Work.CASES);
+  }
+
+  /** Returns these findings with more notices after their own. */
+  public Findings with(List<Notice> more) {
+    List<Notice> all = new ArrayList<>(notices);
+    all.addAll(more);
+    return new Findings(facts, all, listings, work);
   }
 
   /**

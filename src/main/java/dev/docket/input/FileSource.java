@@ -1,5 +1,7 @@
 package dev.docket.input;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Findings;
@@ -79,6 +81,11 @@ public final class FileSource implements CaseSource {
       }
     }
     return setup.filter().findings();
+  }
+
+  /** Reads one of the files once more, by the name that {@link #read} found it under. */
+  public void readAgain(String file, Listener listener) {
+    requireNonNull(readings.get(file)).read(listener, 0, 0);
   }
 
   /** Removes the copy of standard input. */

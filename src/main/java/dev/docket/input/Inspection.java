@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How one file, or one sheet, would be read. Its records are typed and counted, never judged. */
@@ -50,7 +50,7 @@ public final class Inspection {
       InputSettings settings,
       List<Evaluator> evaluators,
       Shapes shapes,
-      UnaryOperator<CaseSource> around,
+      Function<FileSource, CaseSource> around,
       Consumer<Inspection> out)
       throws IOException {
     try (CaseSource source = around.apply(new FileSource(settings, evaluators, shapes))) {

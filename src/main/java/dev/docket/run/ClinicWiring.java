@@ -1,9 +1,12 @@
 package dev.docket.run;
 
 import dev.docket.clinic.followup.ListSettings;
+import dev.docket.clinic.intake.ClinicSource;
 import dev.docket.clinic.intake.HistoryEvaluator;
 import dev.docket.clinic.intake.HistorySettings;
-import dev.docket.clinic.intake.HistorySource;
+import dev.docket.clinic.intake.IntakeSettings;
+import dev.docket.clinic.record.timeline.WeighingRules;
+import dev.docket.clinic.record.timeline.WeightTrust;
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
@@ -12,16 +15,19 @@ import dev.docket.input.InputSettings;
 import dev.docket.job.HistoryKeys;
 import dev.docket.job.Job;
 import dev.docket.weightgain.GainJudge;
-import dev.docket.weightgain.VisitReader;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 
 /** Puts a job's history between its files and its evaluators. */
 public final class ClinicWiring {
+  /** With no history, no record is refused for being in the future. */
+  private static final LocalDate ANY_DAY = LocalDate.of(9999, 1, 1);
+
   private ClinicWiring() {}
 
   /** Returns what stands for an evaluator in a job with a history; for most, itself. */
@@ -36,31 +42,56 @@ public final class ClinicWiring {
     return ListSettings.of(job.carried(), run.assessors(), asOf);
   }
 
-  static CaseSource withHistory(FileSource files, JobRun run) {
+  /** Returns a job's files as its source of cases, through its history if it has one. */
+  static CaseSource source(FileSource files, JobRun run) {
     Job job = run.job();
-    HistoryKeys history = job.history().orElseThrow();
+    if (job.history().isEmpty()) {
+      return joined(files, job);
+    }
+    HistoryKeys history = job.history().get();
     InputSettings inputs = job.inputs(run.jobFiles(), run.stdin());
     ListSettings list = listSettings(run);
-    return new HistorySource(
-        stored -> ObservationWiring.join(files, run, stored),
+    HistorySettings settings =
         new HistorySettings(
             history.file(),
             list,
-            reader(run),
             history.staleAfter(),
             history.retiredTeams(),
             !inputs.rosters().patterns().isEmpty(),
             history.onlyNew(),
             inputs.fingerprint() + list.options().inForce().getOrDefault("decimal_weeks", ""),
             job.file().isPresent(),
-            () -> lastSummary(job),
-            job.threads()));
+            () -> lastSummary(job));
+    return new ClinicSource(
+        files,
+        () ->
+            new IntakeSettings(
+                job.carried(),
+                judge(run.assessors()).reader(),
+                list.rules(),
+                list.asOf(),
+                job.threads(),
+                true),
+        Optional.of(settings));
   }
 
-  private static VisitReader reader(JobRun run) {
-    for (Assessor assessor : run.assessors()) {
+  /** Returns a source in which observations become visits from the files alone. */
+  public static CaseSource joined(FileSource files, Job job) {
+    return new ClinicSource(
+        files,
+        () -> {
+          GainJudge judge = judge(job.assessors(Plugins.evaluators(job)));
+          WeighingRules rules = new WeighingRules(judge.rules(), WeightTrust.defaults());
+          return new IntakeSettings(
+              job.carried(), judge.reader(), rules, ANY_DAY, job.threads(), false);
+        },
+        Optional.empty());
+  }
+
+  private static GainJudge judge(List<Assessor> assessors) {
+    for (Assessor assessor : assessors) {
       if (assessor.judge() instanceof GainJudge judge) {
-        return judge.reader();
+        return judge;
       }
     }
     throw new IllegalStateException("the job has no evaluator weight-gain");

@@ -83,8 +83,6 @@ public record JobRun(
             job.inputs(jobFiles, stdin),
             assessors.stream().map(Assessor::evaluator).toList(),
             Plugins::shapes);
-    return job.history().isPresent()
-        ? ClinicWiring.withHistory(files, this)
-        : ObservationWiring.join(files, job);
+    return ClinicWiring.source(files, this);
   }
 }

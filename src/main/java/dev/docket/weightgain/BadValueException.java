@@ -3,6 +3,7 @@ package dev.docket.weightgain;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,10 @@ public final class BadValueException extends Exception {
   }
 
   public Rejection rejecting(Case subject) {
-    return Rejection.of(subject, field, value, reason);
+    return rejecting(subject.origin(), subject.id());
+  }
+
+  public Rejection rejecting(Origin origin, String id) {
+    return new Rejection(origin, id, field, Messages.excerpt(value), reason, "");
   }
 }

@@ -16,6 +16,11 @@ public record Dating(
     int typedDay,
     boolean ambiguous) {
 
+  /** Returns the dating of a record that gives only its day. */
+  public static Dating on(@Nullable LocalDate day) {
+    return new Dating(day, null, null, Gestation.UNKNOWN, false);
+  }
+
   /** Returns the day of 0w0d by the due date, else the last period; null if there is neither. */
   public @Nullable LocalDate start() {
     return dueDate != null ? dueDate.minusDays(Gestation.TERM) : lmp;

@@ -67,13 +67,26 @@ public final class Measurements {
 
   /** Returns the warnings about measurements that may not mean what they were taken to. */
   public static List<Warning> doubts(Case subject) {
-    Quantity height = subject.find(Fields.HEIGHT);
+    Quantity before = subject.find(Fields.PRE_WEIGHT);
+    return doubts(
+        subject.find(Fields.HEIGHT),
+        before == null ? null : new Weight(kilograms(before), false),
+        lacksUnit(subject));
+  }
+
+  /** Tells whether a case has a weight with no unit. */
+  public static boolean lacksUnit(Case subject) {
+    return lacksUnit(subject.find(Fields.PRE_WEIGHT)) || lacksUnit(subject.find(Fields.WEIGHT));
+  }
+
+  /** Returns those warnings for a height as it was typed. */
+  public static List<Warning> doubts(
+      @Nullable Quantity height, @Nullable Weight before, boolean weightLacksUnit) {
     if (height == null || !(isIn(height, Fields.FOOT) || isIn(height, Fields.INCH))) {
       return List.of();
     }
     List<Warning> doubts = new ArrayList<>();
-    Quantity before = subject.find(Fields.PRE_WEIGHT);
-    if (lacksUnit(before) || lacksUnit(subject.find(Fields.WEIGHT))) {
+    if (weightLacksUnit) {
       doubts.add(Warning.MAYBE_POUNDS);
     }
     if (isIn(height, Fields.FOOT) && mayBeFeetAndInches(height, before)) {
@@ -87,7 +100,7 @@ public final class Measurements {
    * 5.1. With any other one digit, as in 5.5, the two readings are close. They count as a doubt
    * only if they put her in different BMI classes.
    */
-  private static boolean mayBeFeetAndInches(Quantity height, @Nullable Quantity before) {
+  private static boolean mayBeFeetAndInches(Quantity height, @Nullable Weight before) {
     Decimal feet = height.amount().dividedBy(Decimal.ONE, 0, RoundingMode.DOWN);
     Decimal fraction = height.amount().minus(feet);
     if (fraction.equals(TEN_HUNDREDTHS) || fraction.equals(ELEVEN_HUNDREDTHS)) {
@@ -101,9 +114,9 @@ public final class Measurements {
     return bmiClass(before, height) != bmiClass(before, inches);
   }
 
-  private static BmiClass bmiClass(Quantity weight, Quantity height) {
+  private static BmiClass bmiClass(Weight weight, Quantity height) {
     Decimal squared = metres(height).times(metres(height));
-    return BmiClass.of(kilograms(weight).dividedBy(squared, 2, RoundingMode.DOWN));
+    return BmiClass.of(weight.kg().dividedBy(squared, 2, RoundingMode.DOWN));
   }
 
   private static Decimal metres(Quantity height) {

@@ -1,6 +1,8 @@
 package dev.docket.weightgain;
 
+import dev.docket.core.Case;
 import dev.docket.core.Decimal;
+import dev.docket.core.Quantity;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,31 @@ public record Visit(
 
   public Visit withEnd(@Nullable LocalDate other) {
     return new Visit(heightM, preWeight, weight, dating, other, fetuses, age, birthDate);
+  }
+
+  public Visit withHeight(@Nullable Decimal other) {
+    return new Visit(other, preWeight, weight, dating, endDate, fetuses, age, birthDate);
+  }
+
+  public Visit withWeight(@Nullable Weight other) {
+    return new Visit(heightM, preWeight, other, dating, endDate, fetuses, age, birthDate);
+  }
+
+  public Visit withBirthDate(@Nullable LocalDate other) {
+    return new Visit(heightM, preWeight, weight, dating, endDate, fetuses, age, other);
+  }
+
+  /** Returns a case with this visit's main values, for a person to see. */
+  public Case shownIn(Case blank) {
+    return blank
+        .with(Fields.HEIGHT, heightM == null ? null : new Quantity(heightM, Fields.METRE))
+        .with(
+            Fields.PRE_WEIGHT,
+            preWeight == null ? null : new Quantity(preWeight.kg(), Fields.KILOGRAM))
+        .with(Fields.WEIGHT, weight == null ? null : new Quantity(weight.kg(), Fields.KILOGRAM))
+        .with(Fields.VISIT_DATE, date())
+        .with(Fields.LMP, dating == null ? null : dating.lmp())
+        .with(Fields.DUE_DATE, dating == null ? null : dating.dueDate());
   }
 
   boolean isAfterEnd() {

@@ -1,6 +1,10 @@
 package dev.docket.clinic.intake;
 
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.SortedSpool;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
@@ -8,7 +12,10 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,130 +25,168 @@ final class BlockReading implements Records {
   private static final Set<String> PASSING =
       Set.of("visit-in-future", "pregnancy-in-future", "contact-in-future");
 
-  private final KeyReader keys;
-  private final RecordReader reader;
+  private final FileIntake intake;
+  private final boolean remembers;
   private final Spools spools;
   private final InputFile file;
   private final boolean inRoster;
   private final ByteWriter out = new ByteWriter();
-  private final List<byte[]> byKey = new ArrayList<>();
-  private final List<byte[]> byCns = new ArrayList<>();
-  private final List<byte[]> results = new ArrayList<>();
+  private final Map<SortedSpool, List<byte[]>> packed = new IdentityHashMap<>();
+  private final Results results;
   private long position;
   private int cpfColumns;
   private boolean mustBeReadAgain;
+  private boolean passesCasesOn;
   private boolean isWorksheet;
   private boolean hasLabels;
+  private boolean anyWeighing;
+  private boolean anyOtherCode;
   private long afterBrokenLine = -1;
 
-  BlockReading(KeyReader keys, RecordReader reader, Spools spools, InputFile file, int block) {
-    this.keys = keys;
-    this.reader = reader;
+  BlockReading(FileIntake intake, Spools spools, InputFile file, int block) {
+    this.intake = intake;
+    this.remembers = intake.settings.remembers();
     this.spools = spools;
     this.file = file;
     this.inRoster = file.title != null;
-    this.position = Results.position(block, 0);
+    this.results = new Results(spools.codec);
+    this.position = Results.startOf(block);
   }
 
   @Override
   public void add(Case subject) {
-    if (!HistoryEvaluator.takes(subject)) {
-      mustBeReadAgain = true;
-      results.add(spools.results.otherCase(position++, subject, out));
+    Optional<Observation> observation = subject.attachment(Observation.class);
+    if (observation.isPresent()) {
+      read(subject, observation.get());
+    } else if (intake.settings.passesOn(subject)) {
+      passOn(subject);
     } else if (RecordReader.isUntouched(subject)) {
       isWorksheet = true;
       context();
     } else {
-      read(subject, null);
+      readRow(subject, null);
     }
   }
 
   @Override
   public void reject(Rejection rejection, Case readable) {
-    if (HistoryEvaluator.takes(readable)) {
-      read(readable, rejection);
+    if (remembers && HistoryEvaluator.takes(readable)) {
+      readRow(readable, rejection);
     } else {
-      results.add(spools.results.rejection(position++, rejection, out));
+      results.rejection(position++, rejection);
     }
   }
 
   @Override
   public void reject(Rejection rejection) {
     afterBrokenLine = position + 1;
-    KeyReader.Key key = keys.guess(rejection);
+    KeyReader.Key key = remembers ? intake.keys.guess(rejection) : null;
     if (key == null) {
-      results.add(spools.results.rejection(position++, rejection, out));
+      results.rejection(position++, rejection);
     } else {
-      pack(key, reader.guessed(rejection, position++, marks(key)));
+      pack(key, intake.reader.guessed(rejection, position++));
     }
   }
 
   @Override
   public void context() {
-    results.add(spools.results.context(position++, null, out));
+    results.context(position++, null);
   }
 
   @Override
   public void context(Message cause) {
-    results.add(spools.results.context(position++, cause, out));
+    anyOtherCode |= cause.equals(Observation.OTHER_CODE);
+    results.context(position++, cause);
   }
 
   @Override
   public void skip(Origin origin, Message why) {
-    results.add(spools.results.skip(position++, origin, why, out));
+    results.skip(position++, origin, why);
   }
 
-  /**
-   * Adds what was packed to the spools, on the reading thread.
-   *
-   * @return one bit for each part of the key that came from a CPF column
-   */
-  int commit() {
-    byKey.forEach(spools.byKey::add);
-    byCns.forEach(spools.byCns::add);
-    results.forEach(spools.results::add);
-    file.mustBeReadAgain |= mustBeReadAgain;
+  /** Adds what was packed to the spools, and what was learnt to the file, on the reading thread. */
+  void commit() {
+    packed.forEach((spool, items) -> items.forEach(spool::add));
+    results.moveTo(spools.results);
+    file.mustBeReadAgain |= mustBeReadAgain || passesCasesOn;
+    file.passesCasesOn |= passesCasesOn;
     file.hasLabels |= hasLabels;
     file.endsInBrokenLine = position == afterBrokenLine;
     if (isWorksheet) {
       file.title = null;
     }
-    return cpfColumns;
+    intake.cpfColumns |= cpfColumns;
+    intake.anyWeighing |= anyWeighing;
+    intake.anyOtherCode |= anyOtherCode;
   }
 
-  private void read(Case subject, @Nullable Rejection unread) {
+  /** With no history, a plain visit is judged by itself, and also lends to her observations. */
+  private void passOn(Case subject) {
+    passesCasesOn = true;
+    if (HistoryEvaluator.takes(subject)) {
+      intake.reader.lender(subject, position).ifPresent(row -> pack(KeyReader.byId(subject), row));
+    }
+    results.passedOn(position++, subject.origin());
+  }
+
+  private void readRow(Case subject, @Nullable Rejection unread) {
     KeyReader.Key key;
     try {
-      key = keys.read(subject);
+      key = intake.keys.read(subject);
     } catch (BadValueException e) {
-      Rejection rejection = unread != null ? unread : e.rejecting(subject);
-      results.add(spools.results.rejection(position++, rejection, out));
+      results.rejection(position++, unread != null ? unread : e.rejecting(subject));
       return;
     }
     boolean inWorksheet = RecordReader.isInWorksheet(subject);
     isWorksheet |= inWorksheet;
-    cpfColumns |= key.cpfColumns();
-    Incoming record =
-        reader.read(subject, unread, inRoster && !inWorksheet, position++, marks(key));
-    Rejection rejection = record.rejection();
+    Row row = intake.reader.read(subject, unread, inRoster && !inWorksheet, position++);
+    Rejection rejection = row.rejection();
     mustBeReadAgain |= rejection != null && PASSING.contains(rejection.reason().code());
-    for (int i = 1; !hasLabels && i < record.texts().size(); i++) {
-      hasLabels = !record.texts().get(i).isEmpty();
+    for (int i = 1; !hasLabels && i < row.texts().size(); i++) {
+      hasLabels = !row.texts().get(i).isEmpty();
     }
-    pack(key, record);
+    pack(key, row);
+    link(key, subject);
+  }
+
+  private void read(Case subject, Observation observation) {
+    KeyReader.Key key;
+    Rejection keyFault = null;
+    try {
+      key = remembers ? intake.keys.read(subject) : KeyReader.byId(subject);
+    } catch (BadValueException e) {
+      key = KeyReader.unknown(subject);
+      keyFault = e.rejecting(subject);
+    }
+    Concept concept = observation.concept();
+    anyWeighing |= concept.isWeighing();
+    ClinicRecord record = intake.observations.read(subject, observation, position++, keyFault);
+    List<String> references = observation.provenance().references();
+    if (concept == Concept.PERSON || concept == Concept.EXCLUDED_PERSON || references.isEmpty()) {
+      for (String reference : references) {
+        add(spools.byReference, out.text(reference).flag(false).text(key.text()).flag(key.isCns()));
+      }
+      pack(key, record);
+    } else {
+      out.text(references.get(0)).flag(true).text(key.text()).flag(key.isCns());
+      add(spools.byReference, spools.codec.write(record, out));
+    }
+    link(key, subject);
+  }
+
+  private void pack(KeyReader.Key key, ClinicRecord record) {
+    cpfColumns |= key.cpfColumns();
+    add(spools.of(key.isCns()), spools.codec.write(record, out.text(key.text()).flag(key.isCns())));
+  }
+
+  private void link(KeyReader.Key key, Case subject) {
     if (key.cns() != null) {
-      Spools.startLink(key.cns(), out).text(key.text());
-      Results.write(subject.origin(), spools.values, out);
-      byCns.add(out.take());
+      ClinicRecord link = new ClinicRecord.Link(key.text(), subject.origin());
+      add(spools.byCns, spools.codec.write(link, out.text(key.cns()).flag(false)));
     }
   }
 
-  private void pack(KeyReader.Key key, Incoming record) {
-    record.write(spools.values, Spools.startRecord(key.text(), out));
-    (key.isCns() ? byCns : byKey).add(out.take());
-  }
-
-  private static int marks(KeyReader.Key key) {
-    return key.isCns() ? Incoming.BY_CNS : 0;
+  private void add(SortedSpool spool, ByteWriter item) {
+    packed.computeIfAbsent(spool, same -> new ArrayList<>()).add(item.take());
   }
 }

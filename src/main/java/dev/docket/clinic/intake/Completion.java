@@ -3,6 +3,7 @@ package dev.docket.clinic.intake;
 import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.Roster;
@@ -12,7 +13,6 @@ import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.record.timeline.WeighingRules;
-import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.core.Decimal;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
@@ -39,42 +39,38 @@ final class Completion {
   private static final Message PARTLY_READ = CLINIC.get("partly-read");
 
   private final WeighingRules rules;
-  private final Results results;
+
   private final String keyColumns;
   private final List<String> labelColumns;
   private final Set<String> filled = ConcurrentHashMap.newKeySet();
   private volatile boolean anyVisit;
 
-  Completion(HistorySettings settings, Results results) {
+  Completion(HistorySettings settings) {
     this.rules = settings.list().rules();
-    this.results = results;
+
     this.keyColumns = String.join(" / ", settings.carried().key());
     this.labelColumns = settings.list().labelColumns();
   }
 
-  /** Adds the packed result of each record to {@code packed}. */
+  /** Gives each row its result. */
   void complete(
-      Patient patient,
-      List<Incoming> records,
-      Function<Incoming, InputFile> fileOf,
-      ByteWriter out,
-      List<byte[]> packed) {
+      Patient patient, List<Row> records, Function<Row, InputFile> fileOf, Results results) {
     Visits visits = null;
-    for (Incoming record : records) {
+    for (Row record : records) {
       Rejection rejection = record.rejection();
       if (rejection != null) {
-        packed.add(results.rejection(record.position(), rejection, out));
+        results.rejection(record.position(), rejection);
       } else if (record.facts().visit().weight() == null) {
-        packed.add(results.context(record.position(), causeOfContext(record), out));
+        results.context(record.position(), causeOfContext(record));
       } else {
         visits = visits == null ? new Visits(patient, records, fileOf) : visits;
-        packed.add(visits.resultOf(record, out));
+        visits.complete(record, results);
       }
     }
   }
 
   /** Rejects a record whose key has several birth dates, or else too many records. */
-  byte[] refusal(String key, Incoming record, SortedSet<LocalDate> birthDates, ByteWriter out) {
+  Rejection refusal(String key, Row record, SortedSet<LocalDate> birthDates) {
     Rejection rejection = record.rejection();
     if (rejection == null) {
       String shown = Messages.excerpt(PatientKey.shown(key));
@@ -90,7 +86,7 @@ final class Completion {
       rejection =
           new Rejection(record.origin(), record.texts().get(0), keyColumns, shown, reason, "");
     }
-    return results.rejection(record.position(), rejection, out);
+    return rejection;
   }
 
   /** Returns the kept and group columns that were empty for every visit; none without a visit. */
@@ -101,33 +97,33 @@ final class Completion {
         .toList();
   }
 
-  private static @Nullable Message causeOfContext(Incoming record) {
+  private static @Nullable Message causeOfContext(Row record) {
     if (record.facts().fault() != null) {
       return BEFORE_PREGNANCY;
     }
-    return record.has(Incoming.PARTLY_READ) ? PARTLY_READ : null;
+    return record.has(Row.PARTLY_READ) ? PARTLY_READ : null;
   }
 
-  private static Decimal kg(Incoming weighing) {
+  private static Decimal kg(Row weighing) {
     return requireNonNull(weighing.facts().visit().weight()).kg();
   }
 
   /** One patient's weighings. */
   private final class Visits {
     private final PatientTimeline timeline;
-    private final Function<Incoming, InputFile> fileOf;
+    private final Function<Row, InputFile> fileOf;
     private final Map<LocalDate, Weighing> byDate = new HashMap<>();
 
     /** For each day that rosters give, the row of the newest roster. */
-    private final Map<LocalDate, Incoming> newestRow = new HashMap<>();
+    private final Map<LocalDate, Row> newestRow = new HashMap<>();
 
-    Visits(Patient patient, List<Incoming> records, Function<Incoming, InputFile> fileOf) {
+    Visits(Patient patient, List<Row> records, Function<Row, InputFile> fileOf) {
       this.timeline = new PatientTimeline(patient, rules);
       this.fileOf = fileOf;
       for (Pregnancy pregnancy : timeline.pregnancies().all()) {
         timeline.weighings(pregnancy).forEach(weighing -> byDate.put(weighing.date(), weighing));
       }
-      for (Incoming record : records) {
+      for (Row record : records) {
         if (fileOf.apply(record).roster != null && record.facts().visit().weight() != null) {
           newestRow.merge(
               requireNonNull(record.facts().date()),
@@ -140,41 +136,42 @@ final class Completion {
       }
     }
 
-    byte[] resultOf(Incoming record, ByteWriter out) {
+    void complete(Row record, Results results) {
       Weighing weighing = byDate.get(record.facts().date());
       Decimal kg = weighing == null ? null : weighing.kg();
       boolean differs = kg != null && !kg.equals(kg(record));
       if ((weighing == null || differs) && isWithdrawn(record)) {
-        return results.context(record.position(), WITHDRAWN, out);
+        results.context(record.position(), WITHDRAWN);
       } else if (weighing == null) {
-        return results.context(record.position(), BEFORE_PREGNANCY, out);
+        results.context(record.position(), BEFORE_PREGNANCY);
       } else if (isRepeat(record)) {
-        return results.context(record.position(), REPEATED, out);
+        results.context(record.position(), REPEATED);
+      } else {
+        CompletedVisit visit = weighing.completed();
+        HistoryJudge.Subject subject =
+            new HistoryJudge.Subject(
+                differs ? visit.with(CompletedVisit.CORRECTED) : visit,
+                weighing.previousRating(),
+                weighing.kgPerWeek());
+        results.visit(record, labelled(record.texts()), subject);
       }
-      CompletedVisit visit = weighing.completed();
-      HistoryJudge.Subject subject =
-          new HistoryJudge.Subject(
-              differs ? visit.with(CompletedVisit.CORRECTED) : visit,
-              weighing.previousRating(),
-              weighing.kgPerWeek());
-      return results.visit(record, labelled(record.texts()), subject, out);
     }
 
-    private boolean isWithdrawn(Incoming record) {
+    private boolean isWithdrawn(Row record) {
       return timeline.withdrawals().stream()
           .anyMatch(one -> one.date().equals(record.facts().date()) && one.kg().equals(kg(record)));
     }
 
     /** Another weight for the day, in a roster as new as that one, is no repeat but a conflict. */
-    private boolean isRepeat(Incoming record) {
+    private boolean isRepeat(Row record) {
       InputFile file = fileOf.apply(record);
-      Incoming newest = file.roster == null ? null : newestRow.get(record.facts().date());
+      Row newest = file.roster == null ? null : newestRow.get(record.facts().date());
       return newest != null
           && !fileOf.apply(newest).equals(file)
           && (kg(newest).equals(kg(record)) || !roster(newest).day().equals(roster(record).day()));
     }
 
-    private Roster roster(Incoming record) {
+    private Roster roster(Row record) {
       return requireNonNull(fileOf.apply(record).roster);
     }
 

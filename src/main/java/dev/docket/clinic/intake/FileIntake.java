@@ -1,45 +1,63 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.FileListener;
+import dev.docket.input.FileSource;
+import dev.docket.input.bind.Header;
 import dev.docket.input.shape.TitleLines;
 import dev.docket.parallel.OrderedWork;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The first step: reads the job's files once, and sets their records aside in the spools. */
+/** The first step: reads the job's files, and sets their records aside in the spools. */
 final class FileIntake implements FileListener, AutoCloseable {
-  private final KeyReader keys;
-  private final RecordReader reader;
+  final IntakeSettings settings;
+  final KeyReader keys;
+  final RecordReader reader;
+  final ObservationReader observations;
+
+  /** One bit for each part of the key that some file fed from a CPF column. */
+  int cpfColumns;
+
+  /** Whether any observation was of a weight, and whether any had a code that is not known. */
+  boolean anyWeighing;
+
+  boolean anyOtherCode;
+
+  /** How many weighings are in a pregnancy that only a diagnosis shows. */
+  long datedOnlyByDiagnosis;
+
   private final Spools spools;
-  private final StoredFiles stored;
+  private final @Nullable Night night;
   private final CaseSource.Listener watcher;
   private final OrderedWork<BlockReading> work;
   private final List<InputFile> files = new ArrayList<>();
   private final List<InputFile> fileOfBlock = new ArrayList<>();
-  private InputFile current = new InputFile();
-  private int cpfColumns;
+  private InputFile current = new InputFile("");
 
   /** The watcher hears only of progress. */
   FileIntake(
-      HistorySettings settings, Spools spools, StoredFiles stored, CaseSource.Listener watcher) {
+      IntakeSettings settings, Spools spools, @Nullable Night night, CaseSource.Listener watcher) {
+    this.settings = settings;
     this.keys = new KeyReader(settings.carried());
     this.reader = new RecordReader(settings);
+    this.observations = new ObservationReader(settings.reader(), reader);
     this.spools = spools;
-    this.stored = stored;
+    this.night = night;
     this.watcher = watcher;
-    this.work = new OrderedWork<>(settings.threads(), block -> cpfColumns |= block.commit());
+    this.work = new OrderedWork<>(settings.threads(), BlockReading::commit);
   }
 
-  Findings read(CaseSource source) throws IOException {
+  Findings read(FileSource source) {
     Findings found = source.read(this);
     work.drain();
     return found;
@@ -49,22 +67,32 @@ final class FileIntake implements FileListener, AutoCloseable {
     return files;
   }
 
-  InputFile fileOf(Incoming record) {
-    return fileOfBlock.get(Results.blockOf(record.position()));
+  InputFile fileOf(ClinicRecord.Row row) {
+    return fileOfBlock.get(Results.blockOf(row.position()));
   }
 
-  /** Returns the parts of the key that some file fed from a CPF column. */
-  BitSet cpfColumns() {
-    return BitSet.valueOf(new long[] {cpfColumns});
+  /** Returns what the run says of a file. */
+  SourceFile reported(InputFile file) {
+    return settings.remembers() ? file.reported(keys.isByCpf()) : file.ended();
   }
 
-  boolean isKeyedByCpf() {
-    return keys.isByCpf();
+  /** Returns what the summary says of the observations, once every patient's are decided. */
+  List<Findings.Notice> notices() {
+    List<Findings.Notice> notices = new ArrayList<>();
+    if (datedOnlyByDiagnosis > 0) {
+      notices.add(
+          new Findings.Notice(CLINIC.get("undated-pregnancies", datedOnlyByDiagnosis), false));
+    }
+    if (anyOtherCode && !anyWeighing) {
+      notices.add(new Findings.Notice(CLINIC.get("no-known-observation"), false));
+    }
+    return notices;
   }
 
   @Override
   public Optional<Message> reasonToSkip(String file, Supplier<String> sha256) {
-    return stored.reasonToPassOver(file, sha256);
+    current = new InputFile(file);
+    return night == null ? Optional.empty() : night.files.reasonToPassOver(file, sha256);
   }
 
   @Override
@@ -74,7 +102,7 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   @Override
   public void block(Block block) {
-    BlockReading reading = new BlockReading(keys, reader, spools, current, fileOfBlock.size());
+    BlockReading reading = new BlockReading(this, spools, current, fileOfBlock.size());
     fileOfBlock.add(current);
     work.submit(
         () -> {
@@ -85,10 +113,15 @@ final class FileIntake implements FileListener, AutoCloseable {
   }
 
   @Override
+  public void headers(List<Header> headers) {
+    current.headers = watcher instanceof FileListener ? headers : List.of();
+  }
+
+  @Override
   public void endOf(SourceFile file) {
     current.end(file, fileOfBlock.size());
     files.add(current);
-    current = new InputFile();
+    current = new InputFile(current.container);
   }
 
   @Override

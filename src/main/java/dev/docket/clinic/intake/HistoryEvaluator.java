@@ -16,7 +16,7 @@ import java.util.List;
 
 /**
  * The weight-gain evaluator of a job with a history. It requires no field, as another record may
- * supply it, and its cases must come through a {@link HistorySource}.
+ * supply it, and its cases must come through a {@link ClinicSource}.
  */
 public final class HistoryEvaluator implements Evaluator {
   static final Declaration DECLARATION = extend(WeightGainEvaluator.DECLARATION);

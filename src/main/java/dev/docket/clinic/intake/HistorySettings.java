@@ -2,7 +2,6 @@ package dev.docket.clinic.intake;
 
 import dev.docket.clinic.followup.ListSettings;
 import dev.docket.core.Carried;
-import dev.docket.weightgain.VisitReader;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -24,15 +23,13 @@ import java.util.function.Supplier;
 public record HistorySettings(
     Path file,
     ListSettings list,
-    VisitReader reader,
     OptionalInt staleAfter,
     List<String> retiredTeams,
     boolean namesRosters,
     boolean onlyNew,
     String reading,
     boolean hasJobFile,
-    Supplier<Optional<Path>> lastSummary,
-    int threads) {
+    Supplier<Optional<Path>> lastSummary) {
 
   Carried carried() {
     return list.carried();

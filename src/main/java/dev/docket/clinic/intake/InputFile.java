@@ -8,6 +8,7 @@ import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
+import dev.docket.input.bind.Header;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** One file or sheet of a run, and what the intake learns of it. */
 final class InputFile {
   private static final Set<String> IDENTIFYING = Set.of("id", "evaluator", "cpf", "cns");
+
+  /** The name of its file, which for a sheet is the workbook's. */
+  final String container;
+
+  /** Kept only for a listener that asks for them. */
+  List<Header> headers = List.of();
+
+  /** Whether any of its cases is judged just as it was read. */
+  boolean passesCasesOn;
 
   /** Null unless it is a roster. */
   @Nullable RosterTitle title;
@@ -36,6 +46,10 @@ final class InputFile {
 
   private @Nullable SourceFile ended;
   private @Nullable RecordOrigin reading;
+
+  InputFile(String container) {
+    this.container = container;
+  }
 
   void end(SourceFile file, int blocks) {
     ended = file;

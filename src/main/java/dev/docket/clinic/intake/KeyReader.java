@@ -37,6 +37,16 @@ public final class KeyReader {
     cpfAt = at;
   }
 
+  /** Returns the key of a case in a job with no history. */
+  static Key byId(Case subject) {
+    return new Key(PatientKey.plain(subject.id()), false, null, 0);
+  }
+
+  /** Returns a key for a case that has none. Its empty first part keeps it from being anyone's. */
+  static Key unknown(Case subject) {
+    return new Key(PatientKey.of(List.of("", subject.id())), false, null, 0);
+  }
+
   boolean isByCpf() {
     return cpfAt >= 0;
   }

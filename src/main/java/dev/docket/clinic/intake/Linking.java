@@ -49,10 +49,10 @@ final class Linking {
         target = null;
       }
       if (in.flag()) {
-        Spools.startRecord(settle(), out).raw(item, in.position(), item.length);
+        out.text(settle()).flag(true).raw(item, in.position(), item.length);
         spools.byKey.add(out.take());
-      } else {
-        claims.putIfAbsent(in.text(), Results.readOrigin(spools.values, in));
+      } else if (spools.codec.read(in) instanceof ClinicRecord.Link link) {
+        claims.putIfAbsent(link.otherKey(), link.origin());
       }
     }
     settle();
@@ -86,7 +86,7 @@ final class Linking {
         partner = cpf;
         links.add(cns, cpf);
         // Birth dates can be compared only once all the records of both are at hand.
-        Results.write(claim.getValue(), spools.values, Spools.startLink(cpf, out).text(cns));
+        spools.codec.write(new ClinicRecord.Link(cns, claim.getValue()), out.text(cpf).flag(false));
         spools.byKey.add(out.take());
       } else if (!cpf.equals(partner)) {
         refuse("link-taken", claim.getValue());

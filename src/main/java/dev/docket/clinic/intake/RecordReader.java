@@ -4,6 +4,7 @@ import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Facts;
@@ -28,6 +29,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +53,13 @@ final class RecordReader {
   private final VisitReader visits;
   private final LocalDate asOf;
   private final int labels;
+  private final boolean remembers;
 
-  RecordReader(HistorySettings settings) {
+  RecordReader(IntakeSettings settings) {
     visits = settings.reader();
+    remembers = settings.remembers();
     asOf = settings.asOf();
-    labels = settings.list().labelColumns().size();
+    labels = settings.carried().columns().size() - settings.carried().key().size();
   }
 
   static boolean isInWorksheet(Case subject) {
@@ -73,28 +77,26 @@ final class RecordReader {
    * Reads a case.
    *
    * @param unread why one of its cells could not be read; null if all could
-   * @param marks those that its key gives it
    */
-  Incoming read(
-      Case subject, @Nullable Rejection unread, boolean inRoster, long position, int marks) {
+  Row read(Case subject, @Nullable Rejection unread, boolean inRoster, long position) {
     Rejection rejection = unread;
     if (unread == null || isSpare(unread.field(), subject)) {
       try {
         boolean partly = unread != null && !unread.field().equals("blood_pressure_date");
-        return good(subject, partly, inRoster, position, marks);
+        return good(subject, partly, inRoster, position);
       } catch (BadValueException e) {
         rejection = e.rejecting(subject);
       }
     }
-    return rejected(subject, requireNonNull(rejection), inRoster, position, marks);
+    return rejected(subject, requireNonNull(rejection), inRoster, position);
   }
 
   /** Returns the record of a line that could not be cut into its columns. */
-  Incoming guessed(Rejection rejection, long position, int marks) {
+  Row guessed(Rejection rejection, long position) {
     RecordFault fault = new RecordFault(rejection.reason().code(), "", "", true, null, null);
-    return new Incoming(
+    return new Row(
         position,
-        marks | Incoming.GUESSED,
+        Row.GUESSED,
         rejection.origin(),
         Collections.nCopies(1 + labels, ""),
         List.of(),
@@ -102,6 +104,38 @@ final class RecordReader {
         null,
         null,
         rejection);
+  }
+
+  /** Returns a visit of a job with no history as a row that only lends its values. */
+  Optional<Row> lender(Case subject, long position) {
+    try {
+      Facts facts = Facts.of(visits.read(subject));
+      return Optional.of(
+          new Row(
+              position, 0, subject.origin(), texts(subject), List.of(), facts, null, null, null));
+    } catch (BadValueException e) {
+      return Optional.empty(); // Its own judge will reject it.
+    }
+  }
+
+  /** Returns a row that was made of observations, as it may enter the history. */
+  Row checked(Row row) {
+    Visit visit = row.facts().visit();
+    try {
+      return row.with(Facts.of(checked(visit)), null);
+    } catch (BadValueException e) {
+      Rejection why = e.rejecting(row.origin(), row.texts().get(0));
+      Weight weight = visit.weight();
+      RecordFault fault =
+          new RecordFault(
+              why.reason().code(),
+              why.field(),
+              why.value(),
+              weight != null,
+              weight == null ? null : visit.date(),
+              weight == null ? null : weight.kg());
+      return row.with(Facts.of(fault), why);
+    }
   }
 
   /** A cell that only the history reads must not cost a weighing or a baseline its place. */
@@ -112,8 +146,7 @@ final class RecordReader {
             .anyMatch(measured -> subject.find(measured) != null);
   }
 
-  private Incoming good(
-      Case subject, boolean partlyRead, boolean inRoster, long position, int keyMarks)
+  private Row good(Case subject, boolean partlyRead, boolean inRoster, long position)
       throws BadValueException {
     boolean inWorksheet = isInWorksheet(subject);
     // A worksheet has no column for a weight, so one with no day is a note that the nurse added.
@@ -122,7 +155,7 @@ final class RecordReader {
             && subject.find(Fields.WEIGHT) != null
             && subject.find(Fields.VISIT_DATE) == null;
     Visit visit = visit(ownNote ? subject.with(Fields.WEIGHT, null) : subject);
-    Incoming.Call call = call(subject);
+    ClinicRecord.Call call = call(subject);
     String word = subject.find(ClinicFields.OUTCOME);
     PregnancyOutcome outcome = word == null ? null : ClinicFields.outcome(word);
     boolean partly = partlyRead || ownNote;
@@ -149,13 +182,13 @@ final class RecordReader {
             visit.weight() != null && outcome == null ? null : statedOn,
             null,
             inRoster && !partly ? emptyCells(subject) : 0);
-    int marks = keyMarks | (inWorksheet ? Incoming.IN_WORKSHEET : 0);
-    marks |= partly ? Incoming.PARTLY_READ : 0;
+    int marks = inWorksheet ? Row.IN_WORKSHEET : 0;
+    marks |= partly ? Row.PARTLY_READ : 0;
     if (statedOn == null) {
-      marks |= VisitReader.leavesEndEmpty(subject) ? Incoming.LEAVES_END_EMPTY : 0;
-      marks |= isEmpty(ClinicFields.OUTCOME, subject) ? Incoming.LEAVES_OUTCOME_EMPTY : 0;
+      marks |= VisitReader.leavesEndEmpty(subject) ? Row.LEAVES_END_EMPTY : 0;
+      marks |= isEmpty(ClinicFields.OUTCOME, subject) ? Row.LEAVES_OUTCOME_EMPTY : 0;
     }
-    return new Incoming(
+    return new Row(
         position,
         marks,
         subject.origin(),
@@ -190,20 +223,9 @@ final class RecordReader {
         .orElse(null);
   }
 
-  private Incoming rejected(
-      Case subject, Rejection rejection, boolean inRoster, long position, int marks) {
-    String code = rejection.reason().code();
-    boolean stale = inRoster && BEFORE_PREGNANCY.contains(code);
-    boolean weighing =
-        subject.find(Fields.WEIGHT) != null || isOf(Fields.WEIGHT, rejection.field());
-    RecordFault fault =
-        new RecordFault(
-            stale ? RecordFault.BEFORE_PREGNANCY : code,
-            rejection.field(),
-            rejection.value(),
-            weighing,
-            subject.find(weighing ? Fields.VISIT_DATE : ClinicFields.CONTACT_DATE),
-            possibleKg(subject));
+  private Row rejected(Case subject, Rejection rejection, boolean inRoster, long position) {
+    boolean stale = inRoster && BEFORE_PREGNANCY.contains(rejection.reason().code());
+    RecordFault fault = faultOf(subject, rejection, stale);
     // She is still on the roster, and its dates still say when she is due and whether she has given
     // birth.
     Facts facts =
@@ -217,9 +239,9 @@ final class RecordReader {
                 0)
             : Facts.of(fault);
     String word = inRoster ? subject.find(ClinicFields.OUTCOME) : null;
-    return new Incoming(
+    return new Row(
         position,
-        marks,
+        0,
         subject.origin(),
         texts(subject),
         List.of(),
@@ -229,6 +251,23 @@ final class RecordReader {
         null,
         inRoster ? pressure(subject) : null,
         stale ? null : rejection);
+  }
+
+  /** Returns what the history keeps of a rejection. */
+  RecordFault faultOf(Case subject, Rejection rejection, boolean beforePregnancy) {
+    boolean weighing =
+        subject.find(Fields.WEIGHT) != null || isOf(Fields.WEIGHT, rejection.field());
+    return new RecordFault(
+        beforePregnancy ? RecordFault.BEFORE_PREGNANCY : rejection.reason().code(),
+        rejection.field(),
+        rejection.value(),
+        weighing,
+        weighing ? subject.find(Fields.VISIT_DATE) : callDate(subject),
+        possibleKg(subject));
+  }
+
+  private @Nullable LocalDate callDate(Case subject) {
+    return remembers ? subject.find(ClinicFields.CONTACT_DATE) : null;
   }
 
   /** Returns a case's values without its weighing, and without any other that is at fault. */
@@ -264,7 +303,10 @@ final class RecordReader {
   }
 
   private Visit visit(Case subject) throws BadValueException {
-    Visit visit = visits.read(subject);
+    return checked(visits.read(subject));
+  }
+
+  private Visit checked(Visit visit) throws BadValueException {
     if (visit.weight() != null && visit.date() == null) {
       throw new BadValueException(CLINIC, "undated-weight", "visit_date", "");
     }
@@ -278,7 +320,7 @@ final class RecordReader {
     return visit.with(worthKeeping(dating));
   }
 
-  private Incoming.@Nullable Call call(Case subject) throws BadValueException {
+  private ClinicRecord.@Nullable Call call(Case subject) throws BadValueException {
     LocalDate date = subject.find(ClinicFields.CONTACT_DATE);
     String reached = subject.find(ClinicFields.REACHED);
     String note = subject.find(ClinicFields.CONTACT_NOTE);
@@ -291,7 +333,7 @@ final class RecordReader {
       return null;
     }
     refuseFuture("contact-in-future", "contact_date", date, 0);
-    return new Incoming.Call(
+    return new ClinicRecord.Call(
         date,
         reached == null || !ClinicFields.saysNo(reached),
         requireNonNullElse(note, ""),
@@ -331,7 +373,7 @@ final class RecordReader {
         Messages.excerpt(text), ownDate ? subject.find(ClinicFields.BLOOD_PRESSURE_DATE) : null);
   }
 
-  private List<String> texts(Case subject) {
+  List<String> texts(Case subject) {
     List<String> texts = new ArrayList<>(1 + labels);
     texts.add(subject.id());
     for (int i = 0; i < labels; i++) {

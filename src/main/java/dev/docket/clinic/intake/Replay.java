@@ -1,50 +1,97 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
-import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
+import dev.docket.input.FileSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The last step: hands on each record's result, in input order and file by file. */
-final class Replay {
-  private static final int BLOCK_BYTES = 1 << 15;
+/**
+ * The last step: hands on each record's result, in input order and file by file. A case that is
+ * judged as it was read, such as a pen layout, has only a placeholder among the results. Its file
+ * is read again, so that such cases never wait in memory.
+ */
+final class Replay implements CaseSource.Listener {
+  private final FileIntake intake;
+  private final List<InputFile> files;
+  private final RecordCodec codec;
+  private final Iterator<byte[]> results;
 
-  private record ResultBlock(Results results, SourceFile file, List<byte[]> packed, long size)
-      implements Block {
-    @Override
-    public void parse(Records out) {
-      packed.forEach(result -> results.unpack(result, file, out));
-    }
+  /** What went on before the records were sorted is not handed on twice. */
+  private final StraightOn earlier;
+
+  private byte @Nullable [] next;
+  private int file;
+  private int block;
+
+  Replay(FileIntake intake, Spools spools, StraightOn earlier) {
+    this.intake = intake;
+    this.files = intake.files();
+    this.codec = spools.codec;
+    this.results = spools.results.iterator();
+    this.earlier = earlier;
+    next = results.hasNext() ? results.next() : null;
   }
 
-  private Replay() {}
-
-  static void run(FileIntake intake, Results results, CaseSource.Listener listener) {
-    List<InputFile> files = intake.files();
-    int blocks = files.isEmpty() ? 0 : files.get(files.size() - 1).endBlock;
-    Iterator<byte[]> inOrder = results.inOrder();
-    byte[] next = inOrder.hasNext() ? inOrder.next() : null;
-    for (InputFile file : files) {
-      while (next != null && blockOf(next) < file.endBlock) {
-        listener.progress((long) blocks + blockOf(next), 2L * blocks);
-        List<byte[]> packed = new ArrayList<>();
-        long size = 0;
-        while (next != null && blockOf(next) < file.endBlock && size < BLOCK_BYTES) {
-          packed.add(next);
-          size += next.length;
-          next = inOrder.hasNext() ? inOrder.next() : null;
-        }
-        listener.block(new ResultBlock(results, file.ended(), packed, size));
+  void run(FileSource source) {
+    Set<String> toReadAgain = new HashSet<>();
+    for (InputFile each : files) {
+      if (each.passesCasesOn && each.endBlock > earlier.blocks) {
+        toReadAgain.add(each.container);
       }
-      listener.endOf(file.reported(intake.isKeyedByCpf()));
+    }
+    while (file < files.size()) {
+      InputFile current = files.get(file);
+      if (toReadAgain.remove(current.container)) {
+        source.readAgain(current.container, this);
+      } else {
+        endOf(current.ended());
+      }
     }
   }
 
-  private static int blockOf(byte[] result) {
-    return Results.blockOf(new ByteReader(result).ordered());
+  @Override
+  public void block(Block again) {
+    if (file < files.size() && block < files.get(file).endBlock) {
+      handOn(again);
+    }
+  }
+
+  /** A file that broke or changed before it was read again is reported so. */
+  @Override
+  public void endOf(SourceFile again) {
+    if (file == files.size()) {
+      return;
+    }
+    InputFile ended = files.get(file);
+    while (block < ended.endBlock) {
+      handOn(null);
+    }
+    if (file++ >= earlier.files) {
+      earlier.headers(ended.headers);
+      earlier.next.endOf(again.status() == ended.ended().status() ? intake.reported(ended) : again);
+    }
+  }
+
+  private void handOn(@Nullable Block again) {
+    List<byte[]> packed = new ArrayList<>();
+    long size = again == null ? 0 : again.size();
+    for (;
+        next != null && Results.blockOf(next) == block;
+        next = results.hasNext() ? results.next() : null) {
+      packed.add(next);
+      size += next.length;
+    }
+    if (block++ >= earlier.blocks) {
+      int blocks = files.get(files.size() - 1).endBlock;
+      earlier.progress((long) blocks + block, 2L * blocks);
+      earlier.next.block(
+          new ResultBlock(packed, size, again, files.get(file).ended(), codec, intake.settings));
+    }
   }
 }

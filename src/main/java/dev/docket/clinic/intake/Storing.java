@@ -1,7 +1,9 @@
 package dev.docket.clinic.intake;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.docket.clinic.intake.ByPatient.KeyRecords;
+import dev.docket.clinic.intake.ByPatient.Task;
+import dev.docket.clinic.intake.ClinicRecord.Link;
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
@@ -12,36 +14,25 @@ import dev.docket.clinic.record.merge.Arrival;
 import dev.docket.clinic.record.merge.BirthDates;
 import dev.docket.clinic.record.merge.CutOffCheck;
 import dev.docket.clinic.record.merge.PatientMerge;
-import dev.docket.clinic.scratch.ByteReader;
-import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Links;
 import dev.docket.clinic.store.Patients;
 import dev.docket.core.Origin;
-import dev.docket.parallel.OrderedWork;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The third step: merges the run's records into the history, one patient at a time, so that the
- * order of the files does not matter. Workers merge; only the calling thread touches the history.
+ * Merges the run's records into the history, one patient at a time, so that the order of the files
+ * does not matter. Workers merge; only the calling thread touches the history.
  */
-final class Storing {
-  private static final int BYTES_A_TASK = 1 << 16;
-
-  /** Far more rows than years of nightly exports give one woman. */
-  private static final int MOST_ROWS = 100_000;
-
+final class Storing implements ByPatient.Decider {
   private final Patients patients;
   private final Links links;
-  private final HistorySettings settings;
-  private final Spools spools;
   private final FileIntake files;
   private final Linking linking;
   private final PatientMerge merge;
@@ -52,61 +43,17 @@ final class Storing {
   private final CutOffCheck rosters = new CutOffCheck();
   private final Strangers strangers = new Strangers();
 
-  private List<KeyRecords> batch = new ArrayList<>();
-  private long batchBytes;
-
-  Storing(
-      History history,
-      HistorySettings settings,
-      Run run,
-      Spools spools,
-      FileIntake files,
-      Linking linking) {
+  Storing(History history, HistorySettings settings, Run run, FileIntake files, Linking linking) {
     this.patients = history.patients();
     this.links = history.links();
-    this.settings = settings;
     this.run = run;
-    this.spools = spools;
     this.files = files;
     this.linking = linking;
     this.merge = new PatientMerge(run, settings.carried());
-    this.completion = new Completion(settings, spools.results);
+    this.completion = new Completion(settings);
     this.startsEmpty = patients.isEmpty();
     this.groupsByTeam =
         settings.carried().groupBy().filter(name -> ClinicFields.isNamed("team", name)).isPresent();
-  }
-
-  void run() {
-    try (OrderedWork<List<Runnable>> work =
-        new OrderedWork<>(settings.threads(), steps -> steps.forEach(Runnable::run))) {
-      KeyRecords current = null;
-      for (byte[] item : spools.byKey) {
-        ByteReader in = new ByteReader(item);
-        String key = in.text();
-        boolean sameKey = current != null && current.key.equals(key);
-        if (current == null || !sameKey || current.items.size() == MOST_ROWS) {
-          if (current != null && sameKey) {
-            current.isPart = true;
-          }
-          if (batchBytes >= BYTES_A_TASK) {
-            submit(work);
-          }
-          current = new KeyRecords(key, load(key));
-          current.isPart = sameKey;
-          batch.add(current);
-        }
-        if (in.flag()) {
-          current.items.add(item);
-          batchBytes += item.length;
-        } else {
-          String cns = in.text();
-          current.link =
-              new KeyRecords.NewLink(cns, Results.readOrigin(spools.values, in), load(cns));
-        }
-      }
-      submit(work);
-      work.drain();
-    }
   }
 
   /** Returns which women this run found on which rosters. */
@@ -123,172 +70,157 @@ final class Storing {
     return completion.neverFilled();
   }
 
-  private Patients.@Nullable Packed load(String key) {
+  @Override
+  public Consumer<Task> prepare(KeyRecords of) {
+    Link link = of.link;
+    Patients.Packed stored = load(of.key, of);
+    Patients.Packed ofCns = link == null ? null : load(link.otherKey(), of);
+    return task -> {
+      if (of.isPart) {
+        refuse(
+            of.key,
+            new PatientJoin(of, files, task).rows(List.of()),
+            Collections.emptySortedSet(),
+            task);
+        unlink(link, task);
+      } else if (link == null) {
+        store(unpack(of.key, stored), of.all(), task);
+      } else {
+        join(of, unpack(of.key, stored), link, ofCns, task);
+      }
+    };
+  }
+
+  private Patients.@Nullable Packed load(String key, KeyRecords records) {
     Patients.Packed stored = startsEmpty ? null : patients.load(key);
-    batchBytes += stored == null ? 0 : stored.size();
+    records.bytes += stored == null ? 0 : stored.size();
     return stored;
   }
 
-  private void submit(OrderedWork<List<Runnable>> work) {
-    List<KeyRecords> taken = batch;
-    long bytes = batchBytes;
-    batch = new ArrayList<>();
-    batchBytes = 0;
-    work.submit(
-        () -> {
-          Task task = new Task();
-          taken.forEach(task::store);
-          return task.steps;
-        },
-        1 + bytes);
+  private Patient unpack(String key, Patients.@Nullable Packed stored) {
+    return stored == null ? Patient.of(key, List.of()) : patients.unpack(stored);
   }
 
-  /** The work on some keys, on any thread. It gathers the steps that are left for the history's. */
-  private final class Task {
-    final List<Runnable> steps = new ArrayList<>();
-    private final List<byte[]> results = new ArrayList<>();
-    private final ByteWriter out = new ByteWriter();
-
-    Task() {
-      steps.add(() -> results.forEach(spools.results::add));
+  /** Joins her records with those of the CNS that is newly hers, unless the birth dates differ. */
+  private void join(
+      KeyRecords of, Patient stored, Link link, Patients.@Nullable Packed underCns, Task task) {
+    Patient ofCns = unpack(link.otherKey(), underCns);
+    List<ClinicRecord> withCpf = of.unpack(cameByCns -> !cameByCns);
+    List<ClinicRecord> without = of.unpack(cameByCns -> cameByCns);
+    List<Entry> hers = withEntries(stored, withCpf);
+    if (BirthDates.of(hers).size() > 1 || BirthDates.differ(hers, withEntries(ofCns, without))) {
+      unlink(link, task);
+      task.steps().add(() -> linking.refuse("link-births", link.origin()));
+      store(stored, withCpf, task);
+      store(ofCns, without, task);
+    } else if (!store(
+        underCns == null ? stored : PatientMerge.join(stored, ofCns), of.all(), task)) {
+      unlink(link, task);
+    } else if (underCns != null) {
+      task.steps().add(() -> patients.replace(link.otherKey(), stored.key()));
     }
+  }
 
-    void store(KeyRecords of) {
-      List<Incoming> records = of.records(spools.values);
-      Patient stored = unpack(of.key, of.stored);
-      KeyRecords.NewLink link = of.link;
-      if (of.isPart) {
-        refuse(of.key, records, Collections.emptySortedSet());
-        unlink(link);
-      } else if (link == null) {
-        store(stored, records);
-      } else {
-        join(stored, records, link);
-      }
-    }
-
-    /**
-     * Joins her records with those of the CNS that is newly hers, unless the birth dates differ.
-     */
-    private void join(Patient stored, List<Incoming> records, KeyRecords.NewLink link) {
-      Patient ofCns = unpack(link.cns(), link.stored());
-      Map<Boolean, List<Incoming>> byCns =
-          records.stream().collect(Collectors.partitioningBy(one -> one.has(Incoming.BY_CNS)));
-      List<Incoming> withCpf = requireNonNull(byCns.get(false));
-      List<Incoming> without = requireNonNull(byCns.get(true));
-      List<Entry> hers = withEntries(stored, withCpf);
-      if (BirthDates.of(hers).size() > 1 || BirthDates.differ(hers, withEntries(ofCns, without))) {
-        unlink(link);
-        steps.add(() -> linking.refuse("link-births", link.origin()));
-        store(stored, withCpf);
-        store(ofCns, without);
-      } else if (!store(
-          link.stored() == null ? stored : PatientMerge.join(stored, ofCns), records)) {
-        unlink(link);
-      } else if (link.stored() != null) {
-        steps.add(() -> patients.replace(link.cns(), stored.key()));
+  /** Merges a patient's records and works out their results. It tells whether she is stored. */
+  private boolean store(Patient stored, List<ClinicRecord> records, Task task) {
+    List<Row> rows =
+        new PatientJoin(stored.key(), records, false, files, task).rows(stored.entries());
+    List<Arrival> arrivals = new ArrayList<>(rows.size());
+    boolean known = !stored.entries().isEmpty();
+    boolean inRoster = false;
+    for (Row row : rows) {
+      InputFile file = files.fileOf(row);
+      known |= !row.has(Row.GUESSED);
+      if (!row.has(Row.GUESSED) || file.isOfClinic()) {
+        arrivals.add(arrival(row));
+        inRoster |= file.roster != null;
       }
     }
-
-    /** Merges a patient's records and works out their results. It tells whether she is stored. */
-    private boolean store(Patient stored, List<Incoming> records) {
-      List<Arrival> arrivals = new ArrayList<>(records.size());
-      boolean known = !stored.entries().isEmpty();
-      boolean inRoster = false;
-      for (Incoming record : records) {
-        InputFile file = files.fileOf(record);
-        known |= !record.has(Incoming.GUESSED);
-        if (!record.has(Incoming.GUESSED) || file.isOfClinic()) {
-          arrivals.add(arrival(record, file));
-          inRoster |= file.roster != null;
-        }
-      }
-      PatientMerge.Result merged =
-          known && !arrivals.isEmpty() ? merge.merge(stored, arrivals) : null;
-      Patient patient = merged == null ? null : merged.patient();
-      if (merged == null || patient == null || merged.birthDates().size() > 1) {
-        refuse(
-            stored.key(),
-            records,
-            merged == null ? Collections.emptySortedSet() : merged.birthDates());
-      } else {
-        completion.complete(patient, records, files::fileOf, out, results);
-      }
-      if (patient == null) {
-        return false;
-      }
-      Patients.Packed packed = patients.pack(patient);
-      steps.add(() -> patients.save(packed));
-      List<Origin> ofStranger = Strangers.among(records, patient);
-      if (!ofStranger.isEmpty()) {
-        steps.add(() -> strangers.add(ofStranger));
-      }
-      if (inRoster) {
-        List<Roster> hers =
-            patient.entries().stream().flatMap(entry -> entry.rosters().stream()).toList();
-        steps.add(() -> rosters.count(hers));
-      }
-      return true;
+    PatientMerge.Result merged =
+        known && !arrivals.isEmpty() ? merge.merge(stored, arrivals) : null;
+    Patient patient = merged == null ? null : merged.patient();
+    if (merged == null || patient == null || merged.birthDates().size() > 1) {
+      refuse(
+          stored.key(),
+          rows,
+          merged == null ? Collections.emptySortedSet() : merged.birthDates(),
+          task);
+    } else {
+      completion.complete(patient, rows, files::fileOf, task.results());
     }
-
-    private void refuse(String key, List<Incoming> records, SortedSet<LocalDate> birthDates) {
-      for (Incoming record : records) {
-        if (record.rejection() == null) {
-          InputFile file = files.fileOf(record);
-          steps.add(() -> file.mustBeReadAgain = true);
-        }
-        results.add(completion.refusal(key, record, birthDates, out));
-      }
+    if (patient == null) {
+      return false;
     }
-
-    private void unlink(KeyRecords.@Nullable NewLink link) {
-      if (link != null) {
-        steps.add(() -> links.remove(link.cns()));
-      }
+    Patients.Packed packed = patients.pack(patient);
+    task.steps().add(() -> patients.save(packed));
+    List<Origin> ofStranger = Strangers.among(rows, patient);
+    if (!ofStranger.isEmpty()) {
+      task.steps().add(() -> strangers.add(ofStranger));
     }
+    if (inRoster) {
+      List<Roster> hers =
+          patient.entries().stream().flatMap(entry -> entry.rosters().stream()).toList();
+      task.steps().add(() -> rosters.count(hers));
+    }
+    return true;
+  }
 
-    private List<Entry> withEntries(Patient stored, List<Incoming> records) {
-      List<Entry> entries = new ArrayList<>(stored.entries());
-      for (Incoming record : records) {
-        Arrival arrival = arrival(record, files.fileOf(record));
+  private void refuse(String key, List<Row> rows, SortedSet<LocalDate> birthDates, Task task) {
+    for (Row row : rows) {
+      if (row.rejection() == null) {
+        task.steps().add(() -> files.fileOf(row).mustBeReadAgain = true);
+      }
+      task.results().rejection(row.position(), completion.refusal(key, row, birthDates));
+    }
+  }
+
+  private void unlink(@Nullable Link link, Task task) {
+    if (link != null) {
+      task.steps().add(() -> links.remove(link.otherKey()));
+    }
+  }
+
+  private List<Entry> withEntries(Patient stored, List<ClinicRecord> records) {
+    List<Entry> entries = new ArrayList<>(stored.entries());
+    for (ClinicRecord record : records) {
+      ClinicRecord own = record instanceof ClinicRecord.Measured measured ? measured.row() : record;
+      if (own instanceof Row row) {
+        Arrival arrival = arrival(row);
         List<Roster> in = arrival.roster() == null ? List.of() : List.of(arrival.roster());
         entries.add(new Entry(arrival.facts(), run, arrival.read(), in, null));
       }
-      return entries;
     }
+    return entries;
+  }
 
-    private Patient unpack(String key, Patients.@Nullable Packed stored) {
-      return stored == null ? Patient.of(key, List.of()) : patients.unpack(stored);
+  private Arrival arrival(Row row) {
+    InputFile file = files.fileOf(row);
+    RecordOrigin read = file.reading(row.origin().line());
+    ClinicRecord.Call call = row.call();
+    List<String> texts = row.texts();
+    Roster roster = file.roster;
+    if (groupsByTeam && roster != null && texts.get(texts.size() - 1).isBlank()) {
+      texts = new ArrayList<>(texts);
+      texts.set(texts.size() - 1, roster.team());
     }
-
-    private Arrival arrival(Incoming record, InputFile file) {
-      RecordOrigin read = file.reading(record.origin().line());
-      Incoming.Call call = record.call();
-      List<String> texts = record.texts();
-      Roster roster = file.roster;
-      if (groupsByTeam && roster != null && texts.get(texts.size() - 1).isBlank()) {
-        texts = new ArrayList<>(texts);
-        texts.set(texts.size() - 1, roster.team());
-      }
-      return new Arrival(
-          record.facts(),
-          read,
-          roster,
-          texts,
-          call == null
-              ? null
-              : new Contact(
-                  call.date(),
-                  call.reached(),
-                  call.note(),
-                  call.again(),
-                  record.facts().outcome(),
-                  record.has(Incoming.IN_WORKSHEET),
-                  run,
-                  read),
-          record.pressure(),
-          record.has(Incoming.LEAVES_END_EMPTY),
-          record.has(Incoming.LEAVES_OUTCOME_EMPTY));
-    }
+    return new Arrival(
+        row.facts(),
+        read,
+        roster,
+        texts,
+        call == null
+            ? null
+            : new Contact(
+                call.date(),
+                call.reached(),
+                call.note(),
+                call.again(),
+                row.facts().outcome(),
+                row.has(Row.IN_WORKSHEET),
+                run,
+                read),
+        row.pressure(),
+        row.has(Row.LEAVES_END_EMPTY),
+        row.has(Row.LEAVES_OUTCOME_EMPTY));
   }
 }

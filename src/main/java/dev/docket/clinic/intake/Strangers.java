@@ -2,6 +2,7 @@ package dev.docket.clinic.intake;
 
 import static dev.docket.messages.Bundles.CLINIC;
 
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
 import dev.docket.core.Message;
@@ -19,7 +20,7 @@ final class Strangers {
   private @Nullable Origin first;
 
   /** Returns the file and line of each such record among a patient's. Any thread may ask. */
-  static List<Origin> among(List<Incoming> records, Patient patient) {
+  static List<Origin> among(List<Row> records, Patient patient) {
     for (Entry entry : patient.entries()) {
       if (entry.isWeighing() || entry.start() != null || entry.roster() != null) {
         return List.of();
@@ -28,7 +29,7 @@ final class Strangers {
     return records.stream()
         .filter(record -> record.rejection() == null)
         .filter(record -> record.call() != null || record.facts().outcome() != null)
-        .map(Incoming::origin)
+        .map(Row::origin)
         .toList();
   }
 

@@ -1,6 +1,6 @@
 /**
- * A night's records into the history, and completed visits out. {@link
- * dev.docket.clinic.intake.HistorySource} shows the steps in order.
+ * Brings each patient's records together, and gives out completed visits. {@link
+ * dev.docket.clinic.intake.ClinicSource} shows the steps in order.
  */
 @NullMarked
 package dev.docket.clinic.intake;

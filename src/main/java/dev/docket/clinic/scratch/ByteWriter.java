@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.docket.core.Decimal;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,14 @@ public final class ByteWriter {
   public ByteWriter text(String value) {
     byte[] utf8 = value.getBytes(UTF_8);
     return count(utf8.length).raw(utf8, 0, utf8.length);
+  }
+
+  public ByteWriter texts(List<String> values) {
+    count(values.size());
+    for (int i = 0; i < values.size(); i++) {
+      text(values.get(i));
+    }
+    return this;
   }
 
   public ByteWriter raw(byte[] from, int start, int end) {

@@ -10,31 +10,34 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** One of a patient's observations, and the role that it has been given so far. */
-final class Observed {
+public final class Observed {
   /** Whether its value can be used. */
-  enum Soundness {
+  public enum Soundness {
     SOUND,
     FAULTY,
     /** It is a weight too small to be a woman's. */
     INFANT
   }
 
-  final Concept concept;
+  public final Concept concept;
 
   /** The day on which it was recorded. */
-  final @Nullable LocalDate day;
+  public final @Nullable LocalDate day;
 
-  final Soundness soundness;
+  public final Soundness soundness;
 
   /** Its values. The visit's date is the day that places it, and is null if its value does. */
-  Visit visit;
+  public Visit visit;
 
   /** The height in its visit, as it was typed. */
-  @Nullable Quantity height;
+  public @Nullable Quantity height;
 
-  Role role = Role.OUTSIDE_PREGNANCY;
+  /** Whether a weight in it was typed with no unit. */
+  public boolean lacksUnit;
 
-  Observed(Concept concept, @Nullable LocalDate day, Soundness soundness, Visit visit) {
+  public Role role = Role.OUTSIDE_PREGNANCY;
+
+  public Observed(Concept concept, @Nullable LocalDate day, Soundness soundness, Visit visit) {
     this.concept = concept;
     this.day = day;
     this.soundness = soundness;
@@ -50,7 +53,7 @@ final class Observed {
   }
 
   /** Tells whether only a pregnant woman would have it. */
-  boolean isSign() {
+  public boolean isSign() {
     return switch (concept) {
       case WEIGHT, HEIGHT, PERSON, NOT_PREGNANT -> false;
       default -> true;
@@ -62,13 +65,13 @@ final class Observed {
   }
 
   /** Gives it a day, and a gestational age on that day or {@link Gestation#UNKNOWN}. */
-  void placeOn(@Nullable LocalDate date, int age, boolean ambiguous) {
+  public void placeOn(@Nullable LocalDate date, int age, boolean ambiguous) {
     visit = visit.with(new Dating(date, dating().dueDate(), dating().lmp(), age, ambiguous));
   }
 
   void takeHeightOf(Observed other) {
     height = other.height;
-    visit = VisitCopies.withHeight(visit, other.visit.heightM());
+    visit = visit.withHeight(other.visit.heightM());
   }
 
   /** Makes it a record, or a rejection if its value is faulty. */

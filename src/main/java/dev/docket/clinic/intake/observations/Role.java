@@ -3,7 +3,7 @@ package dev.docket.clinic.intake.observations;
 import java.util.Locale;
 
 /** What becomes of an observation, once all of its patient's are known. */
-enum Role {
+public enum Role {
   /** It is a weighing inside a pregnancy, and gets a verdict. */
   WEIGHING,
   /** It is one of a pregnancy's records: it lends its value, and a history stores it. */
@@ -25,7 +25,7 @@ enum Role {
   TOO_MANY_OBSERVATIONS;
 
   /** Returns the code of its message. */
-  String code() {
+  public String code() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

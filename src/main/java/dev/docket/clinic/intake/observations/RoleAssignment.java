@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -25,7 +26,10 @@ import java.util.function.Predicate;
  * visit a row would have. Which record then lends what is for the clinic's rules to say. The result
  * does not depend on the order of the observations.
  */
-final class RoleAssignment {
+public final class RoleAssignment {
+  /** Someone whose latest observation was made before this age is a child. */
+  private static final int CHILD_YEARS = 8;
+
   private static final Comparator<Observed> BY_DAY =
       Comparator.comparing(each -> each.day, Comparator.nullsFirst(Comparator.naturalOrder()));
 
@@ -40,12 +44,70 @@ final class RoleAssignment {
   }
 
   /**
-   * Places the observations of a patient who is no child.
+   * Gives the roles.
    *
    * @param known her other records: the run's plain rows, and what a history holds
+   * @param onTwoServers whether her id is from two FHIR servers, and so may be two people's
+   * @return how many weighings are in a pregnancy that only a diagnosis shows
    */
-  static void place(List<Observed> observations, List<Entry> known, Run run) {
-    new RoleAssignment(observations, known, run).place();
+  public static long assign(
+      List<Observed> observations, List<Entry> known, Run run, boolean onTwoServers) {
+    RoleAssignment roles = new RoleAssignment(observations, known, run);
+    List<LocalDate> births =
+        observations.stream()
+            .map(each -> each.visit.birthDate())
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    if (roles.has(Concept.EXCLUDED_PERSON) || roles.isChild(births)) {
+      Role role = roles.has(Concept.EXCLUDED_PERSON) ? Role.FILTERED_OUT : Role.CHILD;
+      observations.forEach(each -> each.role = role);
+      return 0;
+    }
+    roles.place();
+    for (Observed each : observations) {
+      if ((births.size() > 1 || onTwoServers)
+          && (each.role == Role.WEIGHING || each.role == Role.RECORD)) {
+        each.role = each.role == Role.WEIGHING ? Role.TWO_PEOPLE : Role.LENDS;
+      } else if (births.size() == 1) {
+        each.visit = each.visit.withBirthDate(births.get(0));
+      }
+    }
+    return roles.isDated() || !roles.has(Concept.PREGNANT)
+        ? 0
+        : observations.stream().filter(each -> each.role == Role.WEIGHING).count();
+  }
+
+  private boolean isDated() {
+    return known.stream().anyMatch(entry -> entry.start() != null)
+        || observations.stream().anyMatch(each -> Facts.of(each.visit).start() != null);
+  }
+
+  private boolean has(Concept concept) {
+    return observations.stream().anyMatch(each -> each.concept == concept);
+  }
+
+  /**
+   * A birth record gives the gestational age as the child's. So where no birth date says whose it
+   * is, an age alone shows a pregnancy only beside a weight that a woman could have.
+   */
+  private boolean isChild(List<LocalDate> births) {
+    Set<LocalDate> days = daysOf(each -> true);
+    if (births.size() == 1 && !days.isEmpty()) {
+      return days.stream().allMatch(births.get(0).plusYears(CHILD_YEARS)::isAfter);
+    }
+    return known.isEmpty()
+        && observations.stream().anyMatch(Observed::isAge)
+        && observations.stream().allMatch(RoleAssignment::couldBeANewborns);
+  }
+
+  private static boolean couldBeANewborns(Observed each) {
+    return switch (each.concept) {
+      case WEIGHT -> each.soundness == Observed.Soundness.INFANT;
+      case HEIGHT -> !each.isSound();
+      case WEEKS, DAYS, FETUSES, PERSON -> true;
+      default -> false;
+    };
   }
 
   private void place() {

@@ -23,7 +23,7 @@ record Span(LocalDate first, LocalDate last, Dating anchor) {
     Dating anchor =
         dating != null && dating.start() != null
             ? new Dating(null, dating.dueDate(), dating.lmp(), Gestation.UNKNOWN, false)
-            : on(dating == null ? pregnancy.opened() : dating.visitDate());
+            : Dating.on(dating == null ? pregnancy.opened() : dating.visitDate());
     return from(pregnancy.opened(), ending == null ? null : ending.lastPrenatalDay(), anchor);
   }
 
@@ -35,11 +35,7 @@ record Span(LocalDate first, LocalDate last, Dating anchor) {
 
   /** Returns the span of a pregnancy of which only the last day is known. */
   static Span until(LocalDate last) {
-    return new Span(last.minusDays(Gestation.TERM), last, on(last));
-  }
-
-  static Dating on(@Nullable LocalDate day) {
-    return new Dating(day, null, null, Gestation.UNKNOWN, false);
+    return new Span(last.minusDays(Gestation.TERM), last, Dating.on(last));
   }
 
   boolean holds(LocalDate day) {

@@ -3,6 +3,7 @@ package dev.docket.clinic.intake.observations;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class Spans {
     }
     for (LocalDate day : pregnant) {
       LocalDate last = lastDays.ceiling(day);
-      Span span = Span.from(day, last, Span.on(day));
+      Span span = Span.from(day, last, Dating.on(day));
       Span next = firstAfter(day);
       boolean isOfNext =
           next != null && next.distanceTo(day) <= DAYS_EARLY && span.holds(next.first());

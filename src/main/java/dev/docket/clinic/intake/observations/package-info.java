@@ -1,7 +1,6 @@
 /**
- * Joins the observations of long tables and FHIR into visits. They are sorted by patient in a
- * private temporary store, and each is given a {@link dev.docket.clinic.intake.observations.Role}.
- * The files are then read again, and every observation plays its role, in input order.
+ * Says which of one woman's observations are of a pregnancy, by giving each a {@link
+ * dev.docket.clinic.intake.observations.Role}. It is pure.
  */
 @NullMarked
 package dev.docket.clinic.intake.observations;

@@ -1,0 +1,66 @@
+package dev.docket.clinic.intake;
+
+import static dev.docket.messages.Bundles.CLINIC;
+
+import dev.docket.clinic.followup.FollowUpList;
+import dev.docket.clinic.record.Run;
+import dev.docket.clinic.store.History;
+import dev.docket.core.Findings;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** One run against a history. It stores every record and the night's list in one transaction. */
+final class Night implements AutoCloseable {
+  final StoredFiles files;
+  private final HistorySettings settings;
+  private final History history;
+  private final Run run;
+  private @Nullable FollowUpList list;
+
+  Night(HistorySettings settings) {
+    this.settings = settings;
+    history = History.openToWrite(settings.file(), settings.carried().key());
+    try {
+      run = history.runs().begin(settings.asOf());
+    } catch (RuntimeException e) {
+      history.close();
+      throw e;
+    }
+    files = new StoredFiles(history, settings, run);
+  }
+
+  /** Stores the records, leaves their results in the spools, and works out the list. */
+  Findings store(FileIntake intake, Spools spools, Findings ofFiles) {
+    files.register(intake.files());
+    history.keyColumns().adopt(BitSet.valueOf(new long[] {intake.cpfColumns}));
+    Linking linking = new Linking(history, spools);
+    linking.run();
+    Storing storing = new Storing(history, settings, run, intake, linking);
+    new ByPatient(spools, storing).run(intake.settings.threads());
+    files.markStored(intake.files(), intake.keys.isByCpf());
+    RosterWatch rosters = new RosterWatch(history.rosters(), settings, run);
+    rosters.review(intake.files(), storing.rosters());
+    FollowUpList followUp = new FollowUpList(history, settings.list());
+    list = followUp;
+    followUp.compile(run, intake.settings.threads());
+
+    NightFindings findings =
+        new NightFindings(ofFiles.with(intake.notices()), history, settings, run);
+    findings.addHistory(followUp.latestVisit(), rosters);
+    findings.addPassedOver(files.passedOver());
+    linking.notices().forEach(findings::remark);
+    storing.strangers().notice().ifPresent(findings::remark);
+    storing.neverFilled().forEach(column -> findings.remark(CLINIC.get("never-filled", column)));
+    history.commit();
+    return findings.with(followUp);
+  }
+
+  @Override
+  public void close() {
+    try (history) {
+      if (list != null) {
+        list.close();
+      }
+    }
+  }
+}
