@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake;
 
+import java.util.HashMap;
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SortedSpool;
@@ -12,7 +13,6 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class BlockReading implements Records {
   private final InputFile file;
   private final boolean inRoster;
   private final ByteWriter out = new ByteWriter();
-  private final Map<SortedSpool, List<byte[]>> packed = new IdentityHashMap<>();
+  private final Map<SortedSpool, List<byte[]>> packed = new HashMap<>();
   private final Results results;
   private long position;
   private int cpfColumns;
