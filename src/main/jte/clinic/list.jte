@@ -67,7 +67,7 @@
       @if(context.report().reports().contains("xlsx"))
         ${words.say("record-calls-in")} <a href="worksheet.xlsx">worksheet.xlsx</a>.
       @endif
-      ${words.say("list-in")} <a href="${context.fullData().file()}">${context.fullData().file()}</a>.
+      ${words.say("list-in")} <a href="${context.fullData()}">${context.fullData()}</a>.
     </p>
   @endif
 </section>

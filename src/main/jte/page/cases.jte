@@ -1,6 +1,6 @@
 @param dev.docket.report.html.CaseTable table
 @param dev.docket.report.html.FittedRows rows
-@param dev.docket.report.html.FullDataLink fullData
+@param String fullData
 @param dev.docket.report.wording.Words words
 <div class="panel cases" data-list="20">
   <h3>${words.say("cases")} <span class="count">${words.of(rows.total())}</span></h3>
@@ -22,7 +22,7 @@
   @for(String note : table.notes())
     <p class="quiet column-note">${note}</p>
   @endfor
-  @if(rows.leftOut() == 0 && !fullData.file().isEmpty())
-    <p class="quiet also">${words.say("also-in")} <a href="${fullData.file()}">${fullData.file()}</a>.</p>
+  @if(rows.leftOut() == 0 && !fullData.isEmpty())
+    <p class="quiet also">${words.say("also-in")} <a href="${fullData}">${fullData}</a>.</p>
   @endif
 </div>

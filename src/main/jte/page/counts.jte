@@ -21,5 +21,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = rows, code = "counts-left-out", fullData = new dev.docket.report.html.FullDataLink("summary.json"), words = words)
+  @template.page.leftOut(rows = rows, code = "counts-left-out", fullData = "summary.json", words = words)
 </div>

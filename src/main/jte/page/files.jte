@@ -25,5 +25,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = files, code = "files-left-out", fullData = new dev.docket.report.html.FullDataLink("summary.json"), words = words)
+  @template.page.leftOut(rows = files, code = "files-left-out", fullData = "summary.json", words = words)
 </details>

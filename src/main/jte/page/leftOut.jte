@@ -1,14 +1,14 @@
 @param dev.docket.report.html.FittedRows rows
 @param String code
-@param dev.docket.report.html.FullDataLink fullData
+@param String fullData
 @param dev.docket.report.wording.Words words
 @if(rows.leftOut() > 0)
   <p class="left-out">
     ${words.say(code, rows.shown(), rows.total(), rows.leftOut())}
-    @if(fullData.file().isEmpty())
+    @if(fullData.isEmpty())
       ${words.say("whole-nowhere")}
     @else
-      ${words.say("whole-in")} <a href="${fullData.file()}">${fullData.file()}</a>.
+      ${words.say("whole-in")} <a href="${fullData}">${fullData}</a>.
     @endif
   </p>
 @endif

@@ -2,7 +2,7 @@
 @param String title
 @param java.util.List<dev.docket.report.html.TableColumn> columns
 @param dev.docket.report.html.FittedRows rows
-@param dev.docket.report.html.FullDataLink fullData
+@param String fullData
 @param dev.docket.report.wording.Words words
 <section id="${name}">
   <h2>${title} <span class="count">${words.of(rows.total())}</span></h2>

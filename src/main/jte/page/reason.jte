@@ -19,5 +19,5 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = rows, code = "first-rows", fullData = new dev.docket.report.html.FullDataLink("rejected.csv"), words = words)
+  @template.page.leftOut(rows = rows, code = "first-rows", fullData = "rejected.csv", words = words)
 </details>

@@ -1,6 +1,7 @@
 package dev.docket.classic;
 
 import dev.docket.grid.Grid;
+import org.apache.commons.lang3.StringUtils;
 
 /** Draws a grid as the game shows it: boxed cells, with numbered rows and columns. */
 final class BoardDrawing {
@@ -27,7 +28,6 @@ final class BoardDrawing {
   }
 
   private static String label(int number) {
-    String digits = Integer.toString(number);
-    return " ".repeat(4 - digits.length()) + digits;
+    return StringUtils.leftPad(Integer.toString(number), 4);
   }
 }

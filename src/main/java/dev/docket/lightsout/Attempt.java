@@ -4,6 +4,7 @@ import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.rules.Puzzle;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A player's try at a board.
@@ -15,17 +16,13 @@ public record Attempt(List<Position> taps, int cellsLeft, Result result) {
   /** How the try went. */
   public enum Result {
     /** It reaches the target, and it is proven that fewer taps cannot. */
-    OPTIMAL("optimal"),
+    OPTIMAL,
     /** It reaches the target. */
-    WINS("wins"),
+    WINS,
     /** It does not reach the target. */
-    FAILS("fails");
+    FAILS;
 
-    private final String word;
-
-    Result(String word) {
-      this.word = word;
-    }
+    private final String word = name().toLowerCase(Locale.ROOT);
 
     /** Returns its name in verdicts. */
     public String word() {

@@ -18,14 +18,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a case's fields together into a puzzle and a player's taps. */
-public final class CaseReader {
-  private final RuleChoices defaults;
-
-  /** Makes a reader whose {@code defaults} apply where a case gives no rule of its own. */
-  public CaseReader(RuleChoices defaults) {
-    this.defaults = defaults;
-  }
+/**
+ * Puts a case's fields together into a puzzle and a player's taps.
+ *
+ * @param defaults apply where a case gives no rule of its own
+ */
+public record CaseReader(RuleChoices defaults) {
 
   /** Gives a case's puzzle to {@code found}, or its rejection to {@code rejected}. */
   public void read(Case subject, Consumer<Puzzle> found, Consumer<Rejection> rejected) {

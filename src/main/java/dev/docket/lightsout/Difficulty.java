@@ -3,21 +3,18 @@ package dev.docket.lightsout;
 import dev.docket.core.Message;
 import dev.docket.lightsout.rules.RulesProfile;
 import java.util.List;
+import java.util.Locale;
 
 /** How hard a puzzle is: its fewest taps, as a share of its rules' rank. */
 public enum Difficulty {
-  EASY("easy"),
-  MEDIUM("medium"),
-  HARD("hard");
+  EASY,
+  MEDIUM,
+  HARD;
 
   /** Every difficulty's {@link #word()}, easiest first. */
   public static final List<String> WORDS = List.of(EASY.word, MEDIUM.word, HARD.word);
 
-  private final String word;
-
-  Difficulty(String word) {
-    this.word = word;
-  }
+  private final String word = name().toLowerCase(Locale.ROOT);
 
   static Difficulty of(int taps, RulesProfile profile) {
     if (taps <= EASY.mostTaps(profile)) {

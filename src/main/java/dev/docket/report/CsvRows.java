@@ -13,6 +13,8 @@ import java.util.List;
 final class CsvRows implements RowFormat {
   private final ByteRows out;
   private final Column.Type[] types;
+  private final Assessor assessor;
+  private final Carried carried;
   private final int kept;
 
   /** The last file's name and its cell, as nearly every row repeats it. */
@@ -20,7 +22,9 @@ final class CsvRows implements RowFormat {
 
   private byte[] fileCell = {};
 
-  private CsvRows(Assessor assessor, Carried carried, ByteRows out) {
+  CsvRows(Assessor assessor, Carried carried, ByteRows out) {
+    this.assessor = assessor;
+    this.carried = carried;
     this.out = out;
     List<Column> columns = assessor.judge().columns();
     this.types = new Column.Type[columns.size()];
@@ -30,18 +34,9 @@ final class CsvRows implements RowFormat {
     this.kept = carried.keep().size();
   }
 
-  static Kind kind(Carried carried) {
-    return new Kind() {
-      @Override
-      public RowFormat open(Assessor assessor, ByteRows out) {
-        return new CsvRows(assessor, carried, out);
-      }
-
-      @Override
-      public void header(Assessor assessor, ByteRows out) {
-        CsvCells.header(out, VerdictColumns.all(assessor, carried));
-      }
-    };
+  @Override
+  public void header(ByteRows top) {
+    CsvCells.header(top, VerdictColumns.all(assessor, carried));
   }
 
   @Override

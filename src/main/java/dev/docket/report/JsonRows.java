@@ -14,7 +14,7 @@ import java.util.TreeMap;
 
 /** Verdicts as JSON objects, one a line. An empty cell is {@code null}. */
 final class JsonRows implements RowFormat {
-  private static final String BETWEEN_ITEMS = ",\n";
+  static final String BETWEEN_ITEMS = ",\n";
 
   private final JsonGenerator json;
   private final Assessor assessor;
@@ -23,43 +23,13 @@ final class JsonRows implements RowFormat {
   private final List<String> kept;
   private boolean begun;
 
-  private JsonRows(Assessor assessor, Carried carried, boolean inArray, ByteRows out)
-      throws IOException {
+  /** Starts rows. In an array a grid is rows of numbers; in JSON Lines it is text, as in CSV. */
+  JsonRows(Assessor assessor, Carried carried, boolean inArray, ByteRows out) throws IOException {
     this.json = JsonValues.FACTORY.createGenerator(out);
     this.assessor = assessor;
     this.inArray = inArray;
     this.columns = VerdictColumns.own(assessor, carried);
     this.kept = VerdictColumns.keptNames(assessor, carried);
-  }
-
-  /** JSON Lines, in which a grid is text, as in CSV. */
-  static Kind lines(Carried carried) {
-    return (assessor, out) -> new JsonRows(assessor, carried, false, out);
-  }
-
-  /** One array that a program can load as it is, in which a grid is rows of numbers. */
-  static Kind array(Carried carried) {
-    return new Kind() {
-      @Override
-      public RowFormat open(Assessor assessor, ByteRows out) throws IOException {
-        return new JsonRows(assessor, carried, true, out);
-      }
-
-      @Override
-      public void header(Assessor assessor, ByteRows out) {
-        out.ascii("[\n");
-      }
-
-      @Override
-      public String separator() {
-        return BETWEEN_ITEMS;
-      }
-
-      @Override
-      public String footer() {
-        return "\n]\n";
-      }
-    };
   }
 
   @Override

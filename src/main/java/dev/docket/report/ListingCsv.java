@@ -4,9 +4,9 @@ import dev.docket.core.Column;
 import dev.docket.core.Listing;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes a {@link Listing} as {@code NAME.csv}. */
 public final class ListingCsv {
@@ -27,11 +27,7 @@ public final class ListingCsv {
               }
               rows.write(i + 1 < columns.size() ? ',' : '\n');
             }
-            try {
-              rows.writeTo(file);
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
+            Uncheck.run(() -> rows.writeTo(file));
           });
     }
   }

@@ -21,7 +21,9 @@ public final class PrintedVerdicts implements Report {
   public static final List<String> FORMATS = List.of("text", "csv", "jsonl");
 
   private final OutputStream out;
-  private final RowFormat.Kind kind;
+  private final ReportContext context;
+  private final String format;
+  private final boolean generated;
   private final boolean oneEvaluator;
   private @Nullable Assessor first;
 
@@ -34,12 +36,9 @@ public final class PrintedVerdicts implements Report {
       ReportContext context, String format, boolean generated, OutputStream out) {
     this.out = out;
     this.oneEvaluator = format.equals("csv");
-    this.kind =
-        switch (format) {
-          case "csv" -> CsvRows.kind(context.carried());
-          case "jsonl" -> JsonRows.lines(context.carried());
-          default -> TextRows.kind(context, generated);
-        };
+    this.context = context;
+    this.format = format;
+    this.generated = generated;
   }
 
   /** Consecutive verdicts of one evaluator. */
@@ -74,7 +73,11 @@ public final class PrintedVerdicts implements Report {
           last.format.flush();
           rows = stretches.removeLast().rows;
         }
-        stretches.add(new Stretch(assessor, start, rows, kind.open(assessor, rows)));
+        RowFormat writer =
+            format.equals("text")
+                ? new TextRows(assessor, context, generated, rows)
+                : RowFormat.of(format, assessor, context.carried(), rows);
+        stretches.add(new Stretch(assessor, start, rows, writer));
         return stretches.getLast();
       }
 
@@ -91,7 +94,7 @@ public final class PrintedVerdicts implements Report {
     if (first == null) {
       first = stretch.assessor;
       ByteRows header = new ByteRows();
-      kind.header(first, header);
+      stretch.format.header(header);
       header.writeTo(out);
     } else if (oneEvaluator && !first.name().equals(stretch.assessor.name())) {
       throw new SetupException(
@@ -105,10 +108,4 @@ public final class PrintedVerdicts implements Report {
     stretch.rows.writeTo(out);
     out.flush();
   }
-
-  @Override
-  public void finish(Summary summary) {}
-
-  @Override
-  public void close() {}
 }

@@ -33,11 +33,11 @@ public interface Report extends Closeable {
   }
 
   /** Completes the report, after the last commit. */
-  void finish(Summary summary) throws IOException;
+  default void finish(Summary summary) throws IOException {}
 
   /** Releases files. Without {@link #finish} before it, the run has failed. */
   @Override
-  void close() throws IOException;
+  default void close() throws IOException {}
 
   /** One block's share of a report. It is filled by one thread, and holds no open file. */
   interface Batch {

@@ -1,6 +1,7 @@
 package dev.docket.report;
 
 import dev.docket.core.Assessor;
+import dev.docket.core.Carried;
 import dev.docket.core.Case;
 import dev.docket.core.Verdict;
 import java.io.IOException;
@@ -14,21 +15,14 @@ interface RowFormat {
   /** Passes on whatever it has not yet written to its rows. */
   default void flush() throws IOException {}
 
-  /** One kind of row. */
-  interface Kind {
-    RowFormat open(Assessor assessor, ByteRows out) throws IOException;
+  /** Writes what stands once, above the rows of all the batches. */
+  default void header(ByteRows top) {}
 
-    /** Writes what stands once, above all the rows. */
-    default void header(Assessor assessor, ByteRows out) {}
-
-    /** Returns what stands between the rows of two batches. */
-    default String separator() {
-      return "";
-    }
-
-    /** Returns what ends a whole file. */
-    default String footer() {
-      return "";
-    }
+  /** Starts rows in {@code csv}, {@code jsonl} or {@code json}. */
+  static RowFormat of(String name, Assessor assessor, Carried carried, ByteRows out)
+      throws IOException {
+    return name.equals("csv")
+        ? new CsvRows(assessor, carried, out)
+        : new JsonRows(assessor, carried, name.equals("json"), out);
   }
 }

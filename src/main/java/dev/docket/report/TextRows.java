@@ -16,10 +16,6 @@ import java.util.StringJoiner;
 record TextRows(Assessor assessor, ReportContext context, boolean generated, ByteRows out)
     implements RowFormat {
 
-  static Kind kind(ReportContext context, boolean generated) {
-    return (assessor, out) -> new TextRows(assessor, context, generated, out);
-  }
-
   @Override
   public void write(Case subject, Verdict verdict) {
     Language language = context.language();

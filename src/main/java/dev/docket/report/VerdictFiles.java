@@ -8,7 +8,6 @@ import dev.docket.core.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,16 +15,17 @@ import java.util.Map;
 import org.apache.commons.io.IOUtils;
 
 /** Writes one file of verdicts for each evaluator that has cases. */
-final class VerdictFiles implements Report {
-  private final Path folder;
+public final class VerdictFiles implements Report {
+  private final ReportContext context;
   private final String extension;
-  private final RowFormat.Kind kind;
+  private final boolean inArray;
   private final Map<String, OutputStream> files = new HashMap<>();
 
-  VerdictFiles(Path folder, String extension, RowFormat.Kind kind) {
-    this.folder = folder;
+  /** Starts the report {@code csv}, {@code jsonl} or {@code json}, which is also the extension. */
+  public VerdictFiles(ReportContext context, String extension) {
+    this.context = context;
     this.extension = extension;
-    this.kind = kind;
+    this.inArray = extension.equals("json");
   }
 
   private record Share(Assessor assessor, ByteRows rows, RowFormat format) {}
@@ -48,7 +48,7 @@ final class VerdictFiles implements Report {
       public void commit() throws IOException {
         for (Share share : shares) {
           share.format.flush();
-          share.rows.writeTo(fileOf(share.assessor));
+          share.rows.writeTo(fileOf(share));
         }
       }
 
@@ -59,7 +59,8 @@ final class VerdictFiles implements Report {
           }
         }
         ByteRows rows = new ByteRows();
-        Share share = new Share(assessor, rows, kind.open(assessor, rows));
+        Share share =
+            new Share(assessor, rows, RowFormat.of(extension, assessor, context.carried(), rows));
         shares.add(share);
         return share;
       }
@@ -67,24 +68,26 @@ final class VerdictFiles implements Report {
   }
 
   /** Returns an evaluator's file, ready for the rows of one more batch. */
-  private OutputStream fileOf(Assessor assessor) throws IOException {
-    OutputStream file = files.get(assessor.name());
+  private OutputStream fileOf(Share share) throws IOException {
+    String name = share.assessor.name() + "." + extension;
+    OutputStream file = files.get(name);
+    ByteRows before = new ByteRows();
     if (file == null) {
-      file = OutputFile.create(folder.resolve(assessor.name() + "." + extension));
-      files.put(assessor.name(), file);
-      ByteRows header = new ByteRows();
-      kind.header(assessor, header);
-      header.writeTo(file);
-    } else {
-      file.write(kind.separator().getBytes(UTF_8));
+      file = OutputFile.create(context.folder().resolve(name));
+      files.put(name, file);
+      share.format.header(before);
+      before.ascii(inArray ? "[\n" : "");
+    } else if (inArray) {
+      before.ascii(JsonRows.BETWEEN_ITEMS);
     }
+    before.writeTo(file);
     return file;
   }
 
   @Override
   public void finish(Summary summary) throws IOException {
     for (OutputStream file : files.values()) {
-      file.write(kind.footer().getBytes(UTF_8));
+      file.write((inArray ? "\n]\n" : "").getBytes(UTF_8));
       file.flush();
     }
   }

@@ -60,7 +60,7 @@ public record JobRun(
       return ReviewWiring.publish(this);
     }
     return new Runner(job, assessors, started, progress)
-        .publish(source(), Plugins.reportFormats(), watchers);
+        .publish(source(), BuiltInReport.ALL, watchers);
   }
 
   /** Runs into reports that write no file. */

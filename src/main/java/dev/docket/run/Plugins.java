@@ -10,18 +10,19 @@ import dev.docket.input.shape.Shape;
 import dev.docket.job.Job;
 import dev.docket.pens.shape.AnimalList;
 import dev.docket.pens.shape.LabelledSheet;
-import dev.docket.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 
-/** Finds the evaluators and the reports on the class path. */
+/** Finds the evaluators on the class path. */
 public final class Plugins {
   private Plugins() {}
 
   /** Returns every evaluator on the class path. */
   public static List<Evaluator> evaluators() {
-    return load(Evaluator.class);
+    List<Evaluator> found = new ArrayList<>();
+    ServiceLoader.load(Evaluator.class).forEach(found::add);
+    return found;
   }
 
   /** Returns the evaluators as this job uses them. */
@@ -58,17 +59,5 @@ public final class Plugins {
         new FhirShape(binder),
         new LongShape(binder),
         new WideShape(binder));
-  }
-
-  static List<ReportFormat> reportFormats() {
-    return load(ReportFormat.class);
-  }
-
-  private static <T> List<T> load(Class<T> service) {
-    List<T> found = new ArrayList<>();
-    for (T plugin : ServiceLoader.load(service)) {
-      found.add(plugin);
-    }
-    return found;
   }
 }

@@ -53,7 +53,7 @@ final class ReviewWiring {
             .filter(assessor -> assessor.judge() instanceof GainJudge)
             .findFirst()
             .orElseThrow();
-    reports = job.reports(Plugins.reportFormats()).stream().map(ReportFormat::name).toList();
+    reports = job.reports(BuiltInReport.ALL).stream().map(ReportFormat::name).toList();
   }
 
   /**

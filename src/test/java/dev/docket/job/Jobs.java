@@ -5,6 +5,7 @@ import dev.docket.core.CaseSource;
 import dev.docket.core.Evaluator;
 import dev.docket.input.FileSource;
 import dev.docket.report.ReportFormat;
+import dev.docket.run.BuiltInReport;
 import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,8 +18,7 @@ import java.util.ServiceLoader;
 final class Jobs {
   static final List<Evaluator> EVALUATORS =
       ServiceLoader.load(Evaluator.class).stream().map(ServiceLoader.Provider::get).toList();
-  static final List<ReportFormat> FORMATS =
-      ServiceLoader.load(ReportFormat.class).stream().map(ServiceLoader.Provider::get).toList();
+  static final List<ReportFormat> FORMATS = BuiltInReport.ALL;
 
   private Jobs() {}
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.docket.cli.Invocation;
 import dev.docket.core.AbortException;
-import dev.docket.report.CsvFormat;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
 import dev.docket.report.Summary;
+import dev.docket.run.BuiltInReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +75,8 @@ class RunFolderTest {
     Jobs.run(Jobs.job(dir, "night", CSV));
     Job job = Jobs.job(dir, "night", "\"reports\": [\"csv\", \"failing\"], \"keepRuns\": 1");
 
-    assertThatThrownBy(() -> Jobs.run(job, List.of(new CsvFormat(), new Failing(step)), 32))
+    assertThatThrownBy(
+            () -> Jobs.run(job, List.of(new BuiltInReport("csv"), new Failing(step)), 32))
         .isInstanceOf(AbortException.class)
         .hasMessageContaining("No space left on device");
 

@@ -12,7 +12,7 @@ import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
 import dev.docket.job.JobKeys;
-import dev.docket.report.ReportFormat;
+import dev.docket.run.BuiltInReport;
 import dev.docket.run.ClinicWiring;
 import dev.docket.run.Plugins;
 import java.io.IOException;
@@ -24,7 +24,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -52,8 +51,7 @@ class PromisesTest {
     JobKeys.top().forEach(key -> offered.add("key " + key.name()));
     JobFlags.valued().forEach(flag -> offered.add("flag " + flag));
     JobFlags.switches().forEach(flag -> offered.add("flag " + flag));
-    ServiceLoader.load(ReportFormat.class)
-        .forEach(report -> offered.add("report " + report.name()));
+    BuiltInReport.ALL.forEach(report -> offered.add("report " + report.name()));
     return offered;
   }
 

@@ -10,8 +10,6 @@ import dev.docket.weightgain.WeightGainEvaluator;
 public final class FollowUpView implements ListingView {
   static final String LISTING = "follow-up";
 
-  public FollowUpView() {}
-
   @Override
   public String listing() {
     return LISTING;

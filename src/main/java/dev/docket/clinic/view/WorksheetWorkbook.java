@@ -10,7 +10,6 @@ import org.dhatim.fastexcel.Workbook;
 
 /** Writes {@code worksheet.xlsx} for a run that has a follow-up list. */
 public final class WorksheetWorkbook implements ListingWorkbook {
-  public WorksheetWorkbook() {}
 
   @Override
   public String listing() {

@@ -71,11 +71,6 @@ final class ClassicCensus implements PuzzleSupply {
   }
 
   @Override
-  public int reach(int limit) {
-    return Math.min(limit, hardest);
-  }
-
-  @Override
   public int readyReach() {
     return hardest;
   }

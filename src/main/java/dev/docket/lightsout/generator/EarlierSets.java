@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the puzzles that a new set must not repeat. */
-final class EarlierSets {
+final class EarlierSets implements CaseSource.Listener, Records {
   private final CaseReader reader;
   private final Consumer<Puzzle> out;
   private long boards;
@@ -36,7 +36,7 @@ final class EarlierSets {
    * @throws SetupException if any may have been missed, as the new set might then repeat it
    */
   long read(CaseSource source) throws IOException {
-    source.read(new Reading());
+    source.read(this);
     if (boards == 0 && firstSkipped != null) {
       throw unread(firstSkipped);
     }
@@ -47,40 +47,38 @@ final class EarlierSets {
     return GENERATOR.refusal("exclude-unread", file.name(), file.remarks());
   }
 
-  private final class Reading implements CaseSource.Listener, Records {
-    @Override
-    public void block(Block block) {
-      block.parse(this);
-    }
-
-    @Override
-    public void endOf(SourceFile file) {
-      if (file.status().isFault()) {
-        throw unread(file);
-      } else if (firstRejection != null) {
-        Origin at = firstRejection.origin();
-        throw GENERATOR.refusal(
-            "exclude-unread", at.file() + ":" + at.line(), firstRejection.reason());
-      } else if (file.status() == SourceFile.Status.SKIPPED && firstSkipped == null) {
-        firstSkipped = file;
-      }
-    }
-
-    @Override
-    public void add(Case subject) {
-      boards++;
-      reader.read(subject, out, this::reject);
-    }
-
-    @Override
-    public void reject(Rejection rejection) {
-      firstRejection = firstRejection == null ? rejection : firstRejection;
-    }
-
-    @Override
-    public void context() {}
-
-    @Override
-    public void skip(Origin origin, Message why) {}
+  @Override
+  public void block(Block block) {
+    block.parse(this);
   }
+
+  @Override
+  public void endOf(SourceFile file) {
+    if (file.status().isFault()) {
+      throw unread(file);
+    } else if (firstRejection != null) {
+      Origin at = firstRejection.origin();
+      throw GENERATOR.refusal(
+          "exclude-unread", at.file() + ":" + at.line(), firstRejection.reason());
+    } else if (file.status() == SourceFile.Status.SKIPPED && firstSkipped == null) {
+      firstSkipped = file;
+    }
+  }
+
+  @Override
+  public void add(Case subject) {
+    boards++;
+    reader.read(subject, out, this::reject);
+  }
+
+  @Override
+  public void reject(Rejection rejection) {
+    firstRejection = firstRejection == null ? rejection : firstRejection;
+  }
+
+  @Override
+  public void context() {}
+
+  @Override
+  public void skip(Origin origin, Message why) {}
 }

@@ -73,11 +73,6 @@ final class GeneralCensus implements PuzzleSupply {
   }
 
   @Override
-  public int reach(int limit) {
-    return Math.min(limit, readyReach());
-  }
-
-  @Override
   public int readyReach() {
     return byTaps.isEmpty() ? 0 : byTaps.lastKey();
   }

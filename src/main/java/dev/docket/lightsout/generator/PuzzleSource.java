@@ -94,7 +94,8 @@ public final class PuzzleSource implements CaseSource {
       int perBlock = Math.max(1, CELLS_PER_BLOCK / plan.get(i).order.size().cells());
       for (int start = 0; start < puzzles.size(); start += perBlock) {
         int end = Math.min(puzzles.size(), start + perBlock);
-        listener.block(new PuzzleBlock(plan.get(i), puzzles.subList(start, end), before + start));
+        listener.block(
+            new PuzzleBlock(assessor, plan.get(i), puzzles.subList(start, end), before + start));
         listener.progress(searched + before + end, searched + total);
       }
       before += puzzles.size();
@@ -140,19 +141,14 @@ public final class PuzzleSource implements CaseSource {
     return found.build();
   }
 
-  /** Consecutive puzzles of one chapter. */
-  private final class PuzzleBlock implements Block {
-    private final Planned planned;
-    private final List<GeneratedPuzzle> puzzles;
-
-    /** How many puzzles of the whole set come before these. */
-    private final long before;
-
-    PuzzleBlock(Planned planned, List<GeneratedPuzzle> puzzles, long before) {
-      this.planned = planned;
-      this.puzzles = puzzles;
-      this.before = before;
-    }
+  /**
+   * Consecutive puzzles of one chapter.
+   *
+   * @param before how many puzzles of the whole set come before these
+   */
+  private record PuzzleBlock(
+      Assessor assessor, Planned planned, List<GeneratedPuzzle> puzzles, long before)
+      implements Block {
 
     @Override
     public void parse(Records out) {

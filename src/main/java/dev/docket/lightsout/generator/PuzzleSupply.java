@@ -5,7 +5,9 @@ import java.util.List;
 /** The puzzles that could fill one order, in pools by their fewest taps. */
 sealed interface PuzzleSupply permits ClassicCensus, ClassicSearch, GeneralCensus, GeneralSearch {
   /** Returns the most taps that a puzzle was found to need, looking no higher than a limit. */
-  int reach(int limit);
+  default int reach(int limit) {
+    return Math.min(limit, readyReach());
+  }
 
   /** Returns where {@code hard} ends: the most taps at which puzzles are readily found. */
   int readyReach();

@@ -91,7 +91,8 @@ public record BoardPicture(DigitGrid board, int states) {
     return strokes.toString();
   }
 
-  private static Grid where(DigitGrid grid, int value) {
+  /** Returns the cells of a grid that hold a value. */
+  public static Grid where(DigitGrid grid, int value) {
     return DigitGrid.of(grid.rows(), grid.columns(), cell -> grid.get(cell) == value ? 1 : 0)
         .nonZero();
   }

@@ -22,8 +22,6 @@ import java.util.Set;
 public final class LightsOutView implements View {
   private static final String TAPS = "taps";
 
-  public LightsOutView() {}
-
   @Override
   public String evaluator() {
     return LightsOutEvaluator.NAME;

@@ -19,7 +19,7 @@ import java.util.function.Function;
  * The shapes of one layout, before its plan or after it, in units of which a pen has {@link #SIDE}.
  * A move's number stands in the pen that it empties and in the pen that it fills.
  */
-public final class PenDrawing {
+public record PenDrawing(Reserve reserve, List<Move> plan, Grid standing, boolean isAfter) {
   public static final int SIDE = 40;
 
   private static final int LETTER_WIDTH = 8;
@@ -38,30 +38,6 @@ public final class PenDrawing {
 
   /** A text, and the middle of the pen that it stands in. */
   public record Caption(int x, int y, String text) {}
-
-  private final Reserve reserve;
-  private final List<Move> plan;
-  private final Grid animals;
-  private final boolean isAfter;
-
-  private PenDrawing(Reserve reserve, List<Move> plan, Grid animals, boolean isAfter) {
-    this.reserve = reserve;
-    this.plan = plan;
-    this.animals = animals;
-    this.isAfter = isAfter;
-  }
-
-  static PenDrawing before(Reserve reserve, List<Move> plan) {
-    return new PenDrawing(reserve, plan, reserve.animals(), false);
-  }
-
-  static PenDrawing after(Reserve reserve, List<Move> plan, Grid repaired) {
-    return new PenDrawing(reserve, plan, repaired, true);
-  }
-
-  public boolean isAfter() {
-    return isAfter;
-  }
 
   public Lines rows() {
     return reserve.rows();
@@ -121,7 +97,7 @@ public final class PenDrawing {
   }
 
   public String animals() {
-    return PathData.stamps(animals, SIDE, "h0");
+    return PathData.stamps(standing, SIDE, "h0");
   }
 
   public String closed() {
@@ -177,7 +153,7 @@ public final class PenDrawing {
         && !isCrowded()) {
       Map<Position, Position> cameFrom = new HashMap<>();
       plan.forEach(move -> cameFrom.put(move.to(), move.from()));
-      for (Position pen : animals.positions()) {
+      for (Position pen : standing.positions()) {
         String name = reserve.residents().nameAt(cameFrom.getOrDefault(pen, pen));
         names.add(caption(pen, fitted(name, LONGEST_NAME)));
       }

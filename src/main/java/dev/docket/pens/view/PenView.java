@@ -13,7 +13,6 @@ import java.util.Optional;
 
 /** Puts the work orders on the page, and the groups that go wrong most often. */
 public final class PenView implements View {
-  public PenView() {}
 
   @Override
   public String evaluator() {

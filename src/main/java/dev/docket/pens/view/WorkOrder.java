@@ -71,7 +71,9 @@ public final class WorkOrder {
 
   /** Draws the layout as it stands, with the moves numbered; null if it is too large to draw. */
   public @Nullable PenDrawing before() {
-    return drawn == null ? null : PenDrawing.before(drawn.reserve(), moves);
+    return drawn == null
+        ? null
+        : new PenDrawing(drawn.reserve(), moves, drawn.reserve().animals(), false);
   }
 
   /** Draws the layout after the moves; null if it is too large to draw, or there is no plan. */
@@ -79,7 +81,7 @@ public final class WorkOrder {
     if (drawn == null || drawn.repaired() == null) {
       return null;
     }
-    return PenDrawing.after(drawn.reserve(), moves, drawn.repaired().ones());
+    return new PenDrawing(drawn.reserve(), moves, drawn.repaired().ones(), true);
   }
 
   public String tooLargeToDraw() {

@@ -156,7 +156,7 @@ final class EvaluatorSection {
             "rows",
             new FittedRows(rows, tally.cases()),
             "fullData",
-            FullDataLink.of(facts.assessor().name(), context.reports()),
+            fileWithEveryCase(),
             "words",
             words));
   }
@@ -174,5 +174,15 @@ final class EvaluatorSection {
       chosen.subList(start, chosen.size()).sort(Comparator.comparing(TopCases.RankedCase::rank));
     }
     return chosen;
+  }
+
+  /** Names a file beside the page that has the cases left out; empty if the run wrote none. */
+  private String fileWithEveryCase() {
+    if (context.reports().contains("csv")) {
+      return facts.assessor().name() + ".csv";
+    } else if (context.reports().contains("xlsx")) {
+      return "report.xlsx";
+    }
+    return context.reports().contains("jsonl") ? facts.assessor().name() + ".jsonl" : "";
   }
 }

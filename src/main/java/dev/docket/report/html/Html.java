@@ -9,6 +9,7 @@ import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.output.StringOutput;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Finished markup. Only a template makes it, so every value in it has been escaped. */
 public final class Html implements HtmlContent {
@@ -28,11 +29,7 @@ public final class Html implements HtmlContent {
   }
 
   public static Html join(List<Html> parts) {
-    StringBuilder all = new StringBuilder();
-    for (Html part : parts) {
-      all.append(part.markup);
-    }
-    return new Html(all.toString());
+    return new Html(parts.stream().map(part -> part.markup).collect(Collectors.joining()));
   }
 
   /** Returns a sentence that stands where a drawing would. */

@@ -13,20 +13,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a bounded sample of a run, and writes the page when the run is over. */
-final class HtmlReport implements Report {
+public final class HtmlReport implements Report {
   private final ReportContext context;
   private final Map<String, GatheredCases> gatheredByEvaluator = new LinkedHashMap<>();
-  private final FirstRejections rejections = new FirstRejections();
+  private final RejectionTables rejections = new RejectionTables();
 
-  HtmlReport(ReportContext context, List<View> views) {
+  public HtmlReport(ReportContext context) {
     this.context = context;
     for (Assessor assessor : context.assessors()) {
-      gatheredByEvaluator.put(assessor.name(), GatheredCases.of(assessor, views, context));
+      gatheredByEvaluator.put(assessor.name(), GatheredCases.of(assessor, context));
     }
   }
 
@@ -41,15 +40,12 @@ final class HtmlReport implements Report {
     Files.write(context.folder().resolve("report.html"), page.utf8());
   }
 
-  @Override
-  public void close() {}
-
   private record EvaluatorBatch(
       Assessor assessor, TopCases.Candidates cases, Drawings.@Nullable Plot plot) {}
 
   private final class PageBatch implements Batch {
     private final Map<String, EvaluatorBatch> shares = new HashMap<>();
-    private final FirstRejections rejected = new FirstRejections();
+    private final RejectionTables rejected = new RejectionTables();
 
     /** Saves a look-up: the next case nearly always has the same evaluator as the last. */
     private @Nullable EvaluatorBatch last;

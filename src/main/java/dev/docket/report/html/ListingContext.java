@@ -7,7 +7,7 @@ import dev.docket.report.wording.RunFacts;
  * What a view needs in order to draw a listing.
  *
  * @param budget the bytes that its rows may take
- * @param fullData says where all of its rows are
+ * @param fullData the file beside the page that has all of its rows
  */
 public record ListingContext(
-    ByteBudget budget, FullDataLink fullData, ReportContext report, RunFacts run) {}
+    ByteBudget budget, String fullData, ReportContext report, RunFacts run) {}

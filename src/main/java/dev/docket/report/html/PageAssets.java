@@ -2,14 +2,13 @@ package dev.docket.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The style sheet and the script of a page: the page's own, then those of its views. */
 public record PageAssets(String style, String script) {
@@ -42,12 +41,7 @@ public record PageAssets(String style, String script) {
   /** Reads a resource as a browser will see it in the page, or the script's digest would differ. */
   private static String read(Class<?> beside, String name) {
     URL resource = beside.getResource(name);
-    try {
-      return resource == null
-          ? ""
-          : Html.unindented(IOUtils.toString(resource, UTF_8).replace("\r", ""));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String text = resource == null ? "" : Uncheck.get(() -> IOUtils.toString(resource, UTF_8));
+    return Html.unindented(text.replace("\r", ""));
   }
 }

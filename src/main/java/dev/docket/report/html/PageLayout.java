@@ -29,7 +29,7 @@ final class PageLayout {
   private final ReportContext context;
   private final Summary summary;
   private final Map<String, GatheredCases> gatheredByEvaluator;
-  private final FirstRejections rejections;
+  private final RejectionTables rejections;
   private final Words words;
   private final ByteBudget budget = new ByteBudget(BYTES);
   private final Set<Class<?>> views = new LinkedHashSet<>();
@@ -38,7 +38,7 @@ final class PageLayout {
       ReportContext context,
       Summary summary,
       Map<String, GatheredCases> gatheredByEvaluator,
-      FirstRejections rejections) {
+      RejectionTables rejections) {
     this.context = context;
     this.summary = summary;
     this.gatheredByEvaluator = gatheredByEvaluator;
@@ -51,7 +51,7 @@ final class PageLayout {
     FittedRows failures = sentences(run.failures());
     FittedRows notices = sentences(run.notices());
     Html files = FilesTable.draw(summary.files(), words, budget.part(0.08));
-    Html rejected = RejectionTables.draw(summary, rejections, words, budget.part(0.12));
+    Html rejected = rejections.draw(summary, words, budget.part(0.12));
     List<Html> openings = new ArrayList<>();
     for (Summary.Section section : summary.sections()) {
       openings.add(gatheredFor(section).drawings().opening(section.tally(), budget.part(0.1)));
@@ -71,18 +71,19 @@ final class PageLayout {
       groups.add(part.groups(share.part(0.3)));
       sections.add(part.draw(share));
     }
-    PageContent page =
-        new PageContent(
-            run,
-            PageAssets.of(views),
-            failures,
-            notices,
-            Html.join(openings),
-            groups,
-            files,
-            Html.join(sections),
-            rejected);
-    return Html.of("page/page", Map.of("page", page, "words", words));
+    return Html.of(
+        "page/page",
+        Map.of(
+            "run", run,
+            "assets", PageAssets.of(views),
+            "failures", failures,
+            "notices", notices,
+            "openings", Html.join(openings),
+            "groups", groups,
+            "files", files,
+            "evaluators", Html.join(sections),
+            "rejections", rejected,
+            "words", words));
   }
 
   private GatheredCases gatheredFor(Summary.Section section) {
@@ -105,8 +106,7 @@ final class PageLayout {
   }
 
   private Html listing(Listing listing, ByteBudget share, RunFacts run) {
-    ListingContext place =
-        new ListingContext(share, new FullDataLink(listing.name() + ".csv"), context, run);
+    ListingContext place = new ListingContext(share, listing.name() + ".csv", context, run);
     for (ListingView view : ServiceLoader.load(ListingView.class)) {
       GatheredCases gathered = gatheredByEvaluator.get(view.evaluator());
       if (view.listing().equals(listing.name()) && gathered != null) {

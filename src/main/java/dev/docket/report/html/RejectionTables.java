@@ -1,5 +1,6 @@
 package dev.docket.report.html;
 
+import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import dev.docket.report.Summary;
 import dev.docket.report.wording.Words;
@@ -8,11 +9,43 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The rejections, grouped by reason, the commonest reason first. */
+/** Keeps the first rejections for each reason, without the raw text of their lines. */
 final class RejectionTables {
-  private RejectionTables() {}
+  static final int PER_REASON = 200;
 
-  static Html draw(Summary summary, FirstRejections first, Words words, ByteBudget budget) {
+  private final Map<String, List<Rejection>> byCode = new HashMap<>();
+
+  void add(Rejection rejection) {
+    List<Rejection> first =
+        byCode.computeIfAbsent(rejection.reason().code(), c -> new ArrayList<>());
+    if (first.size() < PER_REASON) {
+      Origin origin = rejection.origin();
+      first.add(
+          new Rejection(
+              new Origin(
+                  Shortened.path(origin.file()),
+                  origin.line(),
+                  origin.index(),
+                  Shortened.text(origin.group())),
+              Shortened.text(rejection.id()),
+              Shortened.text(rejection.field()),
+              Shortened.text(rejection.value()),
+              Shortened.message(rejection.reason()),
+              ""));
+    }
+  }
+
+  /** Adds the rejections that came next. */
+  void merge(RejectionTables next) {
+    for (Map.Entry<String, List<Rejection>> more : next.byCode.entrySet()) {
+      List<Rejection> first = byCode.computeIfAbsent(more.getKey(), code -> new ArrayList<>());
+      int wanted = Math.min(PER_REASON - first.size(), more.getValue().size());
+      first.addAll(more.getValue().subList(0, wanted));
+    }
+  }
+
+  /** Draws them, the commonest reason first. */
+  Html draw(Summary summary, Words words, ByteBudget budget) {
     if (summary.rejected() == 0) {
       return Html.EMPTY;
     }
@@ -24,7 +57,7 @@ final class RejectionTables {
     }
     List<Html> groups = new ArrayList<>();
     for (Map.Entry<String, Long> reason : reasons) {
-      List<Rejection> kept = first.of(reason.getKey());
+      List<Rejection> kept = byCode.getOrDefault(reason.getKey(), List.of());
       List<Html> rows =
           budget
               .part(1.0 / (reasons.size() - groups.size()))

@@ -8,10 +8,8 @@ import dev.docket.core.Judge;
 import dev.docket.core.Severity;
 import dev.docket.core.Verdict;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +62,10 @@ final class TopCases {
   private final Drawings drawings;
   private final Declaration declaration;
   private final List<Queue<RankedCase>> weakestFirst = new ArrayList<>();
-  private volatile List<Optional<CaseRank>> bars;
+
+  /** Each verdict's bar; null while its list has room. A commit replaces the whole array. */
+  private volatile @Nullable CaseRank[] bars;
+
   private long cases;
 
   TopCases(Assessor assessor, Carried carried, Drawings drawings) {
@@ -76,7 +77,7 @@ final class TopCases {
     for (int i = 0; i < kinds; i++) {
       weakestFirst.add(new PriorityQueue<>((a, b) -> b.rank.compareTo(a.rank)));
     }
-    bars = Collections.nCopies(kinds, Optional.empty());
+    bars = new CaseRank[kinds];
   }
 
   /** Returns each verdict's cases, strongest first. */
@@ -88,14 +89,14 @@ final class TopCases {
 
   /** One block's candidates. */
   final class Candidates {
-    private final @Nullable CaseRank[] bar = new CaseRank[weakestFirst.size()];
+    private final @Nullable CaseRank[] bar = bars.clone();
     private final List<Queue<Candidate>> candidates = new ArrayList<>();
     private long seen;
 
     Candidates() {
-      List<Optional<CaseRank>> current = bars;
+
       for (int i = 0; i < bar.length; i++) {
-        bar[i] = current.get(i).orElse(null);
+
         candidates.add(new PriorityQueue<>((a, b) -> b.rank.compareTo(a.rank)));
       }
     }
@@ -115,14 +116,13 @@ final class TopCases {
     }
 
     void commit() {
-      List<Optional<CaseRank>> raised = new ArrayList<>();
+      @Nullable CaseRank[] raised = new CaseRank[bar.length];
       for (int kind = 0; kind < bar.length; kind++) {
         Queue<RankedCase> queue = weakestFirst.get(kind);
         for (Candidate candidate : candidates.get(kind)) {
           offer(candidate, queue);
         }
-        raised.add(
-            queue.size() < PER_VERDICT ? Optional.empty() : Optional.of(queue.element().rank));
+        raised[kind] = queue.size() < PER_VERDICT ? null : queue.element().rank;
       }
       bars = raised;
       cases += seen;

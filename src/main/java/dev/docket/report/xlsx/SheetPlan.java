@@ -21,8 +21,10 @@ record SheetPlan(
     int frozen,
     boolean wraps) {
 
-  static SheetPlan of(String title, List<Column> columns, Words words, int coloured, int frozen) {
+  /** Heads each column with the words for its name. */
+  static SheetPlan of(
+      String title, List<Column> columns, Words words, int coloured, int frozen, boolean wraps) {
     List<String> headings = columns.stream().map(c -> words.heading("column", c.name())).toList();
-    return new SheetPlan(title, columns, headings, words, coloured, frozen, true);
+    return new SheetPlan(title, columns, headings, words, coloured, frozen, wraps);
   }
 }

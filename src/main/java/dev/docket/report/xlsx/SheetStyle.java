@@ -2,8 +2,13 @@ package dev.docket.report.xlsx;
 
 import dev.docket.core.Messages;
 import dev.docket.core.Severity;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 import org.dhatim.fastexcel.PaperSize;
 import org.dhatim.fastexcel.Position;
 import org.dhatim.fastexcel.StyleSetter;
@@ -22,11 +27,15 @@ public final class SheetStyle {
 
   private SheetStyle() {}
 
-  /** Starts a workbook in a font that Excel and LibreOffice both have, or match exactly. */
-  static Workbook newBook(OutputStream file) {
-    Workbook book = new Workbook(file, "docket", "1.0");
-    book.setGlobalDefaultFont("Arial", 10);
-    return book;
+  /** Writes a workbook, in a font that Excel and LibreOffice both have, or match exactly. */
+  static void writeBook(Path path, IOConsumer<Workbook> sheets) throws IOException {
+    try (OutputStream file = new BufferedOutputStream(Files.newOutputStream(path))) {
+      // Closing a workbook completes it, so one that fails part-way is not closed.
+      Workbook book = new Workbook(file, "docket", "1.0");
+      book.setGlobalDefaultFont("Arial", 10);
+      sheets.accept(book);
+      book.finish();
+    }
   }
 
   /**

@@ -8,13 +8,13 @@ import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.function.IntFunction;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,11 +53,7 @@ final class SpooledSheet implements Closeable {
   void append(Severity severity, IntFunction<@Nullable Object> cells) {
     PackedRows row = new PackedRows(plan);
     row.add(severity, cells);
-    try {
-      append(row);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> append(row));
   }
 
   /** Returns the rows, from the first. Nothing may be appended afterwards. */

@@ -3,10 +3,7 @@ package dev.docket.report.xlsx;
 import dev.docket.core.Listing;
 import dev.docket.report.ReportContext;
 import dev.docket.report.wording.Words;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.util.List;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -23,25 +20,20 @@ public record TableWorkbook(ReportContext context, Words words, String stamp) {
 
   public void write(List<Listing> tables, String notesTitle, List<String> notes)
       throws IOException {
-    try (OutputStream file =
-        new BufferedOutputStream(Files.newOutputStream(context.folder().resolve("report.xlsx")))) {
-      // Closing a workbook completes it, so one that fails part-way is not closed.
-      Workbook book = SheetStyle.newBook(file);
-      for (Listing table : tables) {
-        addTable(book, table);
-      }
-      addNotes(SheetStyle.newSheet(book, notesTitle, 1, stamp), notes);
-      book.finish();
-    }
+    SheetStyle.writeBook(
+        context.folder().resolve("report.xlsx"),
+        book -> {
+          for (Listing table : tables) {
+            addTable(book, table);
+          }
+          addNotes(SheetStyle.newSheet(book, notesTitle, 1, stamp), notes);
+        });
   }
 
   private void addTable(Workbook book, Listing table) throws IOException {
     Words own = words.over(table.messages());
-    List<String> headings =
-        table.columns().stream().map(column -> own.heading("column", column.name())).toList();
     SheetPlan plan =
-        new SheetPlan(
-            own.heading("listing", table.name()), table.columns(), headings, own, -1, 2, false);
+        SheetPlan.of(own.heading("listing", table.name()), table.columns(), own, -1, 2, false);
     try (SpooledSheet spool = new SpooledSheet(plan, context.folder())) {
       table.forEach(row -> spool.append(row.severity(), row::cell));
       RowSheet.write(book, spool, List.of(), stamp, SheetStyle.MOST_ROWS);

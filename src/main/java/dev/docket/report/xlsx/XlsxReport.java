@@ -21,11 +21,8 @@ import dev.docket.report.Summary;
 import dev.docket.report.wording.FileFacts;
 import dev.docket.report.wording.RunFacts;
 import dev.docket.report.wording.Words;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -39,7 +36,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.dhatim.fastexcel.Workbook;
 
 /** Spools each sheet's rows during a run, and writes the workbook when it is over. */
-final class XlsxReport implements Report {
+public final class XlsxReport implements Report {
   private static final int MOST_ALARMS = 3;
   private static final int LISTING_FROZEN = 2;
   private static final List<Column> REJECTION_COLUMNS =
@@ -69,14 +66,14 @@ final class XlsxReport implements Report {
   private final IdentityHashMap<SheetPlan, SpooledSheet> spools = new IdentityHashMap<>();
   private final Map<String, String> reasons = new ConcurrentHashMap<>();
 
-  XlsxReport(ReportContext context, int rowsPerSheet) {
+  public XlsxReport(ReportContext context, int rowsPerSheet) {
     this.context = context;
     this.rowsPerSheet = rowsPerSheet;
     this.words = new Words(context.language()).from(REPORT);
     for (Assessor assessor : context.assessors()) {
       verdicts.put(assessor.name(), VerdictSheet.of(assessor, context.carried(), words));
     }
-    rejections = SheetPlan.of(words.say("rejections"), REJECTION_COLUMNS, words, -1, 0);
+    rejections = SheetPlan.of(words.say("rejections"), REJECTION_COLUMNS, words, -1, 0, true);
   }
 
   @Override
@@ -126,14 +123,8 @@ final class XlsxReport implements Report {
   }
 
   private void write(String name, IOConsumer<Workbook> sheets) throws IOException {
-    try (OutputStream file =
-        new BufferedOutputStream(Files.newOutputStream(context.folder().resolve(name)))) {
-      // Closing a workbook completes it, so one that fails part-way is not closed.
-      Workbook book = SheetStyle.newBook(file);
-      book.properties().setTitle(words.of(context.job()));
-      sheets.accept(book);
-      book.finish();
-    }
+    IOConsumer<Workbook> title = book -> book.properties().setTitle(words.of(context.job()));
+    SheetStyle.writeBook(context.folder().resolve(name), title.andThen(sheets));
   }
 
   @Override
@@ -170,16 +161,16 @@ final class XlsxReport implements Report {
     String title = own.heading("listing", listing.name());
     List<Column> columns = listing.columns();
     int coloured = columns.stream().map(Column::type).toList().indexOf(Column.Type.WORD);
-    SpooledSheet now = spool(SheetPlan.of(title, columns, own, coloured, LISTING_FROZEN));
+    SpooledSheet now = spool(SheetPlan.of(title, columns, own, coloured, LISTING_FROZEN, true));
     SpooledSheet later =
-        spool(SheetPlan.of(words.say("can-wait"), columns, own, coloured, LISTING_FROZEN));
+        spool(SheetPlan.of(words.say("can-wait"), columns, own, coloured, LISTING_FROZEN, true));
     listing.forEach(
         row -> (row.severity() == Severity.FINE ? later : now).append(row.severity(), row::cell));
     return later.count() == 0 ? List.of(now) : List.of(now, later);
   }
 
   private SpooledSheet spool(List<Summary.FileCounts> files) throws IOException {
-    SpooledSheet spool = spool(SheetPlan.of(words.say("files"), FILE_COLUMNS, words, 1, 0));
+    SpooledSheet spool = spool(SheetPlan.of(words.say("files"), FILE_COLUMNS, words, 1, 0, true));
     for (Summary.FileCounts counts : files) {
       FileFacts file = new FileFacts(counts, words);
       List<Object> cells =

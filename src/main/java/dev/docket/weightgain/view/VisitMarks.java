@@ -10,8 +10,6 @@ import java.util.Map;
 public final class VisitMarks {
   private final Map<Rating, PathData> paths = new EnumMap<>(Rating.class);
 
-  public VisitMarks() {}
-
   public void add(int x, int y, Rating rating) {
     String shape =
         switch (rating) {

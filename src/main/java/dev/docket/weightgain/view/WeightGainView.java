@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws weight gain in the page. */
 public final class WeightGainView implements View {
-  public WeightGainView() {}
 
   @Override
   public String evaluator() {

@@ -16,7 +16,7 @@ import dev.docket.core.Verdict;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
-import dev.docket.report.html.HtmlFormat;
+import dev.docket.run.BuiltInReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -106,7 +106,7 @@ public final class Rehearsal {
 
   /** Writes the page of some cases and rejections, and returns its path. */
   public Path page(Stream<?> records) throws IOException {
-    try (Report report = new HtmlFormat().open(context())) {
+    try (Report report = new BuiltInReport("html").open(context())) {
       play(report, records);
     }
     return folder.resolve("report.html");

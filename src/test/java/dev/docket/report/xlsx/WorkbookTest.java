@@ -8,6 +8,7 @@ import dev.docket.core.Language;
 import dev.docket.report.Report;
 import dev.docket.report.crates.Crates;
 import dev.docket.report.crates.Rehearsal;
+import dev.docket.run.BuiltInReport;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -179,7 +180,7 @@ class WorkbookTest {
 
   @Test
   void leavesNoFileBehindWhenTheRunFails() throws IOException {
-    try (Report report = new XlsxFormat().open(run.context())) {
+    try (Report report = new BuiltInReport("xlsx").open(run.context())) {
       Report.Batch batch = report.newBatch();
       batch.reject(rejection(2, "negative", "-1"));
       batch.commit();

@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.Objects;
 
 /** Gathers a run's puzzles, and prints the book once it is known how many there are. */
-final class BookReport implements Report {
+public final class BookReport implements Report {
   private static final String FILE = LightsOutEvaluator.NAME + ".pdf";
 
   private final ReportContext context;
   private final PuzzleSelection selection = new PuzzleSelection();
 
-  BookReport(ReportContext context) {
+  public BookReport(ReportContext context) {
     this.context = context;
   }
 
@@ -72,7 +72,4 @@ final class BookReport implements Report {
       }
     }
   }
-
-  @Override
-  public void close() {}
 }

@@ -12,7 +12,7 @@ record CardPage(List<PuzzleCard> cards) {
   /** Deals puzzles onto pages, in order. A page takes fewer than usual if its boards are large. */
   static List<CardPage> deal(
       List<PrintedPuzzle> puzzles, BookSection section, BookSettings settings, Box body) {
-    OptionalInt asked = section == BookSection.PUZZLES ? settings.perPage() : OptionalInt.empty();
+    OptionalInt asked = section.showsAnswers() ? OptionalInt.empty() : settings.perPage();
     float smallest = asked.isPresent() ? LEGIBLE_CELL : section.comfortableCell();
     List<CardPage> pages = new ArrayList<>();
     int next = 0;

@@ -3,9 +3,9 @@ package dev.docket.lightsout.view.book;
 import dev.docket.grid.DigitGrid;
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.view.BoardPicture;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** A board, drawn to fill a box of its own proportions, in black and greys only. */
 record PrintedBoard(DigitGrid board, int states, Box box) {
@@ -46,8 +46,7 @@ record PrintedBoard(DigitGrid board, int states, Box box) {
     boolean suns = states == 2 && cell() >= SMALLEST_CELL_WITH_SUN;
     drawCells(canvas, suns ? PALE : 0.55f);
     if (suns) {
-      canvas.stamp(
-          Symbols.Kind.SUN, where(cell -> board.get(cell) == 1 && taps.get(cell) <= 0), box);
+      canvas.stamp(Symbols.Kind.SUN, BoardPicture.where(untapped(taps), 1), box);
     }
     drawTaps(canvas, taps);
     drawNumbers(canvas);
@@ -72,9 +71,9 @@ record PrintedBoard(DigitGrid board, int states, Box box) {
    */
   private void drawCells(PageCanvas canvas, float grey) throws IOException {
     for (int state = 1; state < states; state++) {
-      int shaded = state;
+
       float tone = states == 2 ? grey : 0.9f - 0.22f * (state - 1) / (states - 2);
-      canvas.shade(where(cell -> board.get(cell) == shaded), box, tone);
+      canvas.shade(BoardPicture.where(board, state), box, tone);
     }
     Grid holes = board.holes();
     if (holes != null) {
@@ -86,11 +85,13 @@ record PrintedBoard(DigitGrid board, int states, Box box) {
   /** With more than two states, a dot holds its number of taps and any other cell its state. */
   private void drawTaps(PageCanvas canvas, DigitGrid taps) throws IOException {
     canvas.stamp(states == 2 ? Symbols.Kind.DOT : Symbols.Kind.LARGE_DOT, taps.nonZero(), box);
-    DigitGrid untapped =
-        DigitGrid.of(
-            board.rows(), board.columns(), cell -> taps.get(cell) > 0 ? 0 : board.get(cell));
-    writeDigits(canvas, untapped, TextStyle.plain(0.55f * cell()));
+    writeDigits(canvas, untapped(taps), TextStyle.plain(0.55f * cell()));
     writeDigits(canvas, taps, new TextStyle(0.6f * cell(), true, 1));
+  }
+
+  private DigitGrid untapped(DigitGrid taps) {
+    return DigitGrid.of(
+        board.rows(), board.columns(), cell -> taps.get(cell) > 0 ? 0 : board.get(cell));
   }
 
   private void writeDigits(PageCanvas canvas, DigitGrid digits, TextStyle style)
@@ -102,11 +103,6 @@ record PrintedBoard(DigitGrid board, int states, Box box) {
           box.left() + (at.column() - 0.5f) * cell(),
           box.top() + (at.row() - 0.5f) * cell() + 0.35f * style.size());
     }
-  }
-
-  private Grid where(IntPredicate isWanted) {
-    return DigitGrid.of(board.rows(), board.columns(), cell -> isWanted.test(cell) ? 1 : 0)
-        .nonZero();
   }
 
   private float cell() {

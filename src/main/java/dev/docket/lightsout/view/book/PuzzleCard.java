@@ -29,7 +29,7 @@ record PuzzleCard(PrintedPuzzle puzzle, BookSection section, Box slot) {
 
   /** Returns the target to draw; an answer shows none. */
   private @Nullable DigitGrid target() {
-    return section == BookSection.PUZZLES ? puzzle.puzzle().target() : null;
+    return section.showsAnswers() ? null : puzzle.puzzle().target();
   }
 
   private float cellsAcross() {
@@ -53,10 +53,10 @@ record PuzzleCard(PrintedPuzzle puzzle, BookSection section, Box slot) {
             cell() * board.columns(),
             cell() * board.rows());
     PrintedBoard picture = new PrintedBoard(board, puzzle.rules().states(), box);
-    if (section == BookSection.PUZZLES) {
-      picture.drawPuzzle(canvas);
-    } else {
+    if (section.showsAnswers()) {
       picture.drawAnswer(canvas, puzzle.solution());
+    } else {
+      picture.drawPuzzle(canvas);
     }
 
     drawTarget(canvas, settings, box);
@@ -114,12 +114,12 @@ record PuzzleCard(PrintedPuzzle puzzle, BookSection section, Box slot) {
 
   /** Returns the difficulty to show; an answer shows none, and an unproven puzzle has none. */
   private Optional<DifficultyBadge> badge() {
-    return Optional.ofNullable(section == BookSection.PUZZLES ? puzzle.difficulty() : null)
+    return Optional.ofNullable(section.showsAnswers() ? null : puzzle.difficulty())
         .map(DifficultyBadge::new);
   }
 
   private String taps(BookSettings settings) {
-    String proven = section == BookSection.PUZZLES ? "par" : "taps";
+    String proven = section.showsAnswers() ? "taps" : "par";
     return settings.say(puzzle.difficulty() == null ? "best-known" : proven, (long) puzzle.par());
   }
 

@@ -8,7 +8,6 @@ import dev.docket.core.Verdict;
 import dev.docket.lightsout.BoardResult;
 import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.report.Report;
-import dev.docket.report.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +17,7 @@ import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
 /** Writes two pictures of each of a run's first puzzles. */
-final class SvgReport implements Report {
+public final class SvgReport implements Report {
   static final int MOST_PUZZLES = 5000;
   static final int LONGEST_SIDE = 128;
 
@@ -36,7 +35,7 @@ final class SvgReport implements Report {
 
   private long tooLarge;
 
-  SvgReport(Path runFolder) {
+  public SvgReport(Path runFolder) {
     this.folder = runFolder.resolve(FOLDER);
   }
 
@@ -104,10 +103,4 @@ final class SvgReport implements Report {
     }
     return notices;
   }
-
-  @Override
-  public void finish(Summary summary) {}
-
-  @Override
-  public void close() {}
 }

@@ -23,6 +23,7 @@ import dev.docket.lightsout.view.book.PrintedPage.Board;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
+import dev.docket.run.BuiltInReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -258,7 +259,7 @@ class PuzzleBookTest {
     ReportContext context =
         new ReportContext(
             folder, "book", language, List.of(assessor), Carried.NONE, List.of("pdf"));
-    try (Report report = new PuzzleBookFormat().open(context)) {
+    try (Report report = new BuiltInReport("pdf").open(context)) {
       for (int first = 0; first < boards.size(); first += boardsPerBlock) {
         Report.Batch batch = report.newBatch();
         for (Grid board : boards.subList(first, Math.min(boards.size(), first + boardsPerBlock))) {
