@@ -7,7 +7,6 @@ import dev.docket.core.IoFaults;
 import dev.docket.core.Language;
 import dev.docket.grid.Grid;
 import dev.docket.lightsout.SavedBoard;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -27,7 +26,7 @@ record BoardFiles(Console console) {
   Optional<Grid> load() throws EndOfInput {
     for (String name = console.ask(PROMPT); !name.isEmpty(); name = console.ask(PROMPT)) {
       try (Reader text = new InputStreamReader(Files.newInputStream(fileAt(name)), UTF_8)) {
-        Grid board = SavedBoard.read(new BufferedReader(text));
+        Grid board = SavedBoard.read(text);
         if (Math.max(board.rows(), board.columns()) <= Opening.LONGEST_SIDE) {
           return Optional.of(board);
         }

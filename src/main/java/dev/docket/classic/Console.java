@@ -2,25 +2,25 @@ package dev.docket.classic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.docket.core.TextFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.OutputStream;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 
 /** The game's questions and answers: lines of UTF-8, whatever the system's locale. */
 final class Console {
   private static final int LONGEST_ANSWER = 4096;
 
-  private final Reader in;
+  private final LineNumberReader in;
   private final OutputStream out;
   private final boolean echo;
-  private boolean afterReturn;
 
   /** The player has no more to say. It ends the game from whatever question was open. */
   static final class EndOfInput extends Exception {
@@ -28,7 +28,7 @@ final class Console {
   }
 
   Console(InputStream in, OutputStream out, boolean echo) {
-    this.in = new InputStreamReader(in, UTF_8);
+    this.in = new LineNumberReader(new InputStreamReader(in, UTF_8));
     this.out = out;
     this.echo = echo;
   }
@@ -74,35 +74,15 @@ final class Console {
   }
 
   private void print(String text) {
-    try {
-      out.write(text.getBytes(UTF_8));
-      out.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e); // Unchecked, so that no dialogue blames its own file.
-    }
+    // Unchecked, so that no dialogue blames its own file.
+    Uncheck.run(() -> out.write(text.getBytes(UTF_8)));
+    Uncheck.run(out::flush);
   }
 
   private String readLine() throws EndOfInput {
-    int c = read();
-    if (c == '\n' && afterReturn) {
-      c = read();
-    }
-    if (c < 0) {
-      throw new EndOfInput();
-    }
-    StringBuilder line = new StringBuilder();
-    for (; c >= 0 && c != '\n' && c != '\r'; c = read()) {
-      if (line.length() <= LONGEST_ANSWER) {
-        line.append(line.length() < LONGEST_ANSWER ? (char) c : '…');
-      }
-    }
-    afterReturn = c == '\r';
-    return line.toString();
-  }
-
-  private int read() throws EndOfInput {
     try {
-      return in.read();
+      return Optional.ofNullable(TextFormat.nextLine(in, LONGEST_ANSWER))
+          .orElseThrow(EndOfInput::new);
     } catch (IOException e) {
       throw new EndOfInput(); // The terminal is gone, so no more answers can come.
     }

@@ -5,6 +5,7 @@ import dev.docket.grid.Grid;
 import dev.docket.lightsout.SavedBoard.Malformed;
 import dev.docket.lightsout.rules.Size;
 import java.io.IOException;
+import java.io.LineNumberReader;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,7 @@ final class SavedBoardReader {
 
   private static final char BYTE_ORDER_MARK = 0xfeff;
 
-  private final Reader in;
-  private boolean afterReturn;
+  private final LineNumberReader in;
   private long linesRead;
 
   /** The next line that is not blank, and its number; empty at the end of the text. */
@@ -25,7 +25,7 @@ final class SavedBoardReader {
   private long line;
 
   SavedBoardReader(Reader in) throws IOException {
-    this.in = in;
+    this.in = new LineNumberReader(in);
     advance();
   }
 
@@ -136,12 +136,11 @@ final class SavedBoardReader {
   private void advance() throws IOException {
     StringBuilder text = new StringBuilder();
     for (int c = in.read(); c >= 0; c = in.read()) {
-      boolean endsLine = c == '\r' || (c == '\n' && !afterReturn);
-      afterReturn = c == '\r';
+      boolean endsLine = c == '\n';
       linesRead += endsLine ? 1 : 0;
       if (endsLine && !text.isEmpty()) {
         break;
-      } else if (endsLine || c == '\n' || (text.isEmpty() && isSpace((char) c))) {
+      } else if (endsLine || (text.isEmpty() && isSpace((char) c))) {
         continue;
       }
       line = linesRead + 1;

@@ -22,7 +22,7 @@ final class TextDrawing {
    */
   static List<String> of(BoardResult result) {
     Rules rules = result.puzzle().rules();
-    List<String> lines = board(result.puzzle().board(), rules);
+    List<String> lines = draw(result.puzzle().board(), rules.states() == 2 ? ".#" : DIGITS);
     List<String> second = List.of();
     if (result.proof() != null) {
       second = draw(result.proof(), rules.isClassic() ? ".x" : COUNTS);
@@ -38,10 +38,6 @@ final class TextDrawing {
       lines.addAll(second);
     }
     return lines;
-  }
-
-  static List<String> board(DigitGrid board, Rules rules) {
-    return draw(board, rules.states() == 2 ? ".#" : DIGITS);
   }
 
   /** Returns a grid's rows, with a space between cells. {@code signs} has one for each digit. */

@@ -12,6 +12,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.LineNumberReader;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,9 @@ final class CanguruFormat implements TextFormat {
   public void read(String file, BufferedReader text, Records out) throws IOException {
     PartialCase partial = null;
     long number = 0;
-    for (String raw = nextLine(text); raw != null; raw = nextLine(text)) {
+    LineNumberReader lines = new LineNumberReader(text);
+    String raw;
+    while ((raw = TextFormat.nextLine(lines, LONGEST_LINE)) != null) {
       number++;
       String line = raw.strip();
       if (line.isEmpty()) {
@@ -80,27 +83,6 @@ final class CanguruFormat implements TextFormat {
     if (partial != null) {
       partial.finish(out);
     }
-  }
-
-  /** Reads a line; one too long to belong to this format is cut, and ends in an ellipsis. */
-  private static @Nullable String nextLine(BufferedReader text) throws IOException {
-    StringBuilder line = new StringBuilder();
-    int c = text.read();
-    if (c < 0) {
-      return null;
-    }
-    for (; c >= 0 && c != '\n' && c != '\r'; c = text.read()) {
-      if (line.length() <= LONGEST_LINE) {
-        line.append(line.length() < LONGEST_LINE ? (char) c : '…');
-      }
-    }
-    if (c == '\r') {
-      text.mark(1);
-      if (text.read() != '\n') {
-        text.reset();
-      }
-    }
-    return line.toString();
   }
 
   private static boolean isCaseNumber(String line) {

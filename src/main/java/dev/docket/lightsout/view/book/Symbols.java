@@ -56,7 +56,7 @@ final class Symbols {
   }
 
   private static void sun(PDFormContentStream ink) throws IOException {
-    pen(ink, 1, 0, 0.035f);
+    pen(ink, 1, 0.035f);
     circle(ink, 0.17f);
     ink.fillAndStroke();
     for (int ray = 0; ray < 8; ray++) {
@@ -67,13 +67,13 @@ final class Symbols {
   }
 
   private static void dot(PDFormContentStream ink, float radius) throws IOException {
-    pen(ink, 0, 0, 0.01f);
+    pen(ink, 0, 0.01f);
     circle(ink, radius);
     ink.fill();
   }
 
   private static void star(PDFormContentStream ink, float grey) throws IOException {
-    pen(ink, grey, 0, 0.06f);
+    pen(ink, grey, 0.06f);
     ink.moveTo(x(0.45, 0), y(0.45, 0));
     for (int corner = 1; corner < 10; corner++) {
       double radius = corner % 2 == 0 ? 0.45 : 0.2;
@@ -82,10 +82,9 @@ final class Symbols {
     ink.closeAndFillAndStroke();
   }
 
-  private static void pen(PDFormContentStream ink, float fill, float stroke, float weight)
-      throws IOException {
+  private static void pen(PDFormContentStream ink, float fill, float weight) throws IOException {
     ink.setNonStrokingColor(fill);
-    ink.setStrokingColor(stroke);
+    ink.setStrokingColor(0f);
     ink.setLineWidth(weight);
   }
 
