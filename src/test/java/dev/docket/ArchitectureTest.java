@@ -48,7 +48,7 @@ class ArchitectureTest {
           Map.entry("lightsout.view", "lightsout report core grid"),
           Map.entry("clinic.record", "weightgain core"),
           Map.entry("clinic.scratch", "clinic.record weightgain system core"),
-          Map.entry("clinic.store", "clinic.scratch clinic.record weightgain system core"),
+          Map.entry("clinic.store", "clinic.record weightgain system core"),
           Map.entry(
               "clinic.intake",
               "clinic.record clinic.scratch clinic.shape clinic.store clinic.followup weightgain input parallel system core"),

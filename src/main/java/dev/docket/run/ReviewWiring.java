@@ -82,7 +82,9 @@ final class ReviewWiring {
               newestRosters(history.rosters()),
               lastNight);
       Figures figures = review.figures();
-      Summary summary = summary(figures, notices);
+      List<Notice> all = new ArrayList<>(notices);
+      history.failure().ifPresent(failure -> all.add(new Notice(failure, true)));
+      Summary summary = summary(figures, all);
       ReviewReports.write(
           review,
           figures,

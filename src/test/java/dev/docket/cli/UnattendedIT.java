@@ -47,14 +47,14 @@ class UnattendedIT {
   void aKillAtAnyMomentLeavesOneWholeNightAndTheNextRunGivesTheLostReport() throws Exception {
     Path undisturbed = secondNightOf("undisturbed");
     List<String> firstNight = reportsOf(undisturbed);
-    long bytesBefore = storedBytes(undisturbed);
+    long recordsBefore = storedRecords(undisturbed);
     long start = System.nanoTime();
     assertThat(docket.run("run", undisturbed).status()).isZero();
     long millis = (System.nanoTime() - start) / 1_000_000;
     List<String> secondNight = reportsOf(undisturbed);
-    long bytesAfter = storedBytes(undisturbed);
+    long recordsAfter = storedRecords(undisturbed);
     assertThat(secondNight).isNotEqualTo(firstNight);
-    assertThat(bytesAfter).isGreaterThan(bytesBefore);
+    assertThat(recordsAfter).isGreaterThan(recordsBefore);
 
     Path job = secondNightOf("killed");
     for (int kill = 1; kill <= KILLS; kill++) {
@@ -63,7 +63,7 @@ class UnattendedIT {
       run.destroyForcibly().waitFor(); // SIGKILL, and the launcher has become Java by exec.
 
       assertThat(List.of(firstNight, secondNight).contains(reportsOf(job))).as("whole").isTrue();
-      assertThat(storedBytes(job)).isIn(bytesBefore, bytesAfter);
+      assertThat(storedRecords(job)).isIn(recordsBefore, recordsAfter);
     }
 
     assertThat(docket.run("run", job, "--quiet")).isEqualTo(new Invocation(0, "", ""));
@@ -157,10 +157,8 @@ class UnattendedIT {
     return texts;
   }
 
-  /**
-   * Measures the patients' records in a copy of the history, so that docket must recover itself.
-   */
-  private long storedBytes(Path job) throws IOException, SQLException {
+  /** Counts the patients' records in a copy of the history, so that docket must recover itself. */
+  private long storedRecords(Path job) throws IOException, SQLException {
     Path copy = Files.createTempDirectory(dir, "copy");
     for (String name : Invocation.names(job.getParent())) {
       if (name.startsWith("clinic.db")) {
@@ -170,7 +168,7 @@ class UnattendedIT {
     try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + copy.resolve("clinic.db"));
         Statement sql = db.createStatement()) {
       assertThat(column(sql, "PRAGMA integrity_check")).containsExactly("ok");
-      return Long.parseLong(column(sql, "SELECT sum(length(data)) FROM patient").get(0));
+      return Long.parseLong(column(sql, "SELECT count(*) FROM record").get(0));
     }
   }
 

@@ -11,8 +11,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -99,11 +101,21 @@ class HistoryFileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"weight_kg = '65,5'", "lmp = '01/05/2026'", "flags = ''", "age = 'x'"})
-  void aValueSpoiltByHandIsReportedAndNotMisread(String edit) throws Exception {
+  void aVersionOnePatientSpoiltByHandIsSetAside(String edit) throws Exception {
     Files.copy(VERSION_1, clinic.history());
-    execute("UPDATE record SET " + edit);
+    execute(
+        "UPDATE record SET "
+            + edit
+            + " WHERE patient = (SELECT number FROM patient WHERE key = 'D')");
 
-    assertRefusedUntouched(3, "is damaged");
+    Invocation night = clinic.run("2026-10-25", "--keep", "name");
+
+    assertThat(night.status()).isOne();
+    assertThat(night.out()).contains("damaged records of 1 patient", ": D.");
+    assertThat(clinic.rows("follow-up.csv", "name")).containsExactly("Clara", "Elisa");
+    assertThat(query("SELECT version FROM unmigrated")).containsExactly("1");
+    assertThat(Invocation.run("forget", clinic.job(), "D").status()).isZero();
+    assertThat(query("SELECT version FROM unmigrated")).isEmpty();
   }
 
   @Test
@@ -117,12 +129,85 @@ class HistoryFileTest {
     }
   }
 
-  @Test
-  void aPatientSpoiltByHandIsReportedAndNotMisread() throws Exception {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE record SET weight_kg = '96.0'",
+        "UPDATE record SET weight_kg = x'ff00'",
+        "UPDATE list_state SET priority = 'act'",
+        "DELETE FROM label"
+      })
+  void aPatientSpoiltByHandIsSetAsideAndNotMisread(String edit) throws Exception {
+    clinic.receive("a.csv", WEIGHTS, "A,2026-08-02,66.0", "B,2026-08-02,70.0");
     clinic.run("2026-10-25");
-    execute("UPDATE patient SET data = CAST(replace(hex(data), '36362E', '39362E') AS BLOB)");
+    execute(edit + " WHERE patient = (SELECT number FROM patient WHERE key = 'A')");
+    clinic.receive("a.csv", WEIGHTS, "A,2026-10-26,67.0");
 
-    assertThat(clinic.run("2026-10-26").err()).contains("is damaged");
+    for (String night : List.of("2026-10-26", "2026-10-27")) {
+      Invocation run = clinic.run(night);
+      assertThat(run.status()).isOne();
+      assertThat(run.out()).contains("damaged records of 1 patient", ": A.");
+      assertThat(clinic.rows("follow-up.csv", "id")).contains("B");
+    }
+    assertThat(query("SELECT patient || ' ' || weight_kg FROM weighings"))
+        .containsExactlyInAnyOrder("A 67.0", "B 70.0");
+    assertThat(query("SELECT visit_date FROM record")).hasSize(3);
+    assertThat(Invocation.run("patient", clinic.job(), "A").err()).contains("damaged records");
+
+    assertThat(Invocation.run("forget", clinic.job(), "A").status()).isZero();
+    assertThat(query("SELECT weight_kg FROM record")).containsExactly("70.0");
+    assertThat(clinic.run("2026-10-28").status()).isZero();
+  }
+
+  @Test
+  void forgetErasesAPatientWhomNoRunHasYetFoundSpoilt() throws Exception {
+    clinic.run("2026-10-25");
+    execute("UPDATE record SET weight_kg = '96.0'");
+
+    assertThat(Invocation.run("forget", clinic.job(), "A").status()).isZero();
+    assertThat(query("SELECT number FROM record UNION ALL SELECT number FROM patient")).isEmpty();
+  }
+
+  @Test
+  void theViewsShowWhatStands() throws Exception {
+    clinic.receive("a.csv", WEIGHTS, "A,2026-08-02,66.0", "A,2026-08-09,76.5", "A,2026-08-16,99");
+    clinic.run("2026-10-24");
+    clinic.receive("b.csv", WEIGHTS, "A,2026-08-09,67.5");
+    clinic.receive("c.csv", "id,contact_date,reached,contact_note", "A,2026-10-25,no,it's off");
+    Invocation.run("void", clinic.job(), "A", "2026-08-16");
+    clinic.run("2026-10-25");
+
+    assertThat(
+            query(
+                "SELECT concat_ws(' ', patient, visit_date, weight_kg, file, line) FROM weighings"))
+        .containsExactly("A 2026-08-02 66.0 a.csv 2", "A 2026-08-09 67.5 b.csv 2");
+    assertThat(query("SELECT concat_ws(' ', patient, contact_date, reached, note) FROM calls"))
+        .containsExactly("A 2026-10-25 0 it's off");
+    assertThat(query("SELECT concat_ws(' ', patient, priority, reasons, since) FROM follow_up"))
+        .isNotEmpty()
+        .isEqualTo(clinic.rows("follow-up.csv", "id", "priority", "reasons", "since"));
+  }
+
+  @Test
+  void aRepeatedNightRewritesNoRecord() throws Exception {
+    clinic.run("2026-10-25");
+    for (String table : List.of("record", "label", "list_state")) {
+      execute(
+          "CREATE TRIGGER no_%s BEFORE INSERT ON %s BEGIN SELECT raise(ABORT, 'written'); END"
+              .formatted(table, table));
+    }
+
+    assertThat(clinic.run("2026-10-25").status()).isZero();
+  }
+
+  @Test
+  void aMigrationGivesItsFreeSpaceBack() throws Exception {
+    Files.copy(VERSION_1, clinic.history());
+
+    clinic.run("2026-10-25");
+
+    assertThat(query("PRAGMA user_version")).containsExactly("3");
+    assertThat(query("PRAGMA freelist_count")).containsExactly("0");
   }
 
   @Test
@@ -206,6 +291,18 @@ class HistoryFileTest {
         Statement sql = db.createStatement()) {
       sql.execute(statement);
     }
+  }
+
+  private List<String> query(String query) throws SQLException {
+    List<String> values = new ArrayList<>();
+    try (Connection db = connect();
+        Statement sql = db.createStatement();
+        ResultSet rows = sql.executeQuery(query)) {
+      while (rows.next()) {
+        values.add(rows.getString(1));
+      }
+    }
+    return values;
   }
 
   private Connection connect() throws SQLException {

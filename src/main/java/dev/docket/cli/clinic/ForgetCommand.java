@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
 public final class ForgetCommand implements Command {
@@ -70,10 +69,11 @@ public final class ForgetCommand implements Command {
     ErasedPatient erased = new ErasedPatient(named.job().carried(), named.ids());
     if (History.exists(named.history())) {
       try (History history = named.openToWrite()) {
-        Optional<Patient> found = history.find(named.ids());
-        if (found.isPresent()) {
-          erased.was(found.get(), history.links().cnsOf(found.get().key()));
-          history.erase(found.get());
+        String key = history.keyOf(named.ids()).orElse(null);
+        if (key != null) {
+          Patient patient = history.find(named.ids()).orElse(Patient.of(key, List.of()));
+          erased.was(patient, history.links().cnsOf(key));
+          history.erase(key);
         }
         history.sources().markNoneStored();
         history.commit();

@@ -13,6 +13,7 @@ import dev.docket.clinic.followup.PatientReport;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.view.PatientText;
+import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.job.Job;
 import dev.docket.report.JsonValues;
@@ -21,6 +22,7 @@ import dev.docket.run.JobRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code docket patient JOB ID...}: prints one patient's record, and changes nothing. */
 public final class PatientCommand implements Command {
@@ -58,9 +60,11 @@ public final class PatientCommand implements Command {
     try (History history = History.openToRead(named.history(), job.carried().key());
         FollowUpList list = new FollowUpList(history, settings)) {
       Patient patient = history.find(named.ids()).orElse(null);
+      Optional<Message> failure = history.failure(named.ids());
       if (patient == null) {
         terminal.complain(
-            CLI.get("forget-unknown", named.typed(), named.historyName()), job.language());
+            failure.orElse(CLI.get("forget-unknown", named.typed(), named.historyName())),
+            job.language());
         return ExitStatus.FAILED;
       }
       PatientReport report = list.report(patient);
@@ -71,7 +75,8 @@ public final class PatientCommand implements Command {
         PatientText.lines(report, job.carried(), settings.asOf(), job.language())
             .forEach(line -> named.say(terminal, "", line));
       }
-      return ExitStatus.OK;
+      failure.ifPresent(message -> terminal.complain(message, job.language()));
+      return failure.isPresent() ? ExitStatus.FAILED : ExitStatus.OK;
     }
   }
 }

@@ -61,7 +61,7 @@ public final class VoidCommand implements Command {
         History history = named.openToWrite()) {
       Patient patient = history.find(named.ids()).orElse(null);
       if (patient == null) {
-        named.say(terminal, "", unknown);
+        named.say(terminal, "", history.failure(named.ids()).orElse(unknown));
         return ExitStatus.FAILED;
       }
       Optional<Patient> changed =

@@ -15,20 +15,24 @@ import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.record.timeline.WeighingRules;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a call that reached a patient lets her wait. */
 final class Calls {
   /** The reasons that a new weighing raises anew, though she had them on the day of the call. */
-  private static final int RAISED_BY_A_WEIGHING =
-      Reason.Kind.WEIGHT_LOSS.bit()
-          | Reason.Kind.RAPID_GAIN.bit()
-          | Reason.Kind.FALLING_WEIGHT.bit()
-          | Reason.Kind.DOUBTED_WEIGHT.bit()
-          | Reason.Kind.NOT_WEIGHED.bit();
+  private static final Set<Reason.Kind> RAISED_BY_A_WEIGHING =
+      EnumSet.of(
+          Reason.Kind.WEIGHT_LOSS,
+          Reason.Kind.RAPID_GAIN,
+          Reason.Kind.FALLING_WEIGHT,
+          Reason.Kind.DOUBTED_WEIGHT,
+          Reason.Kind.NOT_WEIGHED);
 
   private final Thresholds limits;
   private final Triage triage;
@@ -75,10 +79,11 @@ final class Calls {
     Patient known =
         knownAt(call, now.timeline().patient(), Stay.on(call.date(), states).isListed());
     Standing then = triage.standing(new PatientTimeline(known, rules), call.date());
-    int reasons = Reason.bits(now.reasons());
-    boolean newReason = (reasons & ~Reason.bits(then.reasons())) != 0;
+    Set<Reason.Kind> reasons = Reason.kinds(now.reasons());
+    boolean newReason = !Reason.kinds(then.reasons()).containsAll(reasons);
     boolean newAlarm =
-        (reasons & RAISED_BY_A_WEIGHING) != 0 && !isSame(now.latest(), then.latest());
+        !Collections.disjoint(reasons, RAISED_BY_A_WEIGHING)
+            && !isSame(now.latest(), then.latest());
     return newReason || newAlarm ? null : returnsOn(call);
   }
 

@@ -62,7 +62,7 @@ public final class FollowUpList implements AutoCloseable {
   public void compile(Run run, int threads) {
     try (OrderedWork<List<Runnable>> work =
         new OrderedWork<>(threads, steps -> steps.forEach(Runnable::run))) {
-      List<Patients.Candidate> batch = new ArrayList<>();
+      List<Patients.Packed> batch = new ArrayList<>();
       patients.forEachCandidate(
           settings.asOf(),
           rules.limits().reach(),
@@ -101,7 +101,8 @@ public final class FollowUpList implements AutoCloseable {
 
   /** Works out where one stored patient stands, and changes nothing. */
   public PatientReport report(Patient patient) {
-    List<ListState> states = patients.states(patients.candidate(patient.key()));
+    List<ListState> states =
+        patients.read(requireNonNull(patients.load(patient.key()))).orElseThrow().states();
     ListRules.Decision decision = rules.decide(patient, states);
     Line line = decision.line();
     return new PatientReport(
@@ -115,18 +116,18 @@ public final class FollowUpList implements AutoCloseable {
     lines.close();
   }
 
-  private void submit(List<Patients.Candidate> batch, Run run, OrderedWork<List<Runnable>> work) {
-    List<Patients.Candidate> taken = List.copyOf(batch);
+  private void submit(List<Patients.Packed> batch, Run run, OrderedWork<List<Runnable>> work) {
+    List<Patients.Packed> taken = List.copyOf(batch);
     batch.clear();
     long bytes = 1;
-    for (Patients.Candidate candidate : taken) {
-      bytes += candidate.patient().size();
+    for (Patients.Packed candidate : taken) {
+      bytes += candidate.size();
     }
     work.submit(
         () -> {
           ByteWriter out = new ByteWriter();
           List<Runnable> steps = new ArrayList<>();
-          for (Patients.Candidate candidate : taken) {
+          for (Patients.Packed candidate : taken) {
             consider(candidate, run, out, steps);
           }
           return steps;
@@ -135,16 +136,19 @@ public final class FollowUpList implements AutoCloseable {
   }
 
   /** Runs on any thread, and adds the steps that are left for the history's own. */
-  private void consider(
-      Patients.Candidate candidate, Run run, ByteWriter out, List<Runnable> steps) {
-    Patient stored = patients.unpack(candidate.patient());
+  private void consider(Patients.Packed candidate, Run run, ByteWriter out, List<Runnable> steps) {
+    Patients.Stored read = patients.read(candidate).orElse(null);
+    if (read == null) {
+      return;
+    }
+    Patient stored = read.patient();
     // A baseline that found no pregnancy on its own night may find one tonight.
     Optional<Patient> placed = UndatedRecords.place(stored, run);
     if (placed.isPresent()) {
       Patients.Packed packed = patients.pack(placed.get());
       steps.add(() -> patients.save(packed));
     }
-    List<ListState> states = patients.states(candidate);
+    List<ListState> states = read.states();
     ListRules.Decision decision = rules.decide(placed.orElse(stored), states);
     List<ListState> tonight = decision.states();
     if (!tonight.equals(states)) {

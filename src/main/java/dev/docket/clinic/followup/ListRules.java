@@ -56,12 +56,14 @@ final class ListRules {
   Decision decide(Patient patient, List<ListState> states) {
     Standing standing = standing(patient);
     if (standing.reasons().isEmpty()) {
-      return new Decision(standing, null, Stay.of(states, asOf, null, 0, nextNight).states());
+      return new Decision(
+          standing, null, Stay.of(states, asOf, null, List.of(), nextNight).states());
     }
     Priority own = standing.reasons().get(0).priority();
     LocalDate waitsUntil = calls.waitsUntil(standing, asOf, states);
     Priority priority = waitsUntil == null ? own : Priority.WAITING;
-    Stay stay = Stay.of(states, asOf, priority, Reason.bits(standing.reasons()), nextNight);
+    Stay stay =
+        Stay.of(states, asOf, priority, Reason.codes(Reason.kinds(standing.reasons())), nextNight);
 
     List<String> labels = new ArrayList<>();
     labelColumns.forEach(column -> labels.add(patient.labels().get(column, standing.enrolment())));

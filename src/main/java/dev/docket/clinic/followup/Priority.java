@@ -31,12 +31,16 @@ public enum Priority {
     return Stream.of(values()).sorted(Comparator.comparingInt(Priority::place)).toList();
   }
 
+  static Priority of(String word) {
+    return Stream.of(values()).filter(one -> one.word.equals(word)).findFirst().orElseThrow();
+  }
+
   /** Returns its name in the output; its label is the listing's message {@code priority.WORD}. */
   public String word() {
     return word;
   }
 
-  /** Returns where the list shows it, from 0. Histories store this number. */
+  /** Returns where the list shows it, from 0. */
   public int place() {
     return place;
   }

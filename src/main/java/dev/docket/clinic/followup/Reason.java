@@ -3,9 +3,10 @@ package dev.docket.clinic.followup;
 import static dev.docket.messages.Bundles.FOLLOW_UP;
 
 import dev.docket.core.Message;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * One reason to list a patient.
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param urgency ranks patients within a priority, highest first
  */
 public record Reason(Kind kind, Message message, double urgency) {
-  /** The kinds of reason. Histories store a bit for each by its ordinal, so add only at the end. */
+  /** The kinds of reason. Histories store their codes. */
   public enum Kind {
     PAST_DUE(Priority.CONFIRM_OUTCOME),
     LEFT_ROSTER(Priority.CONFIRM_OUTCOME),
@@ -41,11 +42,6 @@ public record Reason(Kind kind, Message message, double urgency) {
       this.priority = priority;
     }
 
-    @SuppressWarnings("EnumOrdinal")
-    int bit() {
-      return 1 << ordinal();
-    }
-
     Reason because(double urgency, Object... figures) {
       return new Reason(this, FOLLOW_UP.get(code, figures), urgency);
     }
@@ -55,19 +51,13 @@ public record Reason(Kind kind, Message message, double urgency) {
     return kind.priority;
   }
 
-  /** Returns the codes of the kinds whose bits are set. */
-  static List<String> codes(int bits) {
-    return Stream.of(Kind.values())
-        .filter(kind -> (bits & kind.bit()) != 0)
-        .map(kind -> kind.code)
-        .toList();
+  static List<String> codes(Set<Kind> kinds) {
+    return kinds.stream().map(kind -> kind.code).toList();
   }
 
-  static int bits(List<Reason> reasons) {
-    int bits = 0;
-    for (Reason reason : reasons) {
-      bits |= reason.kind.bit();
-    }
-    return bits;
+  static Set<Kind> kinds(List<Reason> reasons) {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    reasons.forEach(reason -> kinds.add(reason.kind));
+    return kinds;
   }
 }

@@ -3,6 +3,7 @@ package dev.docket.clinic.followup;
 import dev.docket.clinic.record.ListState;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  */
 record Stay(Change change, LocalDate since, List<ListState> states) {
   /** A reason among these that she lacked the night before makes her worse, at any priority. */
-  private static final int ALWAYS_WORSE =
-      Reason.Kind.PAST_DUE.bit()
-          | Reason.Kind.LEFT_ROSTER.bit()
-          | Reason.Kind.WEIGHED_AFTER_OUTCOME.bit()
-          | Reason.Kind.WEIGHT_LOSS.bit()
-          | Reason.Kind.RAPID_GAIN.bit()
-          | Reason.Kind.FALLING_WEIGHT.bit()
-          | Reason.Kind.POST_TERM.bit();
+  private static final List<String> ALWAYS_WORSE =
+      Reason.codes(
+          EnumSet.of(
+              Reason.Kind.PAST_DUE,
+              Reason.Kind.LEFT_ROSTER,
+              Reason.Kind.WEIGHED_AFTER_OUTCOME,
+              Reason.Kind.WEIGHT_LOSS,
+              Reason.Kind.RAPID_GAIN,
+              Reason.Kind.FALLING_WEIGHT,
+              Reason.Kind.POST_TERM));
 
   /**
    * Adds a night to her states, in place of what an earlier run of that night left.
@@ -33,21 +36,21 @@ record Stay(Change change, LocalDate since, List<ListState> states) {
       List<ListState> states,
       LocalDate night,
       @Nullable Priority priority,
-      int reasons,
+      List<String> reasons,
       @Nullable LocalDate nextNight) {
     ListState before = on(night.minusDays(1), states);
-    int place = priority == null ? ListState.OFF : priority.place();
-    LocalDate since = before.place() == place && before.isListed() ? before.since() : night;
+    String word = priority == null ? "" : priority.word();
+    LocalDate since = before.priority().equals(word) && before.isListed() ? before.since() : night;
     List<ListState> all = new ArrayList<>();
     for (ListState state : states) {
       if (state.from().isBefore(night)) {
         all.add(state);
       }
     }
-    append(new ListState(night, place, reasons, since), all);
+    append(new ListState(night, word, reasons, since), all);
     if (nextNight != null) {
       ListState next = on(nextNight, states);
-      append(new ListState(nextNight, next.place(), next.reasons(), next.since()), all);
+      append(new ListState(nextNight, next.priority(), next.reasons(), next.since()), all);
       states.stream().filter(state -> state.from().isAfter(nextNight)).forEach(all::add);
     }
     return new Stay(change(before, priority, reasons), since, all);
@@ -66,21 +69,25 @@ record Stay(Change change, LocalDate since, List<ListState> states) {
   /** Only a change is kept, so most nights store nothing for most patients. */
   private static void append(ListState state, List<ListState> states) {
     ListState last = on(state.from(), states);
-    if (last.place() != state.place()
-        || last.reasons() != state.reasons()
+    if (!last.priority().equals(state.priority())
+        || !last.reasons().equals(state.reasons())
         || (state.isListed() && !last.since().equals(state.since()))) {
       states.add(state);
     }
   }
 
-  private static Change change(ListState before, @Nullable Priority priority, int reasons) {
+  private static Change change(
+      ListState before, @Nullable Priority priority, List<String> reasons) {
     if (!before.isListed() || priority == null) {
       return Change.NEW;
     }
-    boolean newAlarm = (reasons & ~before.reasons() & ALWAYS_WORSE) != 0;
-    if (priority.place() < before.place() || (newAlarm && priority != Priority.WAITING)) {
+    boolean newAlarm =
+        reasons.stream()
+            .anyMatch(code -> ALWAYS_WORSE.contains(code) && !before.reasons().contains(code));
+    int placeBefore = Priority.of(before.priority()).place();
+    if (priority.place() < placeBefore || (newAlarm && priority != Priority.WAITING)) {
       return Change.WORSE;
     }
-    return priority.place() == before.place() ? Change.SAME : Change.BETTER;
+    return priority.place() == placeBefore ? Change.SAME : Change.BETTER;
   }
 }

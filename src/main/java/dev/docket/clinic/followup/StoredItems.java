@@ -103,8 +103,8 @@ final class StoredItems {
   private void state(ListState state) {
     start("list").put("from", state.from()).put("listed", state.isListed());
     if (state.isListed()) {
-      put("priority", Priority.asListed().get(state.place()).word()).put("since", state.since());
-      put("reasons", String.join(" ", Reason.codes(state.reasons())));
+      put("priority", state.priority()).put("since", state.since());
+      put("reasons", String.join(" ", state.reasons()));
     }
   }
 

@@ -2,7 +2,7 @@ package dev.docket.clinic.record;
 
 import java.util.Locale;
 
-/** How a pregnancy ended, as far as the clinic is concerned. Histories store the ordinal. */
+/** How a pregnancy ended, as far as the clinic is concerned. Histories store the word. */
 public enum PregnancyOutcome {
   BIRTH,
   LOSS,

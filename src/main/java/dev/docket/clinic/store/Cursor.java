@@ -33,8 +33,12 @@ final class Cursor implements AutoCloseable {
   }
 
   int integer() {
+    return (int) longInteger();
+  }
+
+  long longInteger() {
     try {
-      return rows.getInt(++column);
+      return rows.getLong(++column);
     } catch (SQLException e) {
       throw database.failure(e);
     }

@@ -9,7 +9,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -93,6 +95,17 @@ final class Database implements AutoCloseable {
     try (Cursor row = query(sql, parameters)) {
       return row.next() ? row.text() : null;
     }
+  }
+
+  /** Returns the first column of each of a query's rows. */
+  List<String> texts(String sql, @Nullable Object... parameters) {
+    List<String> texts = new ArrayList<>();
+    try (Cursor rows = query(sql, parameters)) {
+      while (rows.next()) {
+        texts.add(rows.text());
+      }
+    }
+    return texts;
   }
 
   /** Returns the number that a query gives. */

@@ -5,15 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Patient;
-import dev.docket.clinic.record.Source;
+import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -24,6 +22,8 @@ import org.apache.commons.io.IOUtils;
  * undone when it closes. That includes the migration of an older file.
  */
 public final class History implements AutoCloseable {
+  private static final int MOST_NAMED = 50;
+
   private final Database database;
   private final Runs runs;
   private final Sources sources;
@@ -31,6 +31,7 @@ public final class History implements AutoCloseable {
   private final Patients patients;
   private final KeyColumns keyColumns;
   private final Optional<Message> warning;
+  private final boolean migrated;
 
   private History(Database database, List<String> patientKey, Optional<Message> warning) {
     this.database = database;
@@ -42,9 +43,15 @@ public final class History implements AutoCloseable {
     runs = new Runs(database);
     sources = new Sources(database);
     rosters = new Rosters(database);
-    patients = new Patients(database, new PatientCodec(runs, sources, rosters));
-    if (version < HistoryFile.VERSION) {
+    patients = new Patients(database, runs, sources, rosters);
+    migrated = version > 0 && version < HistoryFile.VERSION;
+    if (version < 2) {
       Version1Records.move(database, runs, patients);
+    }
+    if (version < 3) {
+      new Version2Records(runs, sources, rosters).move(database, patients);
+    }
+    if (version < HistoryFile.VERSION) {
       database.execute("PRAGMA application_id = " + HistoryFile.APPLICATION_ID);
       database.execute("PRAGMA user_version = " + HistoryFile.VERSION);
     }
@@ -157,22 +164,40 @@ public final class History implements AutoCloseable {
    * @param typed one text for each of the key's columns
    */
   public Optional<Patient> find(List<String> typed) {
+    return keyOf(typed).map(patients::find);
+  }
+
+  /** Returns the key that someone means by an id, whether or not her records can be read. */
+  public Optional<String> keyOf(List<String> typed) {
     return keyColumns.spellings(typed).stream()
-        .map(key -> patients.find(links().resolve(key)))
-        .filter(Objects::nonNull)
+        .map(links()::resolve)
+        .filter(key -> patients.load(key) != null || patients.setAside().contains(key))
         .findFirst();
   }
 
-  /** Erases a patient, and the names of the files that had no one else in them. */
-  public void erase(Patient patient) {
-    patients.delete(patient.key());
-    Set<Source> hers = sourcesOf(patient);
-    patients.forEach(other -> hers.removeAll(sourcesOf(other)));
-    hers.forEach(sources::forgetName);
+  /** Returns a failure that names the patients whose records cannot be read, if there are any. */
+  public Optional<Message> failure() {
+    return naming(patients.setAside());
   }
 
+  /** Returns that failure for one patient, if she is among them. */
+  public Optional<Message> failure(List<String> typed) {
+    return keyOf(typed).filter(patients.setAside()::contains).flatMap(key -> naming(Set.of(key)));
+  }
+
+  /** Erases a patient, with all that was set aside of her. */
+  public void erase(String key) {
+    Optional.ofNullable(links().cnsOf(key)).ifPresent(patients::erase);
+    patients.erase(key);
+  }
+
+  /** Commits, and then gives back the space that a migration has freed. */
   public void commit() {
+    patients.setAsideUnreadable();
     database.execute("COMMIT");
+    if (migrated) {
+      rebuild();
+    }
   }
 
   /** Rebuilds the file after a commit, so that no free page or index keeps erased data. */
@@ -186,11 +211,11 @@ public final class History implements AutoCloseable {
     database.close();
   }
 
-  private static Set<Source> sourcesOf(Patient patient) {
-    Set<Source> sources = new HashSet<>();
-    patient.entries().forEach(entry -> sources.add(entry.read().source()));
-    patient.contacts().forEach(contact -> sources.add(contact.read().source()));
-    return sources;
+  private Optional<Message> naming(Set<String> keys) {
+    List<String> named = keys.stream().limit(MOST_NAMED).map(PatientKey::shown).toList();
+    return keys.isEmpty()
+        ? Optional.empty()
+        : Optional.of(STORE.get("set-aside", name(), keys.size(), named));
   }
 
   private static String script(String name) {

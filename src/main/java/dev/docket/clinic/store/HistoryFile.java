@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** Recognises the file that holds a history, and keeps other users out of it. */
 final class HistoryFile {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** "dckt", in the place that SQLite's header keeps for the program that owns the file. */
   static final int APPLICATION_ID = 0x64636b74;

@@ -1,7 +1,6 @@
 package dev.docket.clinic.store;
 
 import static dev.docket.messages.Bundles.STORE;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Patient;
@@ -14,8 +13,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * The columns by which a history identifies its patients. A history of version 1 did not record
@@ -34,7 +31,7 @@ public final class KeyColumns {
     this.patients = patients;
     this.columns = columns;
     String stored = database.text("SELECT value FROM setting WHERE name = 'patientKey'");
-    String anyKey = database.text("SELECT key FROM patient LIMIT 1");
+    String anyKey = database.text("SELECT coalesce(key, set_aside_key) FROM patient LIMIT 1");
     unsettled = stored == null && anyKey != null;
     if (anyKey == null) {
       return;
@@ -68,30 +65,24 @@ public final class KeyColumns {
     all.set(0, columns.size());
     return List.of(
         PatientKey.of(typed.stream().map(PatientKey::plain).toList()),
-        PatientKey.spelt(columns, typed, all));
+        PatientKey.spelt(columns, typed, all),
+        PatientKey.of(typed));
   }
 
   /** Joins the patients whose keys are two spellings of one, unless their birth dates differ. */
   private void respell(BitSet holdingCpf) {
-    Map<String, String> respelt = new TreeMap<>();
-    try (Cursor rows = database.query("SELECT key FROM patient")) {
-      while (rows.next()) {
-        String key = rows.text();
-        String spelt = PatientKey.spelt(columns, PatientKey.parts(key), holdingCpf);
-        if (!spelt.equals(key)) {
-          respelt.put(key, spelt);
+
+    for (String key : database.texts("SELECT key FROM patient WHERE key NOTNULL ORDER BY key")) {
+      String spelt = PatientKey.spelt(columns, PatientKey.parts(key), holdingCpf);
+      Patient patient = spelt.equals(key) ? null : patients.find(key);
+      if (patient != null) {
+        Patient other = requireNonNullElse(patients.find(spelt), Patient.of(spelt, List.of()));
+        if (!BirthDates.differ(patient.entries(), other.entries())) {
+          patients.delete(key);
+          patients.save(patients.pack(PatientMerge.join(other, patient)));
         }
       }
     }
-    respelt.forEach(
-        (key, spelt) -> {
-          Patient patient = requireNonNull(patients.find(key));
-          Patient other = requireNonNullElse(patients.find(spelt), Patient.of(spelt, List.of()));
-          if (!BirthDates.differ(patient.entries(), other.entries())) {
-            patients.delete(key);
-            patients.save(patients.pack(PatientMerge.join(other, patient)));
-          }
-        });
   }
 
   private SetupException other(Object stored) {

@@ -128,10 +128,6 @@ public final class Sources {
         : readIn;
   }
 
-  void forgetName(Source source) {
-    database.update("UPDATE source SET name = '' WHERE number = ?", source.number());
-  }
-
   List<String> digestsOfFirstRun() {
     return contents.values().stream()
         .filter(content -> content.firstRun == 1)

@@ -1,6 +1,6 @@
 package dev.docket.clinic.store;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
@@ -15,14 +15,14 @@ import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
-import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the patients of a version 1 history, which had a row for each record, into version 2. */
+/**
+ * Moves the patients of a version 1 history, which version 2's script left in place, into tables.
+ */
 final class Version1Records {
   private static final int WEIGHT_IN_POUNDS = 1;
   private static final int PRE_WEIGHT_IN_POUNDS = 2;
@@ -31,12 +31,25 @@ final class Version1Records {
   private Version1Records() {}
 
   static void move(Database database, Runs runs, Patients patients) {
-    try (Cursor rows = database.query("SELECT number, key, labels FROM patient_1")) {
+    Table records = new Table(database, "record_1");
+    try (Cursor rows =
+        database.query("SELECT key, labels, " + records.selection() + " FROM patient_1 p")) {
       while (rows.next()) {
-        List<Entry> entries = entries(database, runs, rows.integer());
-        Patient patient =
-            new Patient(rows.text(), labels(rows.text()), entries, List.of(), null, List.of());
-        patients.save(patients.pack(patient));
+        String key = rows.text();
+        String labels = rows.text();
+        byte[] selected = rows.bytes();
+        Patients.Packed packed;
+        try {
+          List<Entry> entries =
+              records.parse(selected).stream().map(row -> entry(row, runs)).toList();
+          packed =
+              patients.pack(new Patient(key, labels(labels), entries, List.of(), null, List.of()));
+        } catch (RuntimeException e) {
+          // Version 1 had no checksum, so a spoilt value may fail in any way.
+          patients.setAside(key, 1, selected, labels.getBytes(UTF_8));
+          continue;
+        }
+        patients.save(packed);
       }
     }
     database.execute("DROP TABLE record_1; DROP TABLE patient_1");
@@ -51,51 +64,32 @@ final class Version1Records {
     return new Labels(byColumn, List.of(), List.of(), List.of());
   }
 
-  private static List<Entry> entries(Database database, Runs runs, int patient) {
-    List<Entry> entries = new ArrayList<>();
-    try (Cursor rows =
-        database.query(
-            "SELECT first_run, last_run, file_run, placed_on, flags, visit_date, weight_kg,"
-                + " height_m, pre_weight_kg, due_date, lmp, typed_day, end_date, fetuses, age,"
-                + " birth_date FROM record_1 WHERE patient = ? ORDER BY number",
-            patient)) {
-      while (rows.next()) {
-        Run firstRun = runs.get(rows.integer());
-        RecordOrigin read =
-            new RecordOrigin(runs.get(rows.integer()), rows.integer(), Source.UNKNOWN, 0);
-        LocalDate placedOn = date(rows);
-        entries.add(new Entry(Facts.of(visit(rows)), firstRun, read, List.of(), placedOn));
-      }
-    }
-    return entries;
-  }
-
-  private static Visit visit(Cursor row) {
-    int flags = row.parsed(Integer::valueOf);
-    LocalDate date = date(row);
-    Weight weight = weight(row, (flags & WEIGHT_IN_POUNDS) != 0);
-    Decimal height = row.parsedOrNull(Decimal::parse);
-    Weight before = weight(row, (flags & PRE_WEIGHT_IN_POUNDS) != 0);
+  private static Entry entry(Row row, Runs runs) {
+    int flags = row.integer("flags");
     Dating dating =
         new Dating(
-            date,
-            date(row),
-            date(row),
-            requireNonNullElse(integer(row), Gestation.UNKNOWN),
+            row.dateOrNull("visit_date"),
+            row.dateOrNull("due_date"),
+            row.dateOrNull("lmp"),
+            row.has("typed_day") ? row.integer("typed_day") : Gestation.UNKNOWN,
             (flags & AMBIGUOUS_AGE) != 0);
-    return new Visit(
-        height, before, weight, dating, date(row), integer(row), integer(row), date(row));
+    Visit visit =
+        new Visit(
+            row.parsed("height_m", Decimal::parse),
+            weight(row, "pre_weight_kg", (flags & PRE_WEIGHT_IN_POUNDS) != 0),
+            weight(row, "weight_kg", (flags & WEIGHT_IN_POUNDS) != 0),
+            dating,
+            row.dateOrNull("end_date"),
+            row.parsed("fetuses", Integer::valueOf),
+            row.parsed("age", Integer::valueOf),
+            row.dateOrNull("birth_date"));
+    Run last = runs.get(row.integer("last_run"));
+    RecordOrigin read = new RecordOrigin(last, row.integer("file_run"), Source.UNKNOWN, 0);
+    Run first = runs.get(row.integer("first_run"));
+    return new Entry(Facts.of(visit), first, read, List.of(), row.dateOrNull("placed_on"));
   }
 
-  private static @Nullable Weight weight(Cursor row, boolean inPounds) {
-    return row.parsedOrNull(kg -> new Weight(Decimal.parse(kg), inPounds));
-  }
-
-  private static @Nullable LocalDate date(Cursor row) {
-    return row.parsedOrNull(LocalDate::parse);
-  }
-
-  private static @Nullable Integer integer(Cursor row) {
-    return row.parsedOrNull(Integer::valueOf);
+  private static @Nullable Weight weight(Row row, String column, boolean inPounds) {
+    return row.parsed(column, kg -> new Weight(Decimal.parse(kg), inPounds));
   }
 }

@@ -9,6 +9,7 @@ import dev.docket.clinic.record.ListState;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,7 +67,12 @@ class StayTest {
     LocalDate night = LocalDate.of(2026, 9, dayOfMonth);
     Priority priority = kind == null ? null : kind.because(0).priority();
     Stay stay =
-        Stay.of(states, night, priority, kind == null ? 0 : kind.bit(), nightsRun.higher(night));
+        Stay.of(
+            states,
+            night,
+            priority,
+            kind == null ? List.of() : Reason.codes(Set.of(kind)),
+            nightsRun.higher(night));
     nightsRun.add(night);
     states = stay.states();
     return stay.change() + " since " + stay.since().getDayOfMonth();
