@@ -115,9 +115,10 @@ final class Database implements AutoCloseable {
     }
   }
 
-  void update(String sql, @Nullable Object... parameters) {
+  /** Runs a statement, and returns how many rows it changed. */
+  int update(String sql, @Nullable Object... parameters) {
     try {
-      bind(sql, parameters).executeUpdate();
+      return bind(sql, parameters).executeUpdate();
     } catch (SQLException e) {
       throw failure(e);
     }

@@ -1,6 +1,5 @@
 package dev.docket.clinic.store;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -150,19 +150,20 @@ public final class Patients {
   /** Stores what {@link #pack} gave, in place of what her key had. */
   public void save(Packed patient) {
     setAsideUnreadable();
-    Packed old = load(patient.key);
-    patient.number = old == null ? ++lastNumber : old.number;
-    if (old == null || old.checksum != patient.checksum) {
-      database.update(
-          "INSERT INTO patient (number, key, last_run, latest_date, last_weighed, checksum)"
-              + " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (number)"
-              + " DO UPDATE SET last_run = ?3, latest_date = ?4, last_weighed = ?5, checksum = ?6",
-          patient.number,
-          patient.key,
-          patient.lastRun,
-          patient.latestDate,
-          patient.lastWeighed,
-          patient.checksum);
+    String add =
+        "INSERT OR IGNORE INTO patient (number, key, last_run, latest_date, last_weighed, checksum)"
+            + " VALUES (?, ?, ?, ?, ?, ?)";
+    patient.number = lastNumber + 1;
+    Packed old = null;
+    if (write(add, patient) > 0) {
+      lastNumber++;
+    } else {
+      old = requireNonNull(load(patient.key));
+      patient.number = old.number;
+      write(
+          "UPDATE patient SET last_run = ?3, latest_date = ?4, last_weighed = ?5, checksum = ?6"
+              + " WHERE number = ?1 AND checksum <> ?6",
+          patient);
     }
     for (String table : PatientRows.TABLES) {
       List<Row> stored = old == null ? List.of() : rows(old, table);
@@ -181,7 +182,7 @@ public final class Patients {
     }
     states.save(patient.number, rows(patient, STATES), rows);
     database.update(
-        "UPDATE patient SET listed_until = ?, list_checksum = ? WHERE number = ?",
+        "UPDATE OR FAIL patient SET listed_until = ?, list_checksum = ? WHERE number = ?",
         until,
         checksum(rows),
         patient.number);
@@ -284,6 +285,17 @@ public final class Patients {
       tables.values().forEach(table -> table.delete(Integer.parseInt(number)));
       database.update("DELETE FROM patient WHERE number = ?", number);
     }
+  }
+
+  private int write(String sql, Packed patient) {
+    return database.update(
+        sql,
+        patient.number,
+        patient.key,
+        patient.lastRun,
+        patient.latestDate,
+        patient.lastWeighed,
+        patient.checksum);
   }
 
   private Packed packed(Cursor row) {

@@ -82,9 +82,15 @@ final class Table {
     for (int i = 0; i < wanted.size(); i++) {
       Row row = wanted.get(i);
       if (i >= stored.size() || !row.isSameAs(stored.get(i))) {
+        if (i < stored.size()) {
+          database.update(
+              "DELETE FROM " + name + " WHERE patient = ? AND number = ?", patient, i + 1);
+        }
         BitSet filled = new BitSet();
         for (int column = 0; column < row.cells.length; column++) {
-          filled.set(column, row.cells[column] != null);
+          if (row.cells[column] != null) {
+            filled.set(column);
+          }
         }
         changed.computeIfAbsent(filled, alike -> new ArrayList<>()).add(row);
       }
@@ -116,10 +122,11 @@ final class Table {
     }
   }
 
+  /** Without OR FAIL, SQLite journals the pages of each statement, to be able to undo it. */
   private String sql(Insert insert) {
     List<String> names = insert.filled().stream().mapToObj(columns::get).toList();
     String row = "(?1" + ", ?".repeat(names.size()) + ")";
-    return "INSERT OR REPLACE INTO %s (patient, %s) VALUES %s"
+    return "INSERT OR FAIL INTO %s (patient, %s) VALUES %s"
         .formatted(name, String.join(", ", names), row + (", " + row).repeat(insert.rows() - 1));
   }
 }
