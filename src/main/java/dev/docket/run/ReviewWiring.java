@@ -83,7 +83,7 @@ final class ReviewWiring {
               lastNight);
       Figures figures = review.figures();
       List<Notice> all = new ArrayList<>(notices);
-      history.failure().ifPresent(failure -> all.add(new Notice(failure, true)));
+      history.failures().forEach(failure -> all.add(new Notice(failure, true)));
       Summary summary = summary(figures, all);
       ReviewReports.write(
           review,

@@ -16,7 +16,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -29,6 +31,9 @@ class HistoryFileTest {
   /** The first two nights of {@link ThreeNightsTest}. It is never made again. */
   private static final Path VERSION_1 =
       Path.of("src/test/resources/dev/docket/clinic/version-1.db");
+
+  private static final Path VERSION_2 =
+      Path.of("src/test/resources/dev/docket/release/1.1.0/clinic/clinic.db");
 
   private Clinic clinic;
 
@@ -157,6 +162,42 @@ class HistoryFileTest {
     assertThat(Invocation.run("forget", clinic.job(), "A").status()).isZero();
     assertThat(query("SELECT weight_kg FROM record")).containsExactly("70.0");
     assertThat(clinic.run("2026-10-28").status()).isZero();
+  }
+
+  @Test
+  void aVersionTwoPatientWithAFlippedBitIsSetAsideWithHerBytes() throws Exception {
+    Files.copy(VERSION_2, clinic.history());
+    String hers = " FROM patient WHERE key = '00000090085'";
+    byte[] data = HexFormat.of().parseHex(query("SELECT hex(data)" + hers).get(0));
+    data[data.length / 2] ^= 1;
+    String spoilt = HexFormat.of().withUpperCase().formatHex(data);
+    execute("UPDATE patient SET data = x'" + spoilt + "' WHERE key = '00000090085'");
+    clinic.receive("a.csv", "CPF,team,visit_date,weight_kg", "00000090166,North,2026-10-24,71");
+
+    Invocation night =
+        clinic.run(
+            "2026-10-25",
+            "--patient-key",
+            "CPF",
+            "--group-by",
+            "team",
+            "--per-group",
+            "--reports",
+            "csv,html");
+
+    assertThat(night.status()).isOne();
+    assertThat(night.out()).contains("damaged records of 1 patient", ": 00000090085.");
+    assertThat(clinic.list()).isNotEmpty();
+    assertThat(query("SELECT hex(records) FROM unmigrated")).containsExactly(spoilt);
+    try (Stream<Path> files = Files.walk(clinic.latest().toRealPath())) {
+      assertThat(files.filter(file -> file.toString().matches("(?i).*north.report.html")))
+          .singleElement()
+          .satisfies(
+              page ->
+                  assertThat(Files.readString(page))
+                      .contains("damaged records")
+                      .doesNotContain("00000090085"));
+    }
   }
 
   @Test

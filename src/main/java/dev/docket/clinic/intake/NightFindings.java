@@ -59,7 +59,7 @@ final class NightFindings {
         .ifPresent(last -> compare(last, stored));
     facts.put("history", stored);
     history.warning().ifPresent(this::remark);
-    history.failure().ifPresent(failure -> notices.add(new Findings.Notice(failure, true)));
+    history.failures().forEach(failure -> notices.add(new Findings.Notice(failure, true)));
 
     notices.addAll(rosters.notices());
     if (!rosters.facts().isEmpty()) {

@@ -175,14 +175,20 @@ public final class History implements AutoCloseable {
         .findFirst();
   }
 
-  /** Returns a failure that names the patients whose records cannot be read, if there are any. */
-  public Optional<Message> failure() {
-    return naming(patients.setAside());
+  /**
+   * Returns the failures that tell of patients whose records cannot be read. The first names
+   * nobody, so that each group's own report can show it.
+   */
+  public List<Message> failures() {
+    Set<String> keys = patients.setAside();
+    return keys.isEmpty()
+        ? List.of()
+        : List.of(STORE.get("damaged-patients", keys.size()), naming(keys));
   }
 
-  /** Returns that failure for one patient, if she is among them. */
+  /** Returns a failure that names one patient, if some of her records cannot be read. */
   public Optional<Message> failure(List<String> typed) {
-    return keyOf(typed).filter(patients.setAside()::contains).flatMap(key -> naming(Set.of(key)));
+    return keyOf(typed).filter(patients.setAside()::contains).map(key -> naming(Set.of(key)));
   }
 
   /** Erases a patient, with all that was set aside of her. */
@@ -211,11 +217,9 @@ public final class History implements AutoCloseable {
     database.close();
   }
 
-  private Optional<Message> naming(Set<String> keys) {
+  private Message naming(Set<String> keys) {
     List<String> named = keys.stream().limit(MOST_NAMED).map(PatientKey::shown).toList();
-    return keys.isEmpty()
-        ? Optional.empty()
-        : Optional.of(STORE.get("set-aside", name(), keys.size(), named));
+    return STORE.get("set-aside", name(), named);
   }
 
   private static String script(String name) {
