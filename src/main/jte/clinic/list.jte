@@ -6,8 +6,8 @@
 @param String caveat
 @param java.time.LocalDate asOf
 @param dev.docket.report.html.ListingContext context
-@param dev.docket.report.wording.Words words
-@param dev.docket.report.wording.Words labels
+@param dev.docket.report.Words words
+@param dev.docket.report.Words labels
 !{var axes = GainCurve.AXES;}
 !{String title = labels.heading("listing", "follow-up");}
 <section id="follow-up" class="headed" data-of="weight-gain" data-list>

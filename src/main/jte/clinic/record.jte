@@ -1,5 +1,5 @@
 @param dev.docket.clinic.view.PregnancyFacts facts
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <details class="record">
   <summary>${words.say("record")}</summary>
   @for(var table : facts.tables())

@@ -4,7 +4,7 @@
 @param java.util.List<PackAudit.Fault> faults
 @param long unlisted
 @param long boards
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <section id="audit">
   <h2>${words.say(counts.isEmpty() ? "audit-clean" : "audit")}</h2>
   <div class="panel">

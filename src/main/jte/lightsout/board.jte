@@ -1,6 +1,6 @@
 @import dev.docket.lightsout.RuleWords
 @param dev.docket.lightsout.view.BoardCard card
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 !{var puzzle = card.puzzle(); var rules = puzzle.rules(); var picture = card.picture(); boolean plays = card.isPlayable();}
 <div class="puzzle${card.isVast() ? " vast" : ""}" data-board="${plays ? puzzle.board().toString() : null}" data-solution="${plays ? card.answer().toString() : null}" data-target="${plays && puzzle.target() != null ? puzzle.target().toString() : null}" data-steps="${plays ? card.steps() : null}" data-unproven="${plays && !card.proven() ? "true" : null}" data-wrap="${plays && rules.wrap() ? "true" : null}">
   @if(card.hasAnswer())

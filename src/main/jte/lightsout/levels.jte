@@ -1,7 +1,7 @@
 @import dev.docket.lightsout.view.LevelChart
 @param LevelChart chart
 @param long boards
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 !{int count = chart.levels().size();}
 <div class="panel">
   <h3>${words.say("levels")}</h3>

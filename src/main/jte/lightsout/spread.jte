@@ -1,7 +1,7 @@
 @import dev.docket.lightsout.view.TapBar
 @param java.util.List<TapBar> bars
 @param long tallest
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <div class="panel">
   <h3>${words.say("spread")}</h3>
   <div class="scroll" tabindex="0">

@@ -1,9 +1,9 @@
 @import dev.docket.core.Message
 @import dev.docket.report.html.Shortened
 @param dev.docket.report.html.ShownCase shown
-@param dev.docket.report.wording.KeptColumns columns
-@param dev.docket.report.wording.SectionFacts facts
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.KeptColumns columns
+@param dev.docket.report.SectionFacts facts
+@param dev.docket.report.Words words
 !{String title = columns.title(shown.id(), shown.kept());}
 !{var details = columns.details(shown.id(), shown.kept());}
 !{boolean idApart = !shown.id().isEmpty() && !title.equals(shown.id());}

@@ -1,7 +1,7 @@
 @param dev.docket.report.html.CaseTable table
 @param dev.docket.report.html.FittedRows rows
 @param String fullData
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <div class="panel cases" data-list="20">
   <h3>${words.say("cases")} <span class="count">${words.of(rows.total())}</span></h3>
   @template.page.leftOut(rows = rows, code = "cases-left-out", fullData = fullData, words = words)

@@ -1,8 +1,8 @@
 @import dev.docket.core.VerdictKind
-@param dev.docket.report.wording.CountTable table
+@param dev.docket.report.CountTable table
 @param dev.docket.report.html.FittedRows rows
-@param dev.docket.report.wording.SectionFacts facts
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.SectionFacts facts
+@param dev.docket.report.Words words
 <div class="counts" data-list="12">
   <h4>${table.title()}</h4>
   <div class="scroll" tabindex="0">

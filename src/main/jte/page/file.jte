@@ -1,5 +1,5 @@
 @import dev.docket.core.Messages
-@param dev.docket.report.wording.FileFacts file
+@param dev.docket.report.FileFacts file
 !{var words = file.words();}
 <tr>
   <td class="name">${file.name()}</td>

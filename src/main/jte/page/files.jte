@@ -1,7 +1,7 @@
 @param dev.docket.report.html.FittedRows files
 @param long faults
 @param boolean open
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <details class="panel" id="files" open="${open}" data-list="12" data-print>
   <summary>
     <h3>${words.say("files")}</h3>

@@ -1,6 +1,6 @@
 @param dev.docket.report.html.Gallery gallery
 @param dev.docket.report.html.FittedRows cards
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <div class="panel gallery" data-list="12" data-print-all="${gallery.printsAll() ? "all" : null}">
   <h3>${gallery.title()}</h3>
   ${gallery.legend()}

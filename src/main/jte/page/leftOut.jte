@@ -1,7 +1,7 @@
 @param dev.docket.report.html.FittedRows rows
 @param String code
 @param String fullData
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 @if(rows.leftOut() > 0)
   <p class="left-out">
     ${words.say(code, rows.shown(), rows.total(), rows.leftOut())}

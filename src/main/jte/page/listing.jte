@@ -3,7 +3,7 @@
 @param java.util.List<dev.docket.report.html.TableColumn> columns
 @param dev.docket.report.html.FittedRows rows
 @param String fullData
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <section id="${name}">
   <h2>${title} <span class="count">${words.of(rows.total())}</span></h2>
   <div class="panel" data-list="20">

@@ -1,7 +1,7 @@
-@import dev.docket.report.wording.Fact
-@param dev.docket.report.wording.SectionFacts facts
+@import dev.docket.report.Fact
+@param dev.docket.report.SectionFacts facts
 @param dev.docket.report.html.Html groups
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 !{long cases = facts.total().cases();}
 <div class="panel" data-of="${facts.assessor().name()}">
   <div class="halves">

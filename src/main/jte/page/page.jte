@@ -3,9 +3,9 @@
 @import dev.docket.report.html.FittedRows
 @import dev.docket.report.html.Html
 @import dev.docket.report.html.PageAssets
-@import dev.docket.report.wording.RunFacts
-@import dev.docket.report.wording.SectionFacts
-@import dev.docket.report.wording.Words
+@import dev.docket.report.RunFacts
+@import dev.docket.report.SectionFacts
+@import dev.docket.report.Words
 @param RunFacts run
 @param PageAssets assets
 @param FittedRows failures

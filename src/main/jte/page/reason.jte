@@ -1,6 +1,6 @@
 @param String heading
 @param dev.docket.report.html.FittedRows rows
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <details class="panel reason" open data-list="5" data-print>
   <summary><h3>${heading}</h3> <span class="count">${words.of(rows.total())}</span></summary>
   <div class="scroll" tabindex="0">

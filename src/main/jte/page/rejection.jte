@@ -1,6 +1,6 @@
 @param dev.docket.core.Rejection rejection
 @param String header
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <tr>
   <td class="name">${rejection.origin().file()}@if(rejection.origin().index() > 0) <span class="quiet">${words.say("record", rejection.origin().index())}</span>@endif@if(!rejection.origin().group().isEmpty()) <span class="quiet">(${rejection.origin().group()})</span>@endif</td>
   <td class="num">${rejection.origin().line()}</td>

@@ -1,12 +1,12 @@
 @import dev.docket.report.html.Html
-@import dev.docket.report.wording.Fact
-@param dev.docket.report.wording.SectionFacts facts
+@import dev.docket.report.Fact
+@param dev.docket.report.SectionFacts facts
 @param Html chart
 @param Html gallery
 @param Html breakdowns
 @param Html cases
 @param Html appendix
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <section id="${facts.assessor().name()}" data-of="${facts.assessor().name()}">
   <h2>${facts.title()}</h2>
   ${chart}

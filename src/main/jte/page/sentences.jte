@@ -1,5 +1,5 @@
 @param dev.docket.report.html.FittedRows sentences
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <ul>
   ${sentences.html()}
   @if(sentences.leftOut() > 0)

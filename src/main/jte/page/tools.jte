@@ -1,4 +1,4 @@
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <%-- The script fills the lists from the items, and shows those that offer a choice. --%>
 <div class="tools" hidden>
   <input type="search" placeholder="${words.say("search")}" aria-label="${words.say("search")}">

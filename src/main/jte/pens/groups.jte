@@ -1,5 +1,5 @@
-@param java.util.List<dev.docket.report.wording.CountTable.Row> worst
-@param dev.docket.report.wording.Words words
+@param java.util.List<dev.docket.report.CountTable.Row> worst
+@param dev.docket.report.Words words
 <div class="panel faulty-groups">
   <h3>${words.say("faulty-groups")}</h3>
   <table>

@@ -1,4 +1,4 @@
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 <p class="legend">
   <span><i class="key"></i> ${words.say("animal")}</span>
   <span><i class="key mover">1</i> <i class="key destination">1</i> ${words.say("move")}</span>

@@ -1,7 +1,7 @@
 @import dev.docket.pens.Axis
 @import dev.docket.pens.view.PenDrawing
 @param PenDrawing drawing
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 !{int side = PenDrawing.SIDE; int rows = drawing.rows().size(); int columns = drawing.columns().size();}
 !{var movers = drawing.movers(); boolean slanted = drawing.slantsLabels();}
 !{String when = drawing.isAfter() ? "after" : "before";}

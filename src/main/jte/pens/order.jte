@@ -1,5 +1,5 @@
 @param dev.docket.pens.view.WorkOrder order
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 !{var before = order.before(); var after = order.after(); var steps = order.steps(); String changes = order.changes();}
 <div class="order">
   @if(before == null)

@@ -1,5 +1,5 @@
 @param dev.docket.clinic.view.review.Bar bar
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 @if(!bar.figure().isEmpty())
   <b>${bar.figure()}${bar.young() ? "†" : ""}</b>
 @endif

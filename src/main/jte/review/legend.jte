@@ -1,5 +1,5 @@
 @param java.util.List<String> parts
-@param dev.docket.report.wording.Words words
+@param dev.docket.report.Words words
 @if(!parts.isEmpty())
   <p class="legend">
     @for(String part : parts)

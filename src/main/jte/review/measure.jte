@@ -2,7 +2,7 @@
 @import dev.docket.clinic.view.review.Bar
 @import dev.docket.clinic.view.review.Measure
 @import dev.docket.clinic.view.review.ReviewPage
-@import dev.docket.report.wording.Words
+@import dev.docket.report.Words
 @param Measure measure
 @param ReviewPage page
 @param Words words

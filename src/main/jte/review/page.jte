@@ -1,7 +1,7 @@
 @import dev.docket.clinic.view.review.Measure
 @import dev.docket.clinic.view.review.ReviewPage
 @import dev.docket.report.html.PageAssets
-@import dev.docket.report.wording.Words
+@import dev.docket.report.Words
 @import java.util.List
 @param ReviewPage page
 @param PageAssets assets

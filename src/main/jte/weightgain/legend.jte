@@ -1,5 +1,5 @@
-@param dev.docket.report.wording.Words words
-@param dev.docket.report.wording.Words labels
+@param dev.docket.report.Words words
+@param dev.docket.report.Words labels
 @param boolean marks
 <span><svg viewBox="0 0 26 14" aria-hidden="true"><path class="band" d="M1 1h24v12H1z"/></svg> ${words.say("band")}</span>
 @if(marks)

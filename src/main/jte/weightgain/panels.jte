@@ -6,8 +6,8 @@
 @param String caveat
 @param long notDrawn
 @param long offScale
-@param dev.docket.report.wording.Words words
-@param dev.docket.report.wording.Words labels
+@param dev.docket.report.Words words
+@param dev.docket.report.Words labels
 !{var axes = ClassPanel.AXES;}
 <div class="panel gain">
   <h3>${words.say("panels")}</h3>

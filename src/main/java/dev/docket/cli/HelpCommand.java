@@ -3,10 +3,6 @@ package dev.docket.cli;
 import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.ExitStatus;
-import dev.docket.cli.command.Terminal;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Language;

@@ -3,10 +3,6 @@ package dev.docket.cli;
 import static dev.docket.messages.Bundles.CLI;
 
 import dev.docket.classic.Contest;
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.ExitStatus;
-import dev.docket.cli.command.Terminal;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Suggestions;
 import java.io.IOException;

@@ -4,17 +4,6 @@ import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.classic.ConsoleGame;
-import dev.docket.cli.clinic.ForgetCommand;
-import dev.docket.cli.clinic.PatientCommand;
-import dev.docket.cli.clinic.ReviewCommand;
-import dev.docket.cli.clinic.VoidCommand;
-import dev.docket.cli.command.Arguments;
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.ConsoleStreams;
-import dev.docket.cli.command.ExitStatus;
-import dev.docket.cli.command.JobFlags;
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.TerminalRun;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;

@@ -2,11 +2,6 @@ package dev.docket.cli;
 
 import static dev.docket.messages.Bundles.CLI;
 
-import dev.docket.cli.command.Command;
-import dev.docket.cli.command.ExitStatus;
-import dev.docket.cli.command.JobFlags;
-import dev.docket.cli.command.Terminal;
-import dev.docket.cli.command.TerminalRun;
 import dev.docket.core.Message;
 import dev.docket.job.JobFile;
 import dev.docket.report.Cells;

@@ -2,7 +2,6 @@ package dev.docket.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.cli.command.JobFlags;
 import dev.docket.job.JobKeys;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.docket.cli.JobFlags;
 import dev.docket.cli.Main;
-import dev.docket.cli.command.JobFlags;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Judge;

@@ -21,7 +21,7 @@ import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Rejection;
-import dev.docket.input.shape.filter.RowFilter;
+import dev.docket.input.shape.RowFilter;
 import dev.docket.weightgain.Measurements;
 import dev.docket.weightgain.Visit;
 import java.time.LocalDate;

@@ -2,9 +2,9 @@ package dev.docket.clinic.view;
 
 import dev.docket.core.Messages;
 import dev.docket.core.Severity;
-import dev.docket.report.wording.KeptColumns;
-import dev.docket.report.wording.RunFacts;
-import dev.docket.report.wording.Words;
+import dev.docket.report.KeptColumns;
+import dev.docket.report.RunFacts;
+import dev.docket.report.Words;
 import dev.docket.report.xlsx.SheetStyle;
 import java.io.IOException;
 import java.util.List;

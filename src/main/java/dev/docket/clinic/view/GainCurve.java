@@ -2,9 +2,9 @@ package dev.docket.clinic.view;
 
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.core.Decimal;
+import dev.docket.report.Words;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.PathData;
-import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.Gestation;

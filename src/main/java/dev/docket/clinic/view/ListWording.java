@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Carried;
 import dev.docket.core.Language;
+import dev.docket.report.KeptColumns;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
-import dev.docket.report.wording.KeptColumns;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.time.LocalDate;
 
 /**

@@ -1,6 +1,6 @@
 package dev.docket.clinic.view;
 
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import org.apache.commons.lang3.StringUtils;

@@ -1,6 +1,6 @@
 package dev.docket.clinic.view;
 
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.Locale;
 
 /**

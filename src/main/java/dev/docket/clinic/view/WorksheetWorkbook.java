@@ -3,7 +3,7 @@ package dev.docket.clinic.view;
 import dev.docket.clinic.followup.FollowUp;
 import dev.docket.core.Listing;
 import dev.docket.report.ReportContext;
-import dev.docket.report.wording.RunFacts;
+import dev.docket.report.RunFacts;
 import dev.docket.report.xlsx.ListingWorkbook;
 import java.io.IOException;
 import org.dhatim.fastexcel.Workbook;

@@ -1,7 +1,6 @@
 package dev.docket.input.shape;
 
 import dev.docket.core.Records;
-import dev.docket.input.shape.filter.RowFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.docket.input.table;
 
 import dev.docket.input.bind.Binder;
+import dev.docket.input.shape.RowFilter;
 import dev.docket.input.shape.Shape;
-import dev.docket.input.shape.filter.RowFilter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;

@@ -1,9 +1,9 @@
 package dev.docket.lightsout.view;
 
 import dev.docket.core.VerdictKind;
+import dev.docket.report.CountTable;
+import dev.docket.report.Words;
 import dev.docket.report.html.Html;
-import dev.docket.report.wording.CountTable;
-import dev.docket.report.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.docket.pens.view;
 
 import dev.docket.core.Tally;
+import dev.docket.report.CountTable;
+import dev.docket.report.Words;
 import dev.docket.report.html.Html;
-import dev.docket.report.wording.CountTable;
-import dev.docket.report.wording.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

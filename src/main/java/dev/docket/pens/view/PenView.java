@@ -4,11 +4,11 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Messages;
 import dev.docket.core.Tally;
 import dev.docket.pens.PenLayoutEvaluator;
+import dev.docket.report.Words;
 import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.View;
-import dev.docket.report.wording.Words;
 import java.util.Optional;
 
 /** Puts the work orders on the page, and the groups that go wrong most often. */

@@ -5,9 +5,9 @@ import dev.docket.core.Severity;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
 import dev.docket.pens.LayoutCheck;
+import dev.docket.report.Words;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
-import dev.docket.report.wording.Words;
 import java.util.Map;
 import java.util.function.Supplier;
 

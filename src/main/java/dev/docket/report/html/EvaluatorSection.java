@@ -2,12 +2,12 @@ package dev.docket.report.html;
 
 import dev.docket.core.Severity;
 import dev.docket.core.Tally;
+import dev.docket.report.CountTable;
+import dev.docket.report.KeptColumns;
 import dev.docket.report.ReportContext;
+import dev.docket.report.SectionFacts;
 import dev.docket.report.Summary;
-import dev.docket.report.wording.CountTable;
-import dev.docket.report.wording.KeptColumns;
-import dev.docket.report.wording.SectionFacts;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package dev.docket.report.html;
 
+import dev.docket.report.FileFacts;
 import dev.docket.report.Summary;
-import dev.docket.report.wording.FileFacts;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

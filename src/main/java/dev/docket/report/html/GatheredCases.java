@@ -2,7 +2,7 @@ package dev.docket.report.html;
 
 import dev.docket.core.Assessor;
 import dev.docket.report.ReportContext;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.Optional;
 import java.util.ServiceLoader;
 

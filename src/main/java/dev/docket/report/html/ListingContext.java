@@ -1,7 +1,7 @@
 package dev.docket.report.html;
 
 import dev.docket.report.ReportContext;
-import dev.docket.report.wording.RunFacts;
+import dev.docket.report.RunFacts;
 
 /**
  * What a view needs in order to draw a listing.

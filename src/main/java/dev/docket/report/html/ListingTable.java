@@ -2,7 +2,7 @@ package dev.docket.report.html;
 
 import dev.docket.core.Column;
 import dev.docket.core.Listing;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.docket.report.html;
 import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
 import dev.docket.report.Summary;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.docket.report.html;
 
-import dev.docket.report.wording.KeptColumns;
+import dev.docket.report.KeptColumns;
 import org.jspecify.annotations.Nullable;
 
 /**

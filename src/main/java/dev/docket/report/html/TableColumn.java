@@ -2,7 +2,7 @@ package dev.docket.report.html;
 
 import dev.docket.core.Column;
 import dev.docket.core.Messages;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 
 /**
  * A column of a table in the page.

@@ -1,7 +1,7 @@
 package dev.docket.report.html;
 
 import dev.docket.core.Assessor;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 
 /**
  * One problem's drawings. An implementation is a public class named in {@code

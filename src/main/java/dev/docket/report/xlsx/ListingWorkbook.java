@@ -2,7 +2,7 @@ package dev.docket.report.xlsx;
 
 import dev.docket.core.Listing;
 import dev.docket.report.ReportContext;
-import dev.docket.report.wording.RunFacts;
+import dev.docket.report.RunFacts;
 import java.io.IOException;
 import org.dhatim.fastexcel.Workbook;
 

@@ -1,7 +1,7 @@
 package dev.docket.report.xlsx;
 
 import dev.docket.core.Column;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.List;
 
 /**

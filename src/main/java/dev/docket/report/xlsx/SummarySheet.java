@@ -2,12 +2,12 @@ package dev.docket.report.xlsx;
 
 import dev.docket.core.Carried;
 import dev.docket.core.Severity;
+import dev.docket.report.CountTable;
+import dev.docket.report.Fact;
+import dev.docket.report.RunFacts;
+import dev.docket.report.SectionFacts;
 import dev.docket.report.Summary;
-import dev.docket.report.wording.CountTable;
-import dev.docket.report.wording.Fact;
-import dev.docket.report.wording.RunFacts;
-import dev.docket.report.wording.SectionFacts;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.docket.report.xlsx;
 
 import dev.docket.core.Listing;
 import dev.docket.report.ReportContext;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.io.IOException;
 import java.util.List;
 import org.dhatim.fastexcel.Workbook;

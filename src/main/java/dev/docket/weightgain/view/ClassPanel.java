@@ -1,10 +1,10 @@
 package dev.docket.weightgain.view;
 
 import dev.docket.core.Tally;
+import dev.docket.report.Words;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.PathData;
 import dev.docket.report.html.Shortened;
-import dev.docket.report.wording.Words;
 import dev.docket.weightgain.Baseline;
 import dev.docket.weightgain.BmiClass;
 import dev.docket.weightgain.Gestation;

@@ -2,7 +2,7 @@ package dev.docket.report.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.docket.report.wording.KeptColumns;
+import dev.docket.report.KeptColumns;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,9 +2,9 @@ package dev.docket.clinic.shape.observations;
 
 import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.RecordMaker;
+import dev.docket.input.shape.RowFilter;
 import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
-import dev.docket.input.shape.filter.RowFilter;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

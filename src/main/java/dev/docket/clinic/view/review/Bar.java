@@ -2,7 +2,7 @@ package dev.docket.clinic.view.review;
 
 import dev.docket.clinic.review.Indicator;
 import dev.docket.clinic.review.IndicatorCounts;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.docket.clinic.view.review;
 
 import dev.docket.clinic.review.ReviewPeriod;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.time.LocalDate;
 
 /** Names periods and months. The names are in the bundles, as Java's own load slowly. */

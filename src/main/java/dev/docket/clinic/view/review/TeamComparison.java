@@ -4,7 +4,7 @@ import dev.docket.clinic.review.Figures;
 import dev.docket.clinic.review.GroupFigures;
 import dev.docket.clinic.review.IndicatorCounts;
 import dev.docket.clinic.review.ReviewPeriod;
-import dev.docket.report.wording.Words;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,0 +1,125 @@
+package dev.docket.cli;
+
+import dev.docket.clinic.intake.HistoryEvaluator;
+import dev.docket.clinic.intake.KeyReader;
+import dev.docket.clinic.record.Labels;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.core.Carried;
+import dev.docket.core.Case;
+import dev.docket.weightgain.BadValueException;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A patient who has been erased from a history, and how to recognise her in what remains. */
+final class ErasedPatient {
+  private final Carried carried;
+  private final KeyReader keyReader;
+  private String name;
+
+  /** Her key, and the one that her CNS makes. */
+  private final Set<String> keys = new HashSet<>();
+
+  /** The texts that an {@code id} column may hold for her. */
+  private final Set<String> ids = new HashSet<>();
+
+  private boolean wasStored;
+  private boolean knowsEveryId;
+
+  /** Takes one text for each of the key's columns. */
+  ErasedPatient(Carried carried, List<String> typed) {
+    this.carried = carried;
+    this.keyReader = new KeyReader(carried);
+    String key = keyOf(typed);
+    name = PatientKey.shown(key);
+    add(key);
+    knowsEveryId = carried.key().contains(Labels.ID);
+  }
+
+  /** Takes in what the history knew of her. */
+  void was(Patient patient, @Nullable String linkedKey) {
+    wasStored = true;
+    name = PatientKey.shown(patient.key());
+    add(patient.key());
+    if (linkedKey != null) {
+      add(linkedKey);
+    }
+    patient.labels().ids().forEach(id -> ids.add(PatientKey.plain(id)));
+    // Version 1 of the history kept only her latest id.
+    knowsEveryId |=
+        !patient.labels().ids().isEmpty()
+            && patient.entries().stream().allMatch(entry -> entry.read().source().isKnown());
+  }
+
+  boolean wasStored() {
+    return wasStored;
+  }
+
+  /** Returns her key, for a person to read. */
+  String name() {
+    return name;
+  }
+
+  /** Tells whether an input record is hers, and if so learns its id. */
+  boolean recognise(Case subject) {
+    if (!HistoryEvaluator.takes(subject)) {
+      return false;
+    }
+    try {
+      KeyReader.Key key = keyReader.read(subject);
+      if (!keys.contains(key.text()) && !keys.contains(key.cns())) {
+        return false;
+      }
+    } catch (BadValueException e) {
+      return isIn(subject.id(), "");
+    }
+    if (!subject.id().isEmpty()) {
+      ids.add(PatientKey.plain(subject.id()));
+    }
+    return true;
+  }
+
+  /** Tells whether a rejected record may be hers, by its id or by the raw text of its line. */
+  boolean isIn(String id, String raw) {
+    String plain = PatientKey.plain(id);
+    Set<String> cells = new HashSet<>(PatientKey.cellsOf(raw));
+    return ids.contains(plain)
+        || ids.contains(PatientKey.padded(plain))
+        || keys.stream().anyMatch(key -> cells.containsAll(PatientKey.parts(key)));
+  }
+
+  /** Tells whether a report's row, given by column, is hers as far as its columns can show. */
+  boolean isIn(Map<String, String> row) {
+    List<String> cells = carried.key().stream().map(row::get).filter(Objects::nonNull).toList();
+    if (cells.size() == carried.key().size() && !cells.contains("")) {
+      String key = keyOf(cells);
+      if (keys.contains(key) || cells.size() > 1) {
+        return keys.contains(key);
+      }
+    }
+    return isIn(row.getOrDefault(Labels.ID, ""), row.getOrDefault("record", ""))
+        || keys.contains(PatientKey.plain(row.getOrDefault("value", "")));
+  }
+
+  /** Tells whether her rows could surely be picked out of a report that has these columns. */
+  boolean showsIn(List<String> columns) {
+    return (knowsEveryId && columns.contains(Labels.ID)) || columns.containsAll(carried.key());
+  }
+
+  private void add(String key) {
+    keys.add(key);
+    int idAt = carried.key().indexOf(Labels.ID);
+    List<String> parts = PatientKey.parts(key);
+    ids.add(idAt >= 0 ? parts.get(idAt) : parts.get(parts.size() - 1));
+    ids.add(PatientKey.shown(key));
+  }
+
+  private String keyOf(List<String> typed) {
+    return PatientKey.spelt(carried.key(), typed, new BitSet());
+  }
+}
