@@ -132,4 +132,24 @@ class DocketTest {
         dir.resolve(name + ".json"),
         "{\"inputs\": \"%s\", \"output\": \"%s-out\"}".formatted(name, name));
   }
+
+  @Test
+  void anInterruptedRunSaysSoAndPublishesNothing() throws IOException {
+    Path job = job("night", "1,1.60,60,65,20\n");
+    Path output = dir.resolve("stopped");
+    for (Map<String, ?> keys :
+        List.of(
+            Map.of("output", output),
+            Map.of("output", output, "history", dir.resolve("clinic.db")))) {
+      Thread.currentThread().interrupt();
+      try {
+        assertThatThrownBy(() -> Docket.run(job, keys))
+            .isInstanceOf(AbortException.class)
+            .hasMessageContaining("was interrupted");
+      } finally {
+        assertThat(Thread.interrupted()).isTrue();
+      }
+      assertThat(output.resolve("latest")).doesNotExist();
+    }
+  }
 }

@@ -2,6 +2,7 @@ package dev.docket.run;
 
 import static dev.docket.messages.Bundles.JOB;
 
+import dev.docket.core.AbortException;
 import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.core.SetupException;
@@ -56,7 +57,10 @@ public record JobRun(
 
   /** Runs into a new run folder. The watchers are more reports, which write no file. */
   public Publication publish(Progress progress, List<Report> watchers) {
-    if (job.reviews()) {
+    if (job.history().isPresent() && Thread.currentThread().isInterrupted()) {
+      // Loading the history's driver can clear the interrupt.
+      throw new AbortException(JOB.get("interrupted"));
+    } else if (job.reviews()) {
       return ReviewWiring.publish(this);
     }
     return new Runner(job, assessors, started, progress)
