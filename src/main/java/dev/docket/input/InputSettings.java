@@ -44,14 +44,18 @@ public record InputSettings(
     Map<String, List<String>> where,
     FilePatterns rosters) {
 
-  /** Returns a digest of the settings that bear on which records a file gives. */
-  public String fingerprint() {
+  /**
+   * Returns a digest of all that bears on which records a file gives: these settings, and docket's
+   * version.
+   */
+  public String fingerprint(String version) {
     List<Object> parts =
         List.of(
+            version,
             evaluator,
             new TreeMap<>(columns),
             List.of(carried.keep(), carried.groupBy(), carried.key()),
-            overrides.equals(Overrides.NONE) ? Map.of() : overrides,
+            overrides,
             new TreeMap<>(missing),
             timeZone,
             new TreeMap<>(where),

@@ -14,6 +14,7 @@ import dev.docket.input.FileSource;
 import dev.docket.input.InputSettings;
 import dev.docket.job.HistoryKeys;
 import dev.docket.job.Job;
+import dev.docket.job.Version;
 import dev.docket.weightgain.GainJudge;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
@@ -59,7 +60,8 @@ public final class ClinicWiring {
             history.retiredTeams(),
             !inputs.rosters().patterns().isEmpty(),
             history.onlyNew(),
-            inputs.fingerprint() + list.options().inForce().getOrDefault("decimal_weeks", ""),
+            inputs.fingerprint(Version.current())
+                + list.options().inForce().getOrDefault("decimal_weeks", ""),
             job.file().isPresent(),
             () -> lastSummary(job));
     return new ClinicSource(

@@ -69,9 +69,10 @@ class FileListenerTest {
 
   @Test
   void theFingerprintFollowsTheSettingsAndNotTheInputs() {
-    String first = desk.settings("in").fingerprint();
-    assertThat(desk.settings("elsewhere").fingerprint()).isEqualTo(first);
-    assertThat(desk.set("dateOrder", "mdy").settings("in").fingerprint()).isNotEqualTo(first);
+    String first = desk.settings("in").fingerprint("2.0.0");
+    assertThat(desk.settings("elsewhere").fingerprint("2.0.0")).isEqualTo(first);
+    assertThat(desk.set("dateOrder", "mdy").settings("in").fingerprint("2.0.0"))
+        .isNotEqualTo(first);
   }
 
   private void listen() throws IOException {
@@ -100,5 +101,11 @@ class FileListenerTest {
     public void endOf(SourceFile file) {
       heard.add("end " + file.name() + " " + file.status().word());
     }
+  }
+
+  @Test
+  void aNewVersionHasAnotherFingerprint() {
+    assertThat(desk.settings("in").fingerprint("2.0.1"))
+        .isNotEqualTo(desk.settings("in").fingerprint("2.0.0"));
   }
 }
