@@ -1,6 +1,11 @@
 package dev.docket.core;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * An output column. Its type says what Java value fills it; an empty cell is null.
@@ -29,6 +34,34 @@ public record Column(String name, Type type, boolean isAdded) {
       }
     }
     return this;
+  }
+
+  /**
+   * Returns a table's headers with none twice, in any case. A kept column whose header is taken
+   * gains the prefix {@code input_}.
+   *
+   * @param isKept tells by its place whether a column is one that the job keeps
+   */
+  public static List<String> distinct(List<String> headers, IntPredicate isKept) {
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    IntStream.range(0, headers.size())
+        .filter(isKept.negate())
+        .forEach(i -> taken.add(headers.get(i)));
+    List<String> names = new ArrayList<>(headers);
+    for (int i = 0; i < names.size(); i++) {
+      while (isKept.test(i) && !taken.add(names.get(i))) {
+        names.set(i, "input_" + names.get(i));
+      }
+    }
+    return names;
+  }
+
+  /** Returns the columns under their {@linkplain #distinct distinct} names. */
+  public static List<Column> renamed(List<Column> columns, IntPredicate isKept) {
+    List<String> names = distinct(columns.stream().map(Column::name).toList(), isKept);
+    return IntStream.range(0, names.size())
+        .mapToObj(i -> new Column(names.get(i), columns.get(i).type, columns.get(i).isAdded))
+        .toList();
   }
 
   /** What a column holds. */

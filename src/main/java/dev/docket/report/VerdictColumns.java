@@ -4,10 +4,7 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Carried;
 import dev.docket.core.Column;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** The columns of a table of verdicts, which every tabular report shares. */
 public final class VerdictColumns {
@@ -45,20 +42,11 @@ public final class VerdictColumns {
 
   /** Names the kept columns. One whose name docket already uses gains the prefix {@code input_}. */
   public static List<String> keptNames(Assessor assessor, Carried carried) {
-    Set<String> taken = new HashSet<>(List.of("evaluator", "warnings"));
-    for (List<Column> columns : List.of(FIRST, own(assessor, carried))) {
-      for (Column column : columns) {
-        taken.add(column.name());
-      }
-    }
-    List<String> names = new ArrayList<>();
-    for (String kept : carried.keep()) {
-      String name = kept;
-      while (!taken.add(name.toLowerCase(Locale.ROOT))) {
-        name = "input_" + name;
-      }
-      names.add(name);
-    }
-    return names;
+    List<String> names = new ArrayList<>(carried.keep());
+    names.addAll(List.of("evaluator", "warnings"));
+    FIRST.forEach(column -> names.add(column.name()));
+    own(assessor, carried).forEach(column -> names.add(column.name()));
+    int kept = carried.keep().size();
+    return Column.distinct(names, i -> i < kept).subList(0, kept);
   }
 }

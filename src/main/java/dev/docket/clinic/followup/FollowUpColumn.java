@@ -7,6 +7,7 @@ import dev.docket.weightgain.Rating;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A column of the follow-up list, and how a line fills it. */
@@ -26,6 +27,7 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
         all.add(of(label, Column.Type.TEXT, line -> line.labels().get(place)));
       }
     }
+    int afterLabels = all.size();
     all.add(of("reasons", Column.Type.CODES, Line::reasons));
     all.add(of("visit_date", Column.Type.DATE, latest(Line.Latest::date)));
     all.add(of("verdict", Column.Type.WORD, latest(visit -> word(visit.rating()))));
@@ -48,7 +50,12 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
       all.add(new FollowUpColumn(column, added.cell));
     }
     all.add(of("warnings", Column.Type.CODES, latest(Line.Latest::warnings)));
-    return all;
+    List<Column> columns =
+        Column.renamed(
+            all.stream().map(FollowUpColumn::column).toList(), i -> i >= 2 && i < afterLabels);
+    return IntStream.range(0, all.size())
+        .mapToObj(i -> new FollowUpColumn(columns.get(i), all.get(i).cell))
+        .toList();
   }
 
   private static FollowUpColumn of(String name, Column.Type type, Cell<Line> cell) {

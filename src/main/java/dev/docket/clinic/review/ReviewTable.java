@@ -63,7 +63,7 @@ final class ReviewTable<T> implements Listing {
 
   @Override
   public List<Column> columns() {
-    return columns;
+    return Column.renamed(columns, i -> kept.contains(columns.get(i).name()));
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The columns of a table of cases. One that is empty in every row is left out. */
 public final class CaseTable {
@@ -29,6 +30,7 @@ public final class CaseTable {
       SectionFacts facts, Drawings drawings, Carried carried, List<ShownCase> cases, Words words) {
     this.facts = facts;
     addWho(carried, words);
+    int afterKept = before.size();
     List<CaseColumn> added = drawings.caseColumns();
     for (int i = 0; i < added.size(); i++) {
       int at = i;
@@ -49,6 +51,7 @@ public final class CaseTable {
             TableColumn.of(warnings, words),
             shown -> TableColumn.text(warnings, shown.warnings(), words)));
     after.add(plain(new TableColumn(words.say("source"), "origin"), ShownCase::origin));
+    renameKept(afterKept, words.say("column.verdict"));
     Predicate<FilledColumn> empty =
         column -> cases.stream().allMatch(shown -> column.cell.apply(shown).text().isEmpty());
     before.removeIf(empty);
@@ -96,6 +99,20 @@ public final class CaseTable {
         .filter(header -> !carried.keep().contains(header))
         .map(header -> new TableColumn(Shortened.text(header), ""))
         .ifPresent(column -> before.add(plain(column, ShownCase::shownGroup)));
+  }
+
+  /** The job's own columns stand between the id and {@code end}. */
+  private void renameKept(int end, String verdictHeading) {
+    List<String> headings = new ArrayList<>();
+    Stream.concat(before.stream(), after.stream())
+        .forEach(one -> headings.add(one.column.heading()));
+    headings.add(verdictHeading);
+    List<String> names = Column.distinct(headings, i -> i > 0 && i < end);
+    for (int i = 1; i < end; i++) {
+      FilledColumn kept = before.get(i);
+      before.set(
+          i, new FilledColumn(new TableColumn(names.get(i), kept.column.style()), kept.cell));
+    }
   }
 
   private void addEvaluatorsOwn(Drawings drawings, Words own) {

@@ -1,5 +1,6 @@
 package dev.docket.report.xlsx;
 
+import dev.docket.core.Column;
 import dev.docket.core.Listing;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Words;
@@ -32,8 +33,14 @@ public record TableWorkbook(ReportContext context, Words words, String stamp) {
 
   private void addTable(Workbook book, Listing table) throws IOException {
     Words own = words.over(table.messages());
+    List<String> names = table.columns().stream().map(Column::name).toList();
+    List<String> headings =
+        Column.distinct(
+            names.stream().map(name -> own.heading("column", name)).toList(),
+            i -> !names.get(i).equals("id") && context.carried().keep().contains(names.get(i)));
     SheetPlan plan =
-        SheetPlan.of(own.heading("listing", table.name()), table.columns(), own, -1, 2, false);
+        new SheetPlan(
+            own.heading("listing", table.name()), table.columns(), headings, own, -1, 2, false);
     try (SpooledSheet spool = new SpooledSheet(plan, context.folder())) {
       table.forEach(row -> spool.append(row.severity(), row::cell));
       RowSheet.write(book, spool, List.of(), stamp, SheetStyle.MOST_ROWS);

@@ -10,6 +10,7 @@ import dev.docket.report.VerdictColumns;
 import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The sheet of one evaluator's verdicts. The kept columns come early, as they say who it is. */
@@ -29,17 +30,18 @@ record VerdictSheet(Assessor assessor, int kept, int own, SheetPlan sheet) {
     columns.addAll(assessor.judge().columns());
     columns.add(new Column("warnings", Column.Type.CODES));
     List<String> headings = new ArrayList<>();
+    IntPredicate isKept = i -> i >= FIRST_KEPT && i < FIRST_KEPT + carried.keep().size();
     for (int i = 0; i < columns.size(); i++) {
-      boolean users = i >= FIRST_KEPT && i < FIRST_KEPT + carried.keep().size();
       String name = columns.get(i).name();
-      headings.add(users ? words.of(name) : words.heading("column", name));
+      headings.add(isKept.test(i) ? words.of(name) : words.heading("column", name));
     }
     String title = SectionFacts.titleOf(assessor, shared);
     return new VerdictSheet(
         assessor,
         carried.keep().size(),
         assessor.judge().columns().size(),
-        new SheetPlan(title, columns, headings, words, VERDICT, ID + 1, false));
+        new SheetPlan(
+            title, columns, Column.distinct(headings, isKept), words, VERDICT, ID + 1, false));
   }
 
   @Nullable Object cell(Case subject, Verdict verdict, int column) {
