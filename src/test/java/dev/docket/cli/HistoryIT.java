@@ -56,6 +56,16 @@ class HistoryIT {
   }
 
   @Test
+  void aMillionLayoutsStreamThroughAJobWithAHistory() throws Exception {
+    Files.writeString(dir.resolve("in.csv"), "pens\n" + "1010/0101/1010/0101\n".repeat(1_000_000));
+
+    Invocation run = docket.shell("JAVA_OPTS=-Xmx128m \"$0\" run job.json --reports csv");
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out()).contains("1,000,000 cases");
+  }
+
+  @Test
   void aKillInsideTheTransactionIsUndoneByTheNextRun() throws Exception {
     Process run = docket.command("run", job, "--quiet").start();
     try {

@@ -2,10 +2,14 @@ package dev.docket.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.Docket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -237,5 +241,77 @@ class ReviewCommandTest {
   private static Invocation succeeds(Invocation run) {
     assertThat(run.status()).as(run.out() + run.err()).isZero();
     return run;
+  }
+
+  @Test
+  void noTableHasAHeaderTwice() throws IOException {
+    Invocation.write(
+        folder.resolve("in/more.csv"),
+"""
+id,Name,Team,height_m,pre_weight_kg,lmp,visit_date,weight_kg,priority,verdict,finding
+p9,Iris,North,1.60,56,2026-03-02,2026-09-14,90,mine,theirs,none
+""");
+    String keep = "--keep=priority,verdict,finding,ID,Name,name";
+    succeeds(Invocation.run("run", job, keep, "--reports=csv,xlsx,html"));
+    succeeds(Invocation.run("review", job, keep, "--reports=xlsx"));
+
+    Path night = folder.resolve("out/latest");
+    assertThat(Invocation.csv(night.resolve("follow-up.csv")))
+        .filteredOn(row -> row.get("id").equals("p9"))
+        .singleElement()
+        .satisfies(
+            row ->
+                assertThat(row.toMap())
+                    .containsEntry("input_priority", "mine")
+                    .containsEntry("input_verdict", "theirs")
+                    .containsEntry("verdict", "excessive"));
+    assertThat(night.resolve("report.html")).content().contains("input_verdict", "input_finding");
+    for (Path table :
+        List.of(
+            night.resolve("follow-up.csv"),
+            night.resolve("weight-gain.csv"),
+            latest.resolve("visits.csv"),
+            latest.resolve("pregnancies.csv"))) {
+      assertThat(Files.readAllLines(table).get(0).toLowerCase(Locale.ROOT).split(","))
+          .doesNotHaveDuplicates();
+    }
+    for (Path run : List.of(night, latest)) {
+      try (ReadableWorkbook book = new ReadableWorkbook(run.resolve("report.xlsx").toFile())) {
+        for (Sheet sheet : book.getSheets().toList()) {
+          assertThat(
+                  sheet.read().get(0).stream()
+                      .filter(Objects::nonNull)
+                      .map(cell -> cell.getText().toLowerCase(Locale.ROOT))
+                      .filter(text -> !text.isEmpty()))
+              .doesNotHaveDuplicates();
+        }
+      }
+    }
+  }
+
+  @Test
+  void keepRunsCountsReviewsWithThoseThatHaveAFractionInTheirNames() throws IOException {
+    Path first = Docket.run(job, Map.of("review", true)).folder();
+    Files.move(first, first.resolveSibling("2026-10-09T101500.123456789Z"));
+    Docket.run(job, Map.of("review", true));
+    Path last = Docket.run(job, Map.of("review", true)).folder();
+
+    assertThat(Invocation.names(folder.resolve("out/review")))
+        .filteredOn(name -> name.startsWith("20"))
+        .containsExactly(last.getFileName().toString())
+        .allMatch(name -> !name.contains("."));
+  }
+
+  @Test
+  void aReviewUnderTheInputsIsSkipped() throws IOException {
+    Path inputs = folder.resolve("read");
+    Invocation before = Invocation.run("check", inputs);
+    succeeds(Invocation.run("review", job, "--output", inputs.resolve("reviews")));
+
+    Invocation after = Invocation.run("check", inputs);
+
+    assertThat(after.out()).isEqualTo(before.out());
+    assertThat(after.status()).isEqualTo(before.status());
+    assertThat(after.err()).doesNotContain("indicators.csv", "pregnancies.csv");
   }
 }

@@ -1,5 +1,8 @@
 package dev.docket.input.files;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,9 +19,19 @@ final class RunContents {
 
   private RunContents() {}
 
+  /** A run or a review is known by its summary, which names docket's version near its start. */
   static boolean isRun(Path folder) {
-    return Files.exists(folder.resolve("summary.json"))
-        && Files.exists(folder.resolve("rejected.csv"));
+    Path summary = folder.resolve("summary.json");
+    if (!Files.isRegularFile(summary)) {
+      return false;
+    } else if (Files.exists(folder.resolve("rejected.csv"))) {
+      return true;
+    }
+    try (InputStream in = Files.newInputStream(summary)) {
+      return new String(in.readNBytes(2048), StandardCharsets.UTF_8).contains("\"docket_version\"");
+    } catch (IOException e) {
+      return false; // It is then reported as a file that cannot be read.
+    }
   }
 
   /** Returns the file that an evaluator's verdicts are read from, if the run has one. */

@@ -1,6 +1,7 @@
 package dev.docket.job.folder;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -8,11 +9,11 @@ import java.util.regex.Pattern;
 
 /**
  * The name of a run folder: the second when the run started, in UTC. Further runs that start in the
- * same second end in -2, -3 and so on.
+ * same second end in -2, -3 and so on. Release 1.1.0 named reviews with a fraction of a second.
  */
 record RunName(String second, int number) implements Comparable<RunName> {
   private static final Pattern FORM =
-      Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d{6}Z)(?:-([1-9]\\d{0,8}))?");
+      Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d{6}(?:\\.\\d{1,9})?Z)(?:-([1-9]\\d{0,8}))?");
 
   static Optional<RunName> parse(String folder) {
     Matcher name = FORM.matcher(folder);
@@ -25,7 +26,7 @@ record RunName(String second, int number) implements Comparable<RunName> {
 
   /** Returns a name that sorts after every one of that second among {@code existing}. */
   static RunName next(Instant started, List<String> existing) {
-    String second = started.toString().replace(":", "");
+    String second = started.truncatedTo(ChronoUnit.SECONDS).toString().replace(":", "");
     int last = 0;
     for (String folder : existing) {
       Optional<RunName> name = parse(folder);
