@@ -91,6 +91,28 @@ class HistoryFileTest {
   }
 
   @Test
+  void whatAKilledFirstRunLeftIsUsedByTheNext() throws Exception {
+    Path live = clinic.folder().resolve("live.db");
+    try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + live);
+        Statement sql = db.createStatement()) {
+      sql.executeUpdate("PRAGMA cache_size = 10; BEGIN; CREATE TABLE t AS SELECT randomblob(1e6)");
+      Files.copy(live, clinic.history());
+      Files.copy(Path.of(live + "-journal"), Path.of(clinic.history() + "-journal"));
+    }
+    assertThat(Files.readAllBytes(clinic.history())).startsWith(new byte[100]);
+
+    assertThat(clinic.run("2026-10-25").status()).isZero();
+    assertThat(query("SELECT patient FROM weighings")).containsExactly("A");
+  }
+
+  @Test
+  void aFileOfZerosWithNoJournalIsRefusedUntouched() throws IOException {
+    Files.write(clinic.history(), new byte[8192]);
+
+    assertRefusedUntouched(2, "is not a docket history");
+  }
+
+  @Test
   void aTextFileIsRefusedUntouched() throws IOException {
     Files.writeString(clinic.history(), "id,weight\n".repeat(50));
 

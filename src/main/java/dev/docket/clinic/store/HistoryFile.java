@@ -1,5 +1,9 @@
 package dev.docket.clinic.store;
 
+import java.io.DataInputStream;
+import java.util.Arrays;
+import java.nio.file.NoSuchFileException;
+import java.io.EOFException;
 import static dev.docket.messages.Bundles.STORE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -25,6 +29,7 @@ final class HistoryFile {
   static final int APPLICATION_ID = 0x64636b74;
 
   private static final String MAGIC = "SQLite format 3\0";
+  private static final long JOURNAL_MAGIC = 0xd9d505f920a163d7L;
   private static final int HEADER_BYTES = 100;
   private static final int VERSION_AT = 60;
   private static final int APPLICATION_ID_AT = 68;
@@ -32,8 +37,9 @@ final class HistoryFile {
   private HistoryFile() {}
 
   /**
-   * Tells whether there is a history at a path; a missing or empty file is none. It reads the
-   * header itself, because SQLite may write to a database merely by opening it.
+   * Tells whether there is a history at a path; a missing or empty file is none, nor is what a
+   * killed first run left. It reads the header itself, because SQLite may write to a database
+   * merely by opening it.
    *
    * @throws SetupException if the file is something else, or is from a newer docket
    */
@@ -50,6 +56,9 @@ final class HistoryFile {
       }
       try (InputStream in = Files.newInputStream(file)) {
         header = in.readNBytes(HEADER_BYTES);
+      }
+      if (Arrays.equals(header, new byte[HEADER_BYTES]) && journalUndoesAll(file)) {
+        return false;
       }
     } catch (IOException e) {
       throw unusable(e);
@@ -100,6 +109,22 @@ final class HistoryFile {
       }
     } catch (IOException e) {
       throw unusable(e);
+    }
+  }
+
+  /**
+   * A large first transaction writes other pages before the header. If it is killed, its journal
+   * says that the file had no pages, and SQLite empties the file on opening it.
+   */
+  private static boolean journalUndoesAll(Path file) throws IOException {
+    // SQLite keeps the journal beside the target of a link.
+    try (DataInputStream in =
+        new DataInputStream(Files.newInputStream(journal(file.toRealPath())))) {
+      boolean isJournal = in.readLong() == JOURNAL_MAGIC;
+      in.skipNBytes(Long.BYTES); // Its number of records, and their checksums' seed.
+      return isJournal && in.readInt() == 0;
+    } catch (NoSuchFileException | EOFException e) {
+      return false;
     }
   }
 
