@@ -18,6 +18,9 @@ public interface Evaluator {
    */
   Judge configure(Options options);
 
+  /** Looks at a table's first rows, and settles or asks what its header leaves in doubt. */
+  default void examine(Sample sample) {}
+
   /** Returns the problem's own text formats, which are tried on files that have no header. */
   default List<TextFormat> formats() {
     return List.of();

@@ -21,7 +21,20 @@ public record SourceFile(
     long size,
     String sha256,
     Map<String, Object> detected,
-    Map<String, List<String>> columns) {
+    Map<String, List<String>> columns,
+    List<Question> questions) {
+
+  /** Makes one that raises no question. */
+  public SourceFile(
+      String name,
+      Status status,
+      List<Message> remarks,
+      long size,
+      String sha256,
+      Map<String, Object> detected,
+      Map<String, List<String>> columns) {
+    this(name, status, remarks, size, sha256, detected, columns, List.of());
+  }
 
   /** How the reading went. */
   public enum Status {
@@ -31,11 +44,13 @@ public record SourceFile(
     /** It broke off, or changed while it was read; the records that were read count. */
     INCOMPLETE,
     /** It looks like a case file, but nothing in it could be read. */
-    REFUSED;
+    REFUSED,
+    /** It can be read two ways, and waits for the job to answer its questions. */
+    UNANSWERED;
 
     /** Tells whether records may have been missed, which makes the exit status 1. */
     public boolean isFault() {
-      return this == INCOMPLETE || this == REFUSED;
+      return this != READ && this != SKIPPED;
     }
 
     /** Returns its name in {@code summary.json}. */

@@ -108,6 +108,13 @@ final class InputFile {
       remarks.add(0, CLINIC.get("only-keys"));
     }
     return new SourceFile(
-        file.name(), status, remarks, file.size(), file.sha256(), file.detected(), file.columns());
+        file.name(),
+        status,
+        remarks,
+        file.size(),
+        file.sha256(),
+        file.detected(),
+        file.columns(),
+        file.questions());
   }
 }

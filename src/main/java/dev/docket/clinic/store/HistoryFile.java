@@ -1,9 +1,5 @@
 package dev.docket.clinic.store;
 
-import java.io.DataInputStream;
-import java.util.Arrays;
-import java.nio.file.NoSuchFileException;
-import java.io.EOFException;
 import static dev.docket.messages.Bundles.STORE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -14,11 +10,15 @@ import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import dev.docket.system.OwnerOnly;
 import dev.docket.system.Ownership;
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Recognises the file that holds a history, and keeps other users out of it. */

@@ -1,6 +1,7 @@
 package dev.docket.input.shape;
 
 import dev.docket.core.Message;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
 import java.util.List;
@@ -18,6 +19,14 @@ public interface RecordMaker {
   /** Returns why the table cannot be read; empty if it can. */
   default List<Message> refusal() {
     return headers().stream().flatMap(header -> header.refusal().stream()).toList();
+  }
+
+  /**
+   * Returns what the table's first rows leave open, besides what its {@link #headers} ask. It is
+   * called once, before any row is read.
+   */
+  default List<Question> questions(List<String[]> firstRows) {
+    return List.of();
   }
 
   /** Returns what deserves a look, besides what its {@link #headers} remark on. */

@@ -3,6 +3,7 @@ package dev.docket.input.table;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
+import dev.docket.core.Question;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class FileNotes {
       new TreeMap<>(Comparator.comparingInt(DETECTED::indexOf));
   private final List<Message> remarks = new ArrayList<>();
   private final List<Header> headers = new ArrayList<>();
+  private final List<Question> questions = new ArrayList<>();
   private SourceFile.Status status = SourceFile.Status.READ;
 
   /** Whether the file was refused because it shows no sign of holding cases. */
@@ -63,6 +65,12 @@ public final class FileNotes {
       }
     }
     section.remarks().forEach(this::remark);
+  }
+
+  /** Ends the reading with the questions that its table raises. */
+  void ask(List<Question> open) {
+    status = SourceFile.Status.UNANSWERED;
+    open.stream().distinct().limit(MOST_REMARKS).forEach(questions::add);
   }
 
   void sampled(int records) {
@@ -127,7 +135,8 @@ public final class FileNotes {
   public SourceFile result(long size, String sha256) {
     Map<String, Object> inOrder = new LinkedHashMap<>(detected);
     Map<String, List<String>> columns = Header.merged(headers, Header::feeds);
-    return new SourceFile(name, status, trueRemarks(), size, sha256, inOrder, columns);
+    return new SourceFile(
+        name, status, trueRemarks(), size, sha256, inOrder, columns, List.copyOf(questions));
   }
 
   /** A column that a job carries is lacking only if every header, or set of keys, lacks it. */
