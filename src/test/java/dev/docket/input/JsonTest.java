@@ -133,15 +133,23 @@ class JsonTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "{'height':{'0':1.6,'1':1.7},'weight':{'0':60,'1':61}}",
-        "{'height':[1.6,1.7],'weight':[60,61]}",
-        "{'id':['a','b'],'board':['11','10']}",
-        "{'columns':['height','weight'],'index':[0],'data':[[1.6,60]]}",
-        "{'0':{'height':1.6,'weight':60},'1':{'height':1.7,'weight':61}}"
-      })
+      strings = {"{'height':[1.6,1.7],'weight':[60,61]}", "{'id':['a','b'],'board':['11','10']}"})
   void aTableStoredAsOneObjectIsRefusedWithThatCause(String text) {
     assertThat(desk.json(text).statuses()).containsExactly("f.json refused json-by-column");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'id':{'0':'a','1':'b'},'height':{'0':1.6,'1':1.7},'weight':{'0':60,'1':61}}",
+        "{'height': {'a': 1.6, 'b': 1.7 }, 'weight': {'a': 60, 'b': '61'}}",
+        "{'columns':['height','weight'],'index':['a','b'],'data':[[1.6,60],[1.7,61]]}",
+        "{'a':{'height':1.6,'weight':60},'b':{'height':1.7,'weight':61}}"
+      })
+  void aTableThatPandasStoredAsOneObjectGivesItsRows(String text) {
+    assertThat(desk.json(text).records)
+        .map(record -> record.substring(record.indexOf(' ') + 1))
+        .containsExactly("a 1.6 60", "b 1.7 61");
   }
 
   @Test

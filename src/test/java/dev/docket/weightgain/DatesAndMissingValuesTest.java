@@ -33,8 +33,24 @@ class DatesAndMissingValuesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "1899-12-30", "30/12/1899", "1900-01-01T00:00:00", "1/1/1900", "1970-01-01", "01/01/70",
-        "9999-12-31", "12/31/9999", "0000-00-00", "0001-01-01", "0", "25569"
+        "1899-12-30",
+        "30/12/1899",
+        "1900-01-01T00:00:00",
+        "1/1/1900",
+        "1970-01-01",
+        "01/01/70",
+        "9999-12-31",
+        "12/31/9999",
+        "0000-00-00",
+        "0001-01-01",
+        "0",
+        "25569",
+        "1845-01-01",
+        "31/12/1800",
+        "Not recorded",
+        "NOT_APPLICABLE",
+        "(sem informacao)",
+        "Sin-Dato"
       })
   void aPlaceholderIsNoDate(String date) {
     assertThat(age("weeks;visit_date;lmp;edd;end_date", "20;2026-09-18" + (";" + date).repeat(3)))
@@ -80,8 +96,8 @@ class DatesAndMissingValuesTest {
   @ParameterizedTest
   @CsvSource({
     "2083-06-02,after 2069",
-    "1789689600000,milliseconds",
-    "1789689600,seconds since",
+    "1789689612345,milliseconds",
+    "1789689612,seconds since",
     "18 jui 2026,not a date"
   })
   void whatCannotBeAVisitsDayIsRejectedWithItsCause(String visit, String cause) {
@@ -117,6 +133,21 @@ class DatesAndMissingValuesTest {
   void anInstantFallsOnTheClinicsOwnDay(String lmp) {
     String file = BODY + "lmp;visit_date\n1.60;60;65;" + lmp + ";2026-09-18";
     assertThat(check(file, "--time-zone", "Asia/Kolkata").out()).contains(",20,0,");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1777593600000",
+        "1777593600000.0",
+        "1777593600",
+        "২০২৬-০৫-০১",
+        "٢٠٢٦/٠٥/٠١",
+        "2026-05-01T00:00:00.000Z"
+      })
+  void aPlainDateIsTheSameDayInEveryZone(String lmp) {
+    String file = BODY + "lmp;visit_date\n১.৬০;६०;６５;" + lmp + ";2026-09-18";
+    assertThat(check(file, "--time-zone", "America/Sao_Paulo").out()).contains(",20,0,");
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.docket.input.files;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,6 @@ public class TextSpan {
   protected final int from;
   protected final int to;
   private final Encoding encoding;
-  private final String encodingName;
 
   /** Whether these are only the first bytes of something too large to keep. */
   private final boolean cut;
@@ -31,7 +31,15 @@ public class TextSpan {
     this.from = from;
     this.to = cut ? from + EXCERPT_BYTES : to;
     this.encoding = window.encoding();
-    this.encodingName = window.encodingName();
+  }
+
+  /** Takes a text that was put together from parts of another span. */
+  protected TextSpan(TextSpan source, String text) {
+    this.cut = false;
+    this.bytes = text.getBytes(StandardCharsets.UTF_8);
+    this.from = 0;
+    this.to = bytes.length;
+    this.encoding = new Encoding(source.encoding.ofFile(), StandardCharsets.UTF_8);
   }
 
   protected TextSpan(TextSpan other) {
@@ -40,25 +48,23 @@ public class TextSpan {
     this.from = other.from;
     this.to = other.to;
     this.encoding = other.encoding;
-    this.encodingName = other.encodingName;
   }
 
-  /** Decodes spans of one text together, each followed by a line break. */
+  /** Decodes one or more spans of one text together, each followed by a line break. */
   public static String joined(List<? extends TextSpan> spans) {
     int length = 0;
     for (TextSpan span : spans) {
       length += span.to - span.from + 1;
     }
     byte[] all = new byte[length];
-    Encoding latest = Encoding.UNSETTLED;
     int at = 0;
     for (TextSpan span : spans) {
       System.arraycopy(span.bytes, span.from, all, at, span.to - span.from);
       at += span.to - span.from;
       all[at++] = '\n';
-      latest = span.encoding;
     }
-    return latest.decode(all, 0, length);
+    TextSpan first = spans.get(0);
+    return first.encoding.decode(all, 0, length);
   }
 
   public String text() {
@@ -79,6 +85,8 @@ public class TextSpan {
 
   /** Returns the fault of bytes that are not in the encoding of the file's start; else null. */
   protected @Nullable Message encodingFault() {
-    return encoding.fits(bytes, from, to) ? null : INPUT.get("bad-encoding", encodingName);
+    return encoding.fits(bytes, from, to)
+        ? null
+        : INPUT.get("bad-encoding", encoding.ofFile().name());
   }
 }

@@ -6,10 +6,8 @@ import dev.docket.input.rows.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -48,8 +46,11 @@ public final class TextWindow {
   private long discarded;
   private int limit;
   private boolean ended;
-  private Encoding encoding;
-  private @Nullable Charset original;
+
+  /** A fault met in the sample. It waits, so that the records before it are read. */
+  private @Nullable IOException broken;
+
+  private final Encoding encoding;
 
   /**
    * Opens a text. A byte order mark says its encoding, else {@code given}, else its content.
@@ -58,7 +59,6 @@ public final class TextWindow {
    */
   public TextWindow(InputStream source, long size, @Nullable Charset given) throws IOException {
     readSize = (int) Math.max(SMALLEST_READ, Math.min(LARGEST_READ, size));
-    bytes = new byte[2 * readSize];
     BOMInputStream marked =
         BOMInputStream.builder()
             .setInputStream(source)
@@ -69,20 +69,23 @@ public final class TextWindow {
                 ByteOrderMark.UTF_32LE,
                 ByteOrderMark.UTF_32BE)
             .get();
-    PushbackInputStream text = new PushbackInputStream(marked, Encoding.UTF_16_SAMPLE);
-    byte[] start = text.readNBytes(Encoding.UTF_16_SAMPLE);
-    text.unread(start);
     Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : given;
-    charset = charset != null ? charset : Encoding.utf16Of(start);
     if (charset == null || charset.equals(UTF_8)) {
-      in = text;
-      encoding = charset == null ? Encoding.UNSETTLED : Encoding.UTF_8;
+      in = marked;
     } else {
-      Reader letters = new InputStreamReader(text, charset);
+      Reader letters = new InputStreamReader(marked, charset);
       in = ReaderInputStream.builder().setReader(letters).setCharset(UTF_8).get();
-      encoding = Encoding.TRANSCODED;
-      original = charset;
     }
+    int sample = charset == null ? Encoding.SAMPLE_BYTES : 0;
+    bytes = new byte[(int) Math.min(sample, size) + 2 * readSize];
+    try {
+      while (limit < sample && !ended) {
+        readOn();
+      }
+    } catch (IOException e) {
+      broken = e;
+    }
+    encoding = charset == null ? Encoding.guess(bytes, limit) : new Encoding(charset, UTF_8);
   }
 
   Encoding encoding() {
@@ -90,7 +93,7 @@ public final class TextWindow {
   }
 
   public String encodingName() {
-    return original != null ? original.name() : encoding.label();
+    return encoding.ofFile().name();
   }
 
   /** Returns the byte at an index, from 0 to 255, or {@link #END}. */
@@ -193,16 +196,9 @@ public final class TextWindow {
   }
 
   private boolean readOn() throws IOException {
-    int from = limit;
-    boolean more = load();
-    if (encoding == Encoding.UNSETTLED) {
-      settle(from);
-    }
-    return more;
-  }
-
-  private boolean load() throws IOException {
-    if (ended) {
+    if (broken != null) {
+      throw broken;
+    } else if (ended) {
       return false;
     }
     if (limit + readSize > bytes.length) {
@@ -212,18 +208,5 @@ public final class TextWindow {
     ended = count < 0;
     limit += Math.max(0, count);
     return !ended;
-  }
-
-  /** Settles the encoding, if the bytes just read have the first that is not ASCII. */
-  private void settle(int from) throws IOException {
-    // The JDK's decoder finds that byte much faster than a loop would.
-    int found = new String(bytes, from, limit - from, StandardCharsets.US_ASCII).indexOf('\uFFFD');
-    if (found >= 0) {
-      boolean more = true;
-      while (more && limit < from + found + Encoding.LONGEST_LETTER) {
-        more = load();
-      }
-      encoding = Encoding.settledBy(bytes, from + found, limit);
-    }
   }
 }

@@ -9,7 +9,10 @@ import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the records of JSON: on lines, in an array, or as objects that are or wrap records. */
@@ -45,6 +48,12 @@ public final class JsonReader implements RowReader {
 
   private @Nullable Message fault;
 
+  /** The records still to come, if the whole file is one {@link StoredTable}. */
+  private Iterator<Row> stored = Collections.emptyIterator();
+
+  /** How long the records of that table have been so far; 0 if there is none. */
+  private long storedBytes;
+
   /** Starts to read, taking each line for a record if the text is JSON Lines. */
   public JsonReader(TextWindow window, boolean byLine, ListTest test) {
     this.window = window;
@@ -56,13 +65,16 @@ public final class JsonReader implements RowReader {
 
   @Override
   public @Nullable Row next() throws IOException {
+    if (stored.hasNext()) {
+      return stored.next();
+    }
     while (fault == null) {
       int c = skipBlanks();
       if (c == TextWindow.END) {
         fault = openArrays > 0 ? stopped("json-cut-off") : null;
         return null;
       } else if (byLine) {
-        return line();
+        return unpacked(line());
       } else if (c == '[' && (openArrays == 0 || startsPage())) {
         openArray();
       } else if (c == ']' && isStrayInWrapper()) {
@@ -70,7 +82,8 @@ public final class JsonReader implements RowReader {
       } else if (c == ']' && openArrays > 0) {
         closeArray();
       } else if (openArrays > 0 || (c == '{' && !enterWrapper())) {
-        return record();
+        Row row = record();
+        return row == null ? null : unpacked(row);
       } else if (c != '{') {
         int debrisEnd =
             count > 0
@@ -92,12 +105,35 @@ public final class JsonReader implements RowReader {
 
   @Override
   public long bytesRead() {
-    return window.bytesPassed();
+    return storedBytes > 0 ? storedBytes : window.bytesPassed();
   }
 
   @Override
   public @Nullable Message fault() {
     return fault;
+  }
+
+  /** Returns the first record of a row that is the whole file and a whole table; else the row. */
+  private Row unpacked(Row row) throws IOException {
+    if (count > 1
+        || openArrays > 0
+        || window.at(window.skipBlanks(window.position)) != TextWindow.END
+        || !(row instanceof JsonRow whole)) {
+      return row;
+    }
+    StoredTable table =
+        StoredTable.of(whole.soundText(), keys -> test.holdsRecords(List.of(), "", keys));
+    if (table == null) {
+      return row;
+    }
+    stored = IntStream.range(0, table.size()).mapToObj(i -> storedRow(whole, table, i)).iterator();
+    return stored.next();
+  }
+
+  private Row storedRow(JsonRow whole, StoredTable table, int index) {
+    String json = table.record(index);
+    storedBytes += json.length();
+    return new JsonRow(whole, json, index + 1L);
   }
 
   /** Takes a line, or its first part if debris or a lost line break has joined it to a record. */

@@ -22,6 +22,13 @@ final class JsonRow extends TextSpan implements Row {
     this.fault = fault;
   }
 
+  /** Takes one record of a table that is stored as one object. */
+  JsonRow(JsonRow table, String json, long index) {
+    super(table, json);
+    this.line = table.line;
+    this.index = index;
+  }
+
   private JsonRecord parsed() {
     if (record == null) {
       String text = fault == null ? text() : "{}";
@@ -30,6 +37,11 @@ final class JsonRow extends TextSpan implements Row {
       fault = fault != null ? fault : record.fault;
     }
     return record;
+  }
+
+  /** Returns the text; empty if the record is too large or too deep, or does not decode. */
+  String soundText() {
+    return fault == null && encodingFault() == null ? text() : "";
   }
 
   @Override

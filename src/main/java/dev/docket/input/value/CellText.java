@@ -15,6 +15,11 @@ public final class CellText {
 
   private static final String SIGNS = "%²Δ∆<>";
 
+  /** Arabic and full-width marks, and what each stands for. */
+  private static final String OTHER_MARKS = "\u066B\u066C．，／－＋：";
+
+  private static final String PLAIN_MARKS = ".,.,/-+:";
+
   private CellText() {}
 
   /** Removes the blanks around a cell, and the {@code ="007"} that keeps Excel from retyping it. */
@@ -42,6 +47,23 @@ public final class CellText {
   /** Tells whether a trimmed cell is one of the ways to write "no value". */
   public static boolean isMissing(String text) {
     return MissingMarks.isTyped(text);
+  }
+
+  /** Rewrites the digits of any script, and the marks that go with them, in ASCII. */
+  public static String withPlainDigits(String text) {
+    char[] plain = null;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c > 0xFF) {
+        plain = plain == null ? text.toCharArray() : plain;
+        int mark = OTHER_MARKS.indexOf(c);
+        plain[i] =
+            Character.isDigit(c)
+                ? Character.forDigit(Character.digit(c, 10), 10)
+                : mark < 0 ? c : PLAIN_MARKS.charAt(mark);
+      }
+    }
+    return plain == null ? text : new String(plain);
   }
 
   /** Returns the letters and digits of a name, in lower case and without accents. */
@@ -122,7 +144,7 @@ public final class CellText {
   /** Tells whether a cell starts as a number, a date or a grid does, and no header of a field. */
   public static boolean startsWithDigit(String cell) {
     String text = trim(cell);
-    return !text.isEmpty() && isDigit(text.charAt(0));
+    return !text.isEmpty() && Character.isDigit(text.charAt(0));
   }
 
   static boolean isDigit(char c) {

@@ -7,11 +7,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a day as it is written. A time of day after it counts only under a job's time zone. */
+/** Reads a day as it is written. {@link Instants} says when a time of day after it counts. */
 final class Dates {
   private static final int LONGEST = 80;
   private static final int COMMON_LENGTH = 10;
-  private static final int FIRST_YEAR = 1800;
+  private static final int FIRST_YEAR = 1900;
   private static final int LAST_YEAR = 2199;
 
   /** A spreadsheet's numbers for the days from 1927 to 2173 have five digits. */
@@ -54,12 +54,10 @@ final class Dates {
     } else if (text.length() > LONGEST) {
       return notADate();
     }
-    Dates reader = new Dates(text);
+    Dates reader = new Dates(CellText.withPlainDigits(text));
     Object day = reader.read(conventions, dayFirstHeaders);
-    if (conventions.zone() != null
-        && reader.at < text.length()
-        && day instanceof LocalDate written) {
-      return Instants.dayIn(conventions.zone(), written, text.substring(reader.at));
+    if (reader.at < text.length() && day instanceof LocalDate written) {
+      return Instants.dayIn(conventions.zone(), written, reader.text.substring(reader.at));
     }
     return day;
   }
@@ -106,10 +104,7 @@ final class Dates {
     int a = part();
     int aLength = length;
     if (aLength > 8) {
-      // From 1973 to 2286, a count of milliseconds has 12 or 13 digits, and one of seconds 9 or 10.
-      boolean counts = aLength <= 13 && restIsFraction();
-      String hint = aLength > 10 ? "hint-milliseconds" : "hint-seconds";
-      return counts ? new ValueFault("not-a-date", INPUT.get(hint)) : notADate();
+      return aLength <= 13 && restIsFraction() ? sinceEpoch(aLength) : notADate();
     }
     if ((aLength == DAY_NUMBER_DIGITS || a == 0) && restIsFraction()) {
       return a == 0 ? ValueReader.MISSING : conventions.dayZero().plusDays(a);
@@ -138,6 +133,19 @@ final class Dates {
       return aLength == NAMED ? date(year, a, b) : date(year, b, a);
     }
     return inEitherOrder(a, b, year, conventions, dayFirstHeaders);
+  }
+
+  /** Reads a count of seconds or milliseconds since 1970 that ends at a midnight in UTC. */
+  private Object sinceEpoch(int digits) {
+    // From 1973 to 2286, a count of seconds has 9 or 10 digits.
+    boolean millis = digits > 10;
+    long count = Long.parseLong(text, at - digits, at, 10) * (text.startsWith("-") ? -1 : 1);
+    long perDay = millis ? 86_400_000 : 86_400;
+    if (count % perDay != 0) {
+      return new ValueFault("not-a-date", INPUT.get(millis ? "hint-milliseconds" : "hint-seconds"));
+    }
+    LocalDate day = LocalDate.ofEpochDay(count / perDay);
+    return date(day.getYear(), day.getMonthValue(), day.getDayOfMonth());
   }
 
   private static Object inEitherOrder(
@@ -224,8 +232,9 @@ final class Dates {
   }
 
   private static boolean isPlaceholder(int year, int month, int day) {
-    return PLACEHOLDER_YEARS.get(year)
-        && Arrays.binarySearch(PLACEHOLDERS, year * 10_000 + month * 100 + day) >= 0;
+    return year / 100 == 18
+        || (PLACEHOLDER_YEARS.get(year)
+            && Arrays.binarySearch(PLACEHOLDERS, year * 10_000 + month * 100 + day) >= 0);
   }
 
   private static int[] placeholders() {

@@ -7,6 +7,7 @@ import java.util.Set;
 public final class MissingMarks {
   private static final List<String> TYPED = CellText.WORDS.words("missing");
   private static final Set<String> EXPORTED = Set.copyOf(CellText.WORDS.words("missing value"));
+  private static final Set<String> PHRASES = CellText.keys(CellText.WORDS, "missing in words");
 
   private MissingMarks() {}
 
@@ -25,6 +26,8 @@ public final class MissingMarks {
 
   /** Tells whether a text is no value for a field or a key, as {@code None} and {@code .} are. */
   public static boolean isNoValue(String text) {
-    return isTyped(text) || (!CellText.isDigit(text.charAt(0)) && EXPORTED.contains(text));
+    return isTyped(text)
+        || (!CellText.isDigit(text.charAt(0))
+            && (EXPORTED.contains(text) || PHRASES.contains(CellText.key(text))));
   }
 }

@@ -91,7 +91,8 @@ final class Numbers {
 
   /** Returns the mark of the number that starts a text, if it can only be decimal; else null. */
   static @Nullable Character clearMarkIn(String text) {
-    String number = text.substring(0, end(text, 0));
+    String plain = CellText.withPlainDigits(text);
+    String number = plain.substring(0, end(plain, 0));
     int last = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
     if (last < 0 || !(read(number, FileConventions.NONE) instanceof Decimal)) {
       return null;

@@ -57,7 +57,9 @@ public final class ValueReader {
     if (isBlank(text) || codes.isMissingText(text)) {
       return MISSING;
     }
-    Object value = parse(text, unit, conventions, dayFirstHeaders);
+    boolean isText = field.type() == Field.Type.TEXT || field.type() == Field.Type.TEXTS;
+    Object value =
+        parse(isText ? text : CellText.withPlainDigits(text), unit, conventions, dayFirstHeaders);
     String meant = value instanceof ValueFault ? codes.valueOfWords(text) : null;
     if (meant != null) {
       value = parse(meant, unit, conventions, dayFirstHeaders);
