@@ -9,6 +9,7 @@
 @param RunFacts run
 @param PageAssets assets
 @param FittedRows failures
+@param FittedRows questions
 @param FittedRows notices
 @param Html openings
 @param java.util.List<Html> groups
@@ -53,6 +54,10 @@
       <strong>${words.say("failed")}</strong>
       @template.page.sentences(sentences = failures, words = words)
     </div>
+  @endif
+  ${questions.html()}
+  @if(questions.shown() < questions.total())
+    <p class="quiet">${words.say("more-questions", questions.total() - questions.shown())}</p>
   @endif
   ${openings}
   @if(notices.total() > 0)

@@ -1,11 +1,14 @@
 package dev.docket;
 
+import dev.docket.core.Language;
 import dev.docket.core.Message;
 import dev.docket.job.Job;
 import dev.docket.job.Progress;
 import dev.docket.job.Publication;
 import dev.docket.job.Settings;
+import dev.docket.report.QuestionFacts;
 import dev.docket.report.Summary;
+import dev.docket.report.Words;
 import dev.docket.run.Faults;
 import dev.docket.run.JobRun;
 import java.nio.file.Path;
@@ -13,6 +16,7 @@ import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Runs a job from a Java program, as {@code docket run} does. It prints nothing, never ends the
@@ -68,9 +72,15 @@ public final class Docket {
       return failures().isEmpty() ? 0 : 1;
     }
 
-    /** Returns each reason why the run needs attention, such as too many rejections. */
+    /**
+     * Returns each reason why the run needs attention, such as too many rejections or a question.
+     */
     public List<Message> failures() {
-      return List.copyOf(published.summary().failures());
+      Summary summary = published.summary();
+      Stream<Message> questions =
+          QuestionFacts.of(summary.files(), new Words(Language.EN)).stream()
+              .map(QuestionFacts::withAnswers);
+      return Stream.concat(summary.failures().stream(), questions).toList();
     }
 
     /**

@@ -2,7 +2,6 @@ package dev.docket.cli;
 
 import static dev.docket.messages.Bundles.CLI;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.core.Case;
 import dev.docket.core.Field;
 import dev.docket.core.Messages;
@@ -12,8 +11,9 @@ import dev.docket.core.SourceFile;
 import dev.docket.input.Inspection;
 import dev.docket.input.bind.ColumnUse;
 import dev.docket.job.Job;
-import dev.docket.report.Cells;
+import dev.docket.report.AnswerText;
 import dev.docket.report.FileFacts;
+import dev.docket.report.QuestionFacts;
 import dev.docket.report.Summary;
 import dev.docket.report.Words;
 import dev.docket.run.ClinicWiring;
@@ -40,11 +40,11 @@ final class InspectCommand implements Command {
     if (flags.format().isPresent()) {
       throw CLI.refusal("inspect-format");
     }
-    return ExitStatus.of(() -> inspect(job, terminal), terminal, job.language());
+    return ExitStatus.of(() -> inspect(job, flags.quiet(), terminal), terminal, job.language());
   }
 
-  private static int inspect(Job job, Terminal terminal) throws IOException {
-    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CLI));
+  private static int inspect(Job job, boolean quiet, Terminal terminal) throws IOException {
+    Printer printer = new Printer(terminal.out(), new Words(job.language()).from(CLI), quiet);
     Inspection.ofEach(
         job.inputs(List.of(), terminal.in()),
         Plugins.evaluators(job),
@@ -60,11 +60,13 @@ final class InspectCommand implements Command {
   private static final class Printer implements Consumer<Inspection> {
     private final PrintStream out;
     private final Words words;
+    private final boolean discreet;
     private List<String> lastBlock = List.of();
     boolean anyFile;
     boolean anyFault;
 
-    Printer(PrintStream out, Words words) {
+    Printer(PrintStream out, Words words, boolean discreet) {
+      this.discreet = discreet;
       this.out = out;
       this.words = words;
     }
@@ -85,12 +87,14 @@ final class InspectCommand implements Command {
       addList(lines, "inspect-unused", found.unused());
       found.firstCase().map(this::describe).ifPresent(lines::add);
       lines.addAll(facts.remarks());
+      QuestionFacts.of(List.of(facts.counts()), words)
+          .forEach(question -> lines.addAll(question.lines(discreet)));
       for (Rejection rejection : found.firstRejections()) {
         lines.add(
             words.say("inspect-rejection", "" + rejection.origin().line(), rejection.reason()));
       }
       // A folder of like exports needs the block once.
-      List<String> block = block(found);
+      List<String> block = found.file().questions().isEmpty() ? block(found) : List.of();
       if (!block.isEmpty() && !block.equals(lastBlock)) {
         lines.add(words.say("inspect-block"));
         lines.addAll(block);
@@ -170,18 +174,13 @@ final class InspectCommand implements Command {
       List<String> lines = new ArrayList<>(List.of("  \"columns\": {"));
       int left = mapping.size();
       for (Map.Entry<String, List<String>> entry : mapping.entrySet()) {
-        List<String> headers = entry.getValue().stream().map(Printer::quoted).toList();
+        List<String> headers = entry.getValue().stream().map(AnswerText::json).toList();
         String value = headers.size() == 1 ? headers.get(0) : headers.toString();
-        lines.add("    " + quoted(entry.getKey()) + ": " + value + (--left > 0 ? "," : ""));
+        lines.add(
+            "    " + AnswerText.json(entry.getKey()) + ": " + value + (--left > 0 ? "," : ""));
       }
       lines.add("  }");
       return lines;
-    }
-
-    private static String quoted(String text) {
-      return '"'
-          + Cells.printable(new String(JsonStringEncoder.getInstance().quoteAsString(text)))
-          + '"';
     }
   }
 }

@@ -171,7 +171,7 @@ public final class JobFlags {
       if (equals < 1) {
         throw CLI.refusal("needs-pair", key.flag(), pair);
       }
-      if (key.equals(JobKeys.COLUMNS) && pair.matches(".*, ?[a-z_]+=.*")) {
+      if (key.equals(JobKeys.COLUMNS) && pair.matches("[^(\\[]*, ?[a-z_]+=.*")) {
         throw CLI.refusal("one-pair", key.flag(), pair);
       }
       String name = pair.substring(0, equals);

@@ -7,35 +7,8 @@ import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/**
- * An output column. Its type says what Java value fills it; an empty cell is null.
- *
- * @param isAdded whether the evaluator was first released without it
- */
-public record Column(String name, Type type, boolean isAdded) {
-  public Column(String name, Type type) {
-    this(name, type, false);
-  }
-
-  /** Declares a column that the evaluator was first released without. */
-  public static Column added(String name, Type type) {
-    return new Column(name, type, true);
-  }
-
-  /**
-   * Returns this column as it is named beside the columns that a job keeps. A job that kept a
-   * column of this name before docket had one must still find its own there, so an added column
-   * gains the prefix {@code docket_}.
-   */
-  public Column beside(List<String> kept) {
-    for (String other : kept) {
-      if (isAdded && other.equalsIgnoreCase(name)) {
-        return added("docket_" + name, type).beside(kept);
-      }
-    }
-    return this;
-  }
-
+/** An output column. Its type says what Java value fills it; an empty cell is null. */
+public record Column(String name, Type type) {
   /**
    * Returns a table's headers with none twice, in any case. A kept column whose header is taken
    * gains the prefix {@code input_}.
@@ -60,7 +33,7 @@ public record Column(String name, Type type, boolean isAdded) {
   public static List<Column> renamed(List<Column> columns, IntPredicate isKept) {
     List<String> names = distinct(columns.stream().map(Column::name).toList(), isKept);
     return IntStream.range(0, names.size())
-        .mapToObj(i -> new Column(names.get(i), columns.get(i).type, columns.get(i).isAdded))
+        .mapToObj(i -> new Column(names.get(i), columns.get(i).type))
         .toList();
   }
 

@@ -210,7 +210,10 @@ public final class Job {
     }
     return new FailureRules(
         settings.get(JobKeys.ALLOW_REJECTED),
-        settings.find(JobKeys.FAIL_ON).map(given -> given.among(codes)).orElse(List.of()));
+        settings
+            .find(JobKeys.FAIL_ON)
+            .map(given -> FailureRules.codes(given, codes))
+            .orElse(List.of()));
   }
 
   /** Among the job's nightly runs, a review would take their {@code latest}, and prune them. */

@@ -73,7 +73,7 @@ public final class JobKeys {
       key(
           GENERAL,
           "columns FIELD=HEADER",
-          LISTS,
+          KeyType.of(KeyType.Shape.OBJECT, Setting::headers).or(Map.of()),
           "the file's own header for a field; repeat it for more");
   public static final JobKey<Map<String, List<String>>> MISSING =
       key(

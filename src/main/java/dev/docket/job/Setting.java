@@ -116,6 +116,18 @@ public record Setting(
     return lists;
   }
 
+  /** Returns each field's headers. An empty text, as in {@code --columns weeks=}, is no header. */
+  Map<String, List<String>> headers() {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    members()
+        .forEach(
+            (name, value) ->
+                lists.put(
+                    name,
+                    value.texts.stream().filter(text -> !text.isBlank()).distinct().toList()));
+    return lists;
+  }
+
   <T> T choice(String typed, T[] choices, Function<T, String> word) {
     List<String> words = Stream.of(choices).map(word).toList();
     if (!words.contains(typed)) {

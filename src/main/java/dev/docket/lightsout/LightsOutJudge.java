@@ -46,16 +46,16 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
     }
     columns.addAll(
         List.of(
-            Column.added("solutions", Column.Type.INTEGER),
-            Column.added("chase", Column.Type.INTEGER),
-            Column.added("states", Column.Type.INTEGER),
-            Column.added("neighbours", Column.Type.TEXT),
-            Column.added("wrap", Column.Type.BOOLEAN),
-            Column.added("target", Column.Type.GRID),
-            Column.added("par", Column.Type.INTEGER),
-            Column.added("chapter", Column.Type.TEXT)));
+            new Column("solutions", Column.Type.INTEGER),
+            new Column("chase", Column.Type.INTEGER),
+            new Column("states", Column.Type.INTEGER),
+            new Column("neighbours", Column.Type.TEXT),
+            new Column("wrap", Column.Type.BOOLEAN),
+            new Column("target", Column.Type.GRID),
+            new Column("par", Column.Type.INTEGER),
+            new Column("chapter", Column.Type.TEXT)));
     if (duplicates) {
-      columns.add(Column.added("duplicate_of", Column.Type.TEXT));
+      columns.add(new Column("duplicate_of", Column.Type.TEXT));
     }
     return columns;
   }

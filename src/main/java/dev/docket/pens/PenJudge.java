@@ -36,12 +36,12 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
           new Column("rows_under", Column.Type.INTEGERS),
           new Column("columns_over", Column.Type.INTEGERS),
           new Column("columns_under", Column.Type.INTEGERS),
-          Column.added("walk", Column.Type.INTEGER),
-          Column.added("named_plan", Column.Type.MESSAGES),
-          Column.added("off_quota", Column.Type.MESSAGES),
-          Column.added("changed", Column.Type.INTEGER),
-          Column.added("changes", Column.Type.MESSAGES),
-          Column.added("still_changed", Column.Type.INTEGER));
+          new Column("walk", Column.Type.INTEGER),
+          new Column("named_plan", Column.Type.MESSAGES),
+          new Column("off_quota", Column.Type.MESSAGES),
+          new Column("changed", Column.Type.INTEGER),
+          new Column("changes", Column.Type.MESSAGES),
+          new Column("still_changed", Column.Type.INTEGER));
 
   private static final int MOVES_COLUMN = 0;
 

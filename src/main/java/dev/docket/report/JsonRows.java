@@ -28,7 +28,7 @@ final class JsonRows implements RowFormat {
     this.json = JsonValues.FACTORY.createGenerator(out);
     this.assessor = assessor;
     this.inArray = inArray;
-    this.columns = VerdictColumns.own(assessor, carried);
+    this.columns = assessor.judge().columns();
     this.kept = VerdictColumns.keptNames(assessor, carried);
   }
 
@@ -57,15 +57,14 @@ final class JsonRows implements RowFormat {
         JsonValues.write(json, value);
       }
     }
-    if (inArray) {
-      for (Map.Entry<String, Object> more :
-          new TreeMap<>(assessor.judge().exported(verdict)).entrySet()) {
-        json.writeFieldName(Column.added(more.getKey(), Column.Type.TEXT).beside(kept).name());
-        JsonValues.write(json, more.getValue());
-      }
+    Map<String, Object> exported = inArray ? assessor.judge().exported(verdict) : Map.of();
+    for (Map.Entry<String, Object> more : new TreeMap<>(exported).entrySet()) {
+      json.writeFieldName(more.getKey());
+      JsonValues.write(json, more.getValue());
     }
     for (int i = 0; i < kept.size(); i++) {
-      text(kept.get(i), subject.carried(i));
+      String name = kept.get(i);
+      text(exported.containsKey(name) ? "input_" + name : name, subject.carried(i));
     }
     codes("warnings", verdict.warnings());
     json.writeEndObject();

@@ -43,6 +43,10 @@ public record RunFacts(Summary summary, Words words) {
         .toList();
   }
 
+  public List<QuestionFacts> questions() {
+    return QuestionFacts.of(summary.files(), words);
+  }
+
   /** Returns what the source has to say that is no fault. */
   public List<String> notices() {
     return notices(false).toList();

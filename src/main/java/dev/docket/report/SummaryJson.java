@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
+import dev.docket.core.Question;
 import dev.docket.core.SourceFile;
 import dev.docket.core.Tally;
 import java.io.IOException;
@@ -40,6 +41,7 @@ public final class SummaryJson {
     root.put("outputs", outputs);
     root.put("exit_status", summary.failures().isEmpty() ? 0 : 1);
     root.put("failures", coded(summary.failures()));
+    root.put("questions", questions(summary.files()));
     root.put("cases", summary.cases());
     root.put("rejected", summary.rejected());
     root.put("context", summary.context());
@@ -126,6 +128,30 @@ public final class SummaryJson {
       skipped.add(note);
     }
     entry.put("first_skipped_lines", skipped);
+    return entry;
+  }
+
+  private static List<Object> questions(List<Summary.FileCounts> files) {
+    List<Object> entries = new ArrayList<>();
+    for (Summary.FileCounts counts : files) {
+      for (Question question : counts.file().questions()) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("file", counts.file().name());
+        entry.put("field", question.field());
+        entry.putAll(coded(question.text()));
+        entry.put("columns", question.columns().stream().map(Question.Shown::header).toList());
+        entry.put("answers", question.answers().stream().map(SummaryJson::answer).toList());
+        entries.add(entry);
+      }
+    }
+    return entries;
+  }
+
+  private static Map<String, Object> answer(Question.Answer answer) {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("meaning", answer.meaning());
+    entry.put("job", AnswerText.jobLine(answer));
+    entry.put("flag", AnswerText.flag(answer));
     return entry;
   }
 

@@ -60,6 +60,7 @@ public final class TerminalSummary {
       }
     }
     text.files(summary.files());
+    text.questions(summary.files());
     for (String rejection : rejections) {
       text.add("  " + text.words("rejected-at", rejection));
     }
@@ -135,6 +136,17 @@ public final class TerminalSummary {
     }
     if (faults.size() > MOST_FILES) {
       add("  " + words("more-files", (long) faults.size() - MOST_FILES));
+    }
+  }
+
+  private void questions(List<Summary.FileCounts> files) {
+    List<QuestionFacts> questions = QuestionFacts.of(files, new Words(language));
+    questions.stream()
+        .limit(MOST_FILES)
+        .flatMap(question -> question.lines(discreet).stream())
+        .forEach(line -> add("  " + line));
+    if (questions.size() > MOST_FILES) {
+      add("  " + words("more-questions", questions.size() - MOST_FILES));
     }
   }
 

@@ -20,7 +20,7 @@ public final class VerdictColumns {
   /** Returns file, line, id and verdict, then the evaluator's own, the kept ones, and warnings. */
   public static List<Column> all(Assessor assessor, Carried carried) {
     List<Column> all = new ArrayList<>(FIRST);
-    all.addAll(own(assessor, carried));
+    all.addAll(assessor.judge().columns());
     for (String name : keptNames(assessor, carried)) {
       all.add(new Column(name, Column.Type.TEXT));
     }
@@ -28,24 +28,12 @@ public final class VerdictColumns {
     return all;
   }
 
-  /**
-   * Returns the evaluator's own columns, as they are named {@linkplain Column#beside beside} the
-   * kept ones.
-   */
-  static List<Column> own(Assessor assessor, Carried carried) {
-    List<Column> own = new ArrayList<>();
-    for (Column column : assessor.judge().columns()) {
-      own.add(column.beside(carried.keep()));
-    }
-    return own;
-  }
-
   /** Names the kept columns. One whose name docket already uses gains the prefix {@code input_}. */
   public static List<String> keptNames(Assessor assessor, Carried carried) {
     List<String> names = new ArrayList<>(carried.keep());
     names.addAll(List.of("evaluator", "warnings"));
     FIRST.forEach(column -> names.add(column.name()));
-    own(assessor, carried).forEach(column -> names.add(column.name()));
+    assessor.judge().columns().forEach(column -> names.add(column.name()));
     int kept = carried.keep().size();
     return Column.distinct(names, i -> i < kept).subList(0, kept);
   }

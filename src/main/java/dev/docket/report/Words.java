@@ -78,12 +78,9 @@ public final class Words {
     return (quotes ? text : StringUtils.capitalize(text)) + (closed ? "" : ".");
   }
 
-  /**
-   * Returns the words for {@code PREFIX.NAME}, else the name itself. A column keeps its words when
-   * it is {@linkplain Column#beside renamed}.
-   */
+  /** Returns the words for {@code PREFIX.NAME}, else the name itself. */
   public String label(String prefix, String name) {
-    String key = (prefix + "." + name).replace("docket_", "");
+    String key = prefix + "." + name;
     return of(bundleWith(key).find(key).map(Object.class::cast).orElse(name));
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class GainJudge implements Judge {
   /** Which of a wide row's visits a verdict is for. Each judge makes it its last column. */
-  protected static final Column VISIT_GROUP = Column.added("visit_group", Column.Type.TEXT);
+  protected static final Column VISIT_GROUP = new Column("visit_group", Column.Type.TEXT);
 
   /** The columns that an assessment fills. */
   public static final List<Column> COLUMNS =

@@ -162,11 +162,11 @@ class CallsTest {
   }
 
   @Test
-  void aKeptColumnHoldsItsNameAgainstOneOfTheLists() throws IOException {
+  void aKeptColumnGivesUpItsNameToOneOfTheLists() throws IOException {
     clinic.receive("b.csv", WEIGHTS + ",since", "A,2026-09-18,56,May");
     clinic.run("2026-09-21", "--keep", "since");
 
-    assertThat(clinic.rows("follow-up.csv", "since", "docket_since"))
+    assertThat(clinic.rows("follow-up.csv", "input_since", "since"))
         .containsExactly("May 2026-09-20");
   }
 

@@ -37,18 +37,13 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
     all.add(of("kg_per_week", Column.Type.DECIMAL, latest(Line.Latest::kgPerWeek)));
     all.add(of("weeks_now", Column.Type.INTEGER, line -> isDated(line) ? line.dayNow() / 7 : null));
     all.add(of("days_now", Column.Type.INTEGER, line -> isDated(line) ? line.dayNow() % 7 : null));
-    for (FollowUpColumn added :
-        List.of(
-            of("change", Column.Type.WORD, line -> line.change().word()),
-            of("since", Column.Type.DATE, Line::since),
-            of("weight_kg", Column.Type.DECIMAL, latest(Line.Latest::kg)),
-            of("previous_weight_kg", Column.Type.DECIMAL, latest(Line.Latest::previousKg)),
-            of("contact_date", Column.Type.DATE, call(Line.Call::date)),
-            of("call_again", Column.Type.DATE, Line::callAgain),
-            of("contact_note", Column.Type.TEXT, call(Line.Call::note)))) {
-      Column column = Column.added(added.column.name(), added.column.type()).beside(labels);
-      all.add(new FollowUpColumn(column, added.cell));
-    }
+    all.add(of("change", Column.Type.WORD, line -> line.change().word()));
+    all.add(of("since", Column.Type.DATE, Line::since));
+    all.add(of("weight_kg", Column.Type.DECIMAL, latest(Line.Latest::kg)));
+    all.add(of("previous_weight_kg", Column.Type.DECIMAL, latest(Line.Latest::previousKg)));
+    all.add(of("contact_date", Column.Type.DATE, call(Line.Call::date)));
+    all.add(of("call_again", Column.Type.DATE, Line::callAgain));
+    all.add(of("contact_note", Column.Type.TEXT, call(Line.Call::note)));
     all.add(of("warnings", Column.Type.CODES, latest(Line.Latest::warnings)));
     List<Column> columns =
         Column.renamed(

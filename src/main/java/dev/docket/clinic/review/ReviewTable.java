@@ -8,6 +8,7 @@ import dev.docket.core.Column;
 import dev.docket.core.Listing;
 import dev.docket.core.Messages;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,6 +28,7 @@ final class ReviewTable<T> implements Listing {
 
   private final String name;
   private final List<String> kept;
+  private final BitSet keptPlaces = new BitSet();
   private final RowSource<T> source;
   private final List<Column> columns = new ArrayList<>();
   private final List<CellValue<T>> cells = new ArrayList<>();
@@ -38,17 +40,20 @@ final class ReviewTable<T> implements Listing {
     this.source = source;
   }
 
-  /** Adds a column of docket's own, which gives up its name if a kept column has it. */
+  /** Adds a column of docket's own. */
   void add(String column, Column.Type type, CellValue<T> cell) {
-    columns.add(Column.added(column, type).beside(kept));
+    columns.add(new Column(column, type));
     cells.add(cell);
   }
 
   /** Adds the columns that say who she is: her id, her group and the kept ones. */
   void addPatient(Function<T, Patient> patient, CellValue<T> group) {
-    addText(Labels.ID, row -> patient.apply(row).id());
+    add(Labels.ID, Column.Type.TEXT, row -> patient.apply(row).id());
     add("group", Column.Type.TEXT, group);
-    kept.forEach(column -> addText(column, row -> patient.apply(row).labels().get(column)));
+    for (String column : kept) {
+      keptPlaces.set(columns.size());
+      add(column, Column.Type.TEXT, row -> patient.apply(row).labels().get(column));
+    }
   }
 
   @Override
@@ -63,16 +68,11 @@ final class ReviewTable<T> implements Listing {
 
   @Override
   public List<Column> columns() {
-    return Column.renamed(columns, i -> kept.contains(columns.get(i).name()));
+    return Column.renamed(columns, keptPlaces::get);
   }
 
   @Override
   public void forEach(Consumer<Row> action) {
     source.forEach(subject -> action.accept(column -> cells.get(column).of(subject)));
-  }
-
-  private void addText(String column, CellValue<T> cell) {
-    columns.add(new Column(column, Column.Type.TEXT));
-    cells.add(cell);
   }
 }

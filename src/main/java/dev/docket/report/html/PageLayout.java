@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.docket.core.Assessor;
 import dev.docket.core.Listing;
 import dev.docket.core.Tally;
+import dev.docket.report.QuestionFacts;
 import dev.docket.report.ReportContext;
 import dev.docket.report.RunFacts;
 import dev.docket.report.SectionFacts;
@@ -50,6 +51,9 @@ final class PageLayout {
     RunFacts run = new RunFacts(summary, words);
     FittedRows failures = sentences(run.failures());
     FittedRows notices = sentences(run.notices());
+    List<QuestionFacts> asked = run.questions();
+    List<Html> questions =
+        budget.part(0.05).fill(asked, facts -> Html.of("page/question", Map.of("facts", facts)));
     Html files = FilesTable.draw(summary.files(), words, budget.part(0.08));
     Html rejected = rejections.draw(summary, words, budget.part(0.12));
     List<Html> openings = new ArrayList<>();
@@ -73,17 +77,18 @@ final class PageLayout {
     }
     return Html.of(
         "page/page",
-        Map.of(
-            "run", run,
-            "assets", PageAssets.of(views),
-            "failures", failures,
-            "notices", notices,
-            "openings", Html.join(openings),
-            "groups", groups,
-            "files", files,
-            "evaluators", Html.join(sections),
-            "rejections", rejected,
-            "words", words));
+        Map.ofEntries(
+            Map.entry("run", run),
+            Map.entry("questions", new FittedRows(questions, asked.size())),
+            Map.entry("assets", PageAssets.of(views)),
+            Map.entry("failures", failures),
+            Map.entry("notices", notices),
+            Map.entry("openings", Html.join(openings)),
+            Map.entry("groups", groups),
+            Map.entry("files", files),
+            Map.entry("evaluators", Html.join(sections)),
+            Map.entry("rejections", rejected),
+            Map.entry("words", words)));
   }
 
   private GatheredCases gatheredFor(Summary.Section section) {

@@ -53,6 +53,7 @@ final class SummarySheet {
     title(words.of(summary.job()), 16);
     paragraph(run.stamp());
     run.failures().forEach(this::banner);
+    run.questions().forEach(question -> question.lines(false).forEach(this::paragraph));
     run.notices().forEach(this::paragraph);
     remarks.forEach(this::paragraph);
     row++;
