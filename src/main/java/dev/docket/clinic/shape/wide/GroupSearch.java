@@ -9,9 +9,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Sorts a header's columns into groups: by their numbers, their headings, or their repeats. */
 final class GroupSearch {
@@ -33,19 +34,60 @@ final class GroupSearch {
     named.forEach(name -> namedByJob.add(CellText.key(name)));
   }
 
-  /** Returns every column, each in its group; none if the header has no groups of visits. */
-  static List<WideColumn> find(List<String> names, Binder binder) {
+  /**
+   * Returns every column, each in its group; none if the header has no groups of visits.
+   *
+   * @param namesOneWeight whether the job maps the weight to a whole name. It has then chosen that
+   *     column alone, unless the column stands where a group lacks its weight.
+   */
+  static List<WideColumn> find(List<String> names, Binder binder, boolean namesOneWeight) {
     GroupSearch search = new GroupSearch(binder);
     for (String name : names) {
       search.columns.add(search.byNumber(PLACE.matcher(CellText.trim(name)).replaceFirst("")));
     }
     search.groupRepeats();
     search.groupByHeading();
-    if (groups(search.columns).isEmpty() || search.hasOnlyAFirstWeight(names)) {
+    boolean filled = search.fillGaps(names);
+    if (groups(search.columns).isEmpty()
+        || search.hasOnlyAFirstWeight(names)
+        || (namesOneWeight && !filled)) {
       return List.of();
     }
-    search.groupUnnumberedVisit();
+    search.groupUnnumberedVisits();
+    search.placeDatings(names);
     return search.columns;
+  }
+
+  /** Gives a group that lacks its weight the column that stands there, if the job maps it. */
+  private boolean fillGaps(List<String> names) {
+    boolean filled = false;
+    for (WeightGap gap : WeightGap.in(columns, names)) {
+      WideColumn column = columns.get(gap.column());
+      if (column.isWeight() && namedByJob.contains(CellText.key(column.name()))) {
+        columns.set(gap.column(), column.inGroup(gap.group()));
+        filled = true;
+      }
+    }
+    return filled;
+  }
+
+  /** A job says that an unnumbered "GA" is the first visit's by mapping it as "GA 1". */
+  private void placeDatings(List<String> names) {
+    Set<String> absent = new HashSet<>(namedByJob);
+    names.forEach(name -> absent.remove(CellText.key(name)));
+    for (String group : absent.isEmpty() ? List.<String>of() : groups(columns)) {
+      for (int i = 0; i < columns.size(); i++) {
+        String name = columns.get(i).name() + " " + group;
+        if (columns.get(i).isShared() && absent.contains(CellText.key(name))) {
+          WideColumn placed = column(group, name, false);
+          columns.set(i, placed.isDating() ? placed : columns.get(i));
+          if (placed.field().equals(WideColumn.WEEKS)) {
+            columns.replaceAll(
+                each -> each.isShared() && each.isDays() ? each.inGroup(group) : each);
+          }
+        }
+      }
+    }
   }
 
   /** Returns the groups that have a column for a weight, from left to right. */
@@ -174,38 +216,51 @@ final class GroupSearch {
     return column.field().isEmpty() || column.field().equals(lower.field()) ? lower : column;
   }
 
-  /** Numbers a group that comes before the numbered ones. One that comes after keeps its name. */
-  private String labelFor(WideColumn weight, List<String> groups) {
-    boolean leads =
-        columns.stream().filter(WideColumn::isWeight).findFirst().equals(Optional.of(weight));
-    String number = groups.contains("1") ? "0" : "1";
-    return leads && !groups.contains(number) ? number : weight.name();
-  }
-
   /**
-   * Makes a group of the first pair in {@code Data;Peso;Data 2;Peso 2}. With no such weight, a date
-   * that has no number, where the others have one, is that of the first group.
+   * Makes a group of the first pair in {@code Data;Peso;Data 2;Peso 2}, and another of a weight
+   * with no number that follows a numbered one. That group keeps the weight's name.
    */
-  private void groupUnnumberedVisit() {
+  private void groupUnnumberedVisits() {
     List<String> groups = groups(columns);
-    Optional<WideColumn> weight =
-        columns.stream().filter(each -> each.isShared() && each.isWeight()).findFirst();
-    boolean ownGroup = weight.isPresent();
-    String first = weight.map(each -> labelFor(each, groups)).orElse(groups.get(0));
+    int[] numbered =
+        IntStream.range(0, columns.size())
+            .filter(i -> columns.get(i).isWeight() && !columns.get(i).isShared())
+            .toArray();
     Set<String> inFirst = new HashSet<>();
-    Set<String> numbered = new HashSet<>();
+    Set<String> inOthers = new HashSet<>();
     for (WideColumn column : columns) {
       if (groups.contains(column.group())) {
-        (column.group().equals(first) ? inFirst : numbered).add(column.field());
+        (column.group().equals(groups.get(0)) ? inFirst : inOthers).add(column.field());
       }
     }
-    numbered.removeAll(inFirst);
+    String number = groups.contains("1") ? "0" : "1";
+    groupVisitIn(
+        columns.subList(0, numbered[0]), weight -> groups.contains(number) ? weight : number);
+    for (int i = 0; i < numbered.length; i++) {
+      int end = i + 1 < numbered.length ? numbered[i + 1] : columns.size();
+      groupVisitIn(columns.subList(numbered[i], end), weight -> weight);
+    }
+    // In "Data;Peso 1;Data 2;Peso 2", the date with no number is the first group's.
+    inOthers.removeAll(inFirst);
     columns.replaceAll(
         column ->
-            column.isShared()
-                    && column.isOfOneVisit()
-                    && (ownGroup || numbered.contains(column.field()))
-                ? column.inGroup(first)
+            column.isShared() && column.isDating() && inOthers.contains(column.field())
+                ? column.inGroup(groups.get(0))
                 : column);
+  }
+
+  /** If some columns have a weight with no number, groups it with their dates that have none. */
+  private static void groupVisitIn(List<WideColumn> span, UnaryOperator<String> label) {
+    span.stream()
+        .filter(column -> column.isShared() && column.isWeight())
+        .findFirst()
+        .map(weight -> label.apply(weight.name()))
+        .ifPresent(
+            group ->
+                span.replaceAll(
+                    column ->
+                        column.isShared() && column.isOfOneVisit()
+                            ? column.inGroup(group)
+                            : column));
   }
 }

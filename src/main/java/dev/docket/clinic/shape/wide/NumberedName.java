@@ -53,7 +53,8 @@ record NumberedName(String number, String stem, String longStem, boolean byVisit
     int first = at;
     int last = at;
     if (last + 1 < words.size() && GroupWords.ORDINAL_ENDING.contains(words.get(last + 1).key)) {
-      last += words.get(last + 1).start == words.get(last).end ? 1 : 0;
+      String between = name.substring(words.get(last).end, words.get(last + 1).start);
+      last += between.isEmpty() || between.equals(".") ? 1 : 0;
     }
     String longStem = without(name, words.get(first), words.get(last));
     while (first > 0 && goesWithNumber(name, words, first - 1)) {

@@ -34,7 +34,8 @@ record VisitGroup(String label, List<String> names, List<Integer> weights, @Null
         names.set(i, fields.add(WideColumn.DATE) ? WideColumn.DATE : "");
       }
     }
-    addShared(columns, fields, names);
+    boolean several = GroupSearch.groups(columns).size() > 1;
+    addShared(columns, fields, names, several && !label.isEmpty());
     addLasting(columns, fields, names);
 
     String week = null;
@@ -43,7 +44,7 @@ record VisitGroup(String label, List<String> names, List<Integer> weights, @Null
         && !fields.contains(WideColumn.DATE)) {
       if (columns.get(weights.get(0)).byWeek()) {
         week = label;
-      } else if (columns.stream().anyMatch(WideColumn::isDating)) {
+      } else if (several || columns.stream().anyMatch(WideColumn::isDating)) {
         // An empty age keeps a visit with no date from being judged as the end of the pregnancy.
         week = "";
       }
@@ -54,12 +55,18 @@ record VisitGroup(String label, List<String> names, List<Integer> weights, @Null
     return new VisitGroup(label, names, weights, week);
   }
 
-  /** Adds the row's columns, but for those whose field the group has a column of its own for. */
-  private static void addShared(List<WideColumn> columns, Set<String> fields, List<String> names) {
+  /**
+   * Adds the row's columns, but for those whose field the group has a column of its own for. One
+   * date or age cannot be true of several visits, so {@code oneOfSeveral} leaves those out too.
+   */
+  private static void addShared(
+      List<WideColumn> columns, Set<String> fields, List<String> names, boolean oneOfSeveral) {
     Set<String> own = Set.copyOf(fields);
     for (int i = 0; i < columns.size(); i++) {
       WideColumn column = columns.get(i);
-      if (column.isShared() && (column.field().isEmpty() || !own.contains(column.field()))) {
+      if (column.isShared()
+          && !(oneOfSeveral && column.isDating())
+          && (column.field().isEmpty() || !own.contains(column.field()))) {
         names.set(i, column.name());
         fields.add(column.field());
       }

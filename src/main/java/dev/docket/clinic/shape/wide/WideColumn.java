@@ -35,6 +35,10 @@ record WideColumn(String group, String name, String field, boolean byWeek) {
     return field.equals(WEIGHT);
   }
 
+  boolean isDays() {
+    return field.equals(Fields.DAYS.name());
+  }
+
   /** Tells whether it says when a visit took place. */
   boolean isDating() {
     return DATING.contains(field);

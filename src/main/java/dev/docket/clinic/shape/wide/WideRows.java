@@ -3,6 +3,7 @@ package dev.docket.clinic.shape.wide;
 import static dev.docket.messages.Bundles.VISIT_SHAPES;
 
 import dev.docket.core.Message;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
@@ -32,7 +33,7 @@ final class WideRows implements RecordMaker {
   private record Bound(VisitGroup group, Header header, @Nullable Header weightAlone) {}
 
   private final List<Bound> groups = new ArrayList<>();
-  private final List<Message> remarks = new ArrayList<>();
+  private final WideQuestions questions;
   private final int groupCount;
   private final Header shared;
 
@@ -46,7 +47,7 @@ final class WideRows implements RecordMaker {
       groups.add(new Bound(group, bind(binder, group, head), weightAlone));
     }
     shared = bind(binder, VisitGroup.of("", columns), head);
-    remarkOnDating(columns);
+    questions = new WideQuestions(head.names(), columns, binder.rules());
   }
 
   private static Header bind(Binder binder, VisitGroup group, TableHead head) {
@@ -57,21 +58,6 @@ final class WideRows implements RecordMaker {
     List<String> names = new ArrayList<>(Collections.nCopies(group.names().size(), ""));
     group.weights().forEach(column -> names.set(column, group.names().get(column)));
     return names;
-  }
-
-  private void remarkOnDating(List<WideColumn> columns) {
-    if (groupCount < 2 || columns.stream().anyMatch(each -> each.isWeight() && each.byWeek())) {
-      return;
-    }
-    List<WideColumn> dating = columns.stream().filter(WideColumn::isDating).toList();
-    if (dating.isEmpty()) {
-      remarks.add(VISIT_SHAPES.get("groups-undated"));
-    }
-    for (WideColumn column : dating) {
-      if (column.isShared() && groups.get(0).group.names().contains(column.name())) {
-        remarks.add(VISIT_SHAPES.get("shared-dating", column.name()));
-      }
-    }
   }
 
   /** Tells the header from a title that happens to name a numbered weight. */
@@ -124,7 +110,7 @@ final class WideRows implements RecordMaker {
   }
 
   @Override
-  public List<Message> remarks() {
-    return remarks;
+  public List<Question> questions(List<String[]> firstRows) {
+    return questions.in(firstRows);
   }
 }

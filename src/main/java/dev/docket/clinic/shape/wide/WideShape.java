@@ -22,10 +22,7 @@ public record WideShape(Binder binder) implements Shape {
 
   @Override
   public @Nullable RecordMaker claim(TableHead head) {
-    if (!mayHaveGroups(head.names())) {
-      return null;
-    }
-    List<WideColumn> columns = GroupSearch.find(head.names(), binder);
+    List<WideColumn> columns = grouped(head.names());
     if (columns.isEmpty()) {
       return null;
     }
@@ -33,11 +30,8 @@ public record WideShape(Binder binder) implements Shape {
     return rows.isHeader() ? rows : null;
   }
 
-  /**
-   * Looks for a weight among the names. A job that maps the weight to a whole name, such as "Peso
-   * 3", has chosen that column; one that maps it to what several names share has not.
-   */
-  private boolean mayHaveGroups(List<String> names) {
+  /** Returns the columns in their groups. Only a header with a word for a weight is searched. */
+  private List<WideColumn> grouped(List<String> names) {
     Set<String> mapped = new HashSet<>();
     for (Map.Entry<String, List<String>> entry : binder.rules().columns().entrySet()) {
       if ((entry.getKey() + "_").startsWith(Fields.WEIGHT.stem() + "_")) {
@@ -54,6 +48,9 @@ public record WideShape(Binder binder) implements Shape {
       part += !mapped.contains(key) && mapped.stream().anyMatch(key::contains) ? 1 : 0;
     }
     boolean repeated = whole > mapped.size();
-    return part > 0 || repeated || (weights > 0 && whole == 0);
+    boolean shared = part > 0 || repeated;
+    return shared || weights > 0
+        ? GroupSearch.find(names, binder, whole > 0 && !shared)
+        : List.of();
   }
 }

@@ -46,6 +46,7 @@ class WideShapeTest {
         "Data primeira consulta;Peso primeira consulta;Data segunda consulta;Peso segunda consulta",
         "date.visit_1_arm_1;weight.visit_1_arm_1;date.visit_2_arm_1;weight.visit_2_arm_1",
         "anc1_date;anc1_wt;anc2_date;anc2_wt",
+        "Fecha 1er control;Peso 1.er control;Fecha 2do control;Peso del 2do control",
         "Consulta 1;Peso 1;Consulta 2;Peso 2",
         "Data;Peso;Data 2;Peso 2",
         "Data;Peso 1;Data 2;Peso 2",
