@@ -46,6 +46,8 @@ final class TextFile {
     try {
       if (window.at(window.skipBlanks(window.position)) == TextWindow.END) {
         notes.refuseAsForeign(INPUT.get("empty-file"));
+      } else if (hasZerosBetweenLetters()) {
+        notes.refuseAsForeign(INPUT.get("binary-file"));
       } else if (format == null ? json.isJsonLines() : format == Overrides.Format.JSONL) {
         readJson(true);
       } else if (format == null ? json.isJson() : format == Overrides.Format.JSON) {
@@ -58,6 +60,12 @@ final class TextFile {
         notes.detected("encoding", window.encodingName());
       }
     }
+  }
+
+  /** So looks UTF-16 with no mark. Its header would be recognised, and then none of its values. */
+  private boolean hasZerosBetweenLetters() throws IOException {
+    int zero = window.at(0) == 0 ? 0 : 1;
+    return window.at(zero) == 0 && window.at(zero + 1) > 0 && window.at(zero + 2) == 0;
   }
 
   private void readJson(boolean byLine) throws IOException {

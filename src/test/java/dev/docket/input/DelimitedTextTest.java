@@ -67,6 +67,14 @@ class DelimitedTextTest {
         .containsExactly("2 João 1.6 60", "3 !bad-encoding", "4 c 1.6 60");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void utf16WithNoMarkNeedsTheJobToNameIt(String encoding) {
+    byte[] text = (HEADER + "João,1.6,60\n").getBytes(Charset.forName(encoding));
+    assertThat(desk.csv(text).statuses()).singleElement().asString().endsWith("binary-file");
+    assertThat(desk.set("encoding", encoding).csv(text).records).containsExactly("2 João 1.6 60");
+  }
+
   @Test
   void theOnlyAccentMayBeTheLastByte() {
     assertThat(desk.csv("height,weight,id\n1.6,60,José".getBytes(WINDOWS)).records)
