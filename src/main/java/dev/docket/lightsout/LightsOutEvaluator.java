@@ -7,6 +7,7 @@ import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
 import dev.docket.core.Origin;
+import dev.docket.core.Sample;
 import dev.docket.core.SetupException;
 import dev.docket.core.Severity;
 import dev.docket.core.TextFormat;
@@ -96,6 +97,11 @@ public final class LightsOutEvaluator implements Evaluator {
         options.integer(EFFORT),
         options.flag(FLIP),
         options.flag(DUPLICATES));
+  }
+
+  @Override
+  public void examine(Sample sample) {
+    PuzzleQuestions.examine(sample);
   }
 
   @Override

@@ -8,13 +8,16 @@ import dev.docket.core.Layout;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
 import dev.docket.core.Range;
+import dev.docket.core.Sample;
 import dev.docket.core.Severity;
 import dev.docket.core.TextFormat;
 import dev.docket.core.VerdictKind;
 import dev.docket.core.Vocabulary;
+import dev.docket.grid.Grid;
 import dev.docket.grid.MarkedGrid;
 import dev.docket.grid.Position;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** The {@code pen-layout} evaluator. The detail of each verdict is an {@link LayoutCheck}. */
 public final class PenLayoutEvaluator implements Evaluator {
@@ -79,6 +82,21 @@ public final class PenLayoutEvaluator implements Evaluator {
     return new PenJudge(
         new ReserveReader(options.ranges(ROW_OPTION), options.ranges(COLUMN_OPTION)),
         options.flag(SHORTEST_WALK));
+  }
+
+  @Override
+  public void examine(Sample sample) {
+    sample.lookFor(PER_ROW, quotas -> isOneEach(quotas, sample, Grid::rows), PER_ROW);
+    sample.lookFor(PER_COLUMN, quotas -> isOneEach(quotas, sample, Grid::columns), PER_COLUMN);
+    sample.lookFor(PINNED, pins -> false, PINNED);
+  }
+
+  /** Tells whether a list has a number for each line of one of the layouts. */
+  private static boolean isOneEach(List<Range> quotas, Sample sample, ToIntFunction<Grid> lines) {
+    return quotas.size() > 1
+        && sample.cases().stream()
+            .map(row -> row.find(PENS))
+            .anyMatch(pens -> pens != null && lines.applyAsInt(pens.ones()) == quotas.size());
   }
 
   @Override

@@ -1,20 +1,53 @@
 package dev.docket.weightgain;
 
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a record says of when a weighing took place.
  *
  * @param typedDay the gestational age as typed, in days; else {@link Gestation#UNKNOWN}
- * @param ambiguous whether the typed age could mean either decimal weeks, or weeks and days
+ * @param typedSpread how many days older a typed age such as 24.3 is, if it means weeks and days
+ * @param disputed whether the due date is no ultrasound's, and its own record's last period
+ *     contradicts it
  */
 public record Dating(
     @Nullable LocalDate visitDate,
     @Nullable LocalDate dueDate,
     @Nullable LocalDate lmp,
     int typedDay,
-    boolean ambiguous) {
+    int typedSpread,
+    boolean disputed) {
+
+  private static final int DATES_MAY_DIFFER_DAYS = 28;
+
+  /**
+   * Makes a dating whose due date is trusted.
+   *
+   * @param ambiguous whether the typed age could mean either decimal weeks, or weeks and days
+   */
+  public Dating(
+      @Nullable LocalDate visitDate,
+      @Nullable LocalDate dueDate,
+      @Nullable LocalDate lmp,
+      int typedDay,
+      boolean ambiguous) {
+    // Four odd days were typed as .5 or .6, and the second is two days from its other reading.
+    this(visitDate, dueDate, lmp, typedDay, !ambiguous ? 0 : typedDay % 7 == 4 ? 2 : 1, false);
+  }
+
+  /** Tells whether a last period and a due date are too far apart for both to be right. */
+  public static boolean disagree(@Nullable LocalDate lmp, @Nullable LocalDate dueDate) {
+    return lmp != null
+        && dueDate != null
+        && Math.abs(ChronoUnit.DAYS.between(lmp, dueDate) - Gestation.TERM) > DATES_MAY_DIFFER_DAYS;
+  }
+
+  /** Tells whether the typed age could mean either decimal weeks, or weeks and days. */
+  public boolean ambiguous() {
+    return typedSpread > 0;
+  }
 
   /** Returns the dating of a record that gives only its day. */
   public static Dating on(@Nullable LocalDate day) {

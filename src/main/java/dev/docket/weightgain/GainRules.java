@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** Compares a visit with a standard. The arithmetic is exact. */
 public final class GainRules {
   private static final Interval USUAL_HEIGHT_M = Interval.of("1.30", "2.00");
-  private static final Interval USUAL_WEIGHT_KG = Interval.of("30", "180");
-  private static final Interval USUAL_GAIN_KG = Interval.of("-10", "30");
+  static final Interval USUAL_WEIGHT_KG = Interval.of("30", "180");
+  static final Interval USUAL_GAIN_KG = Interval.of("-10", "30");
   private static final Decimal LOSS_BELOW = Decimal.parse("0.95");
   private static final int DATING_MAY_DIFFER_DAYS = 14;
 
@@ -40,6 +40,7 @@ public final class GainRules {
       addIf(visit.isAfterEnd(), Warning.AFTER_END_DATE, warnings);
       addIf(day == Gestation.UNKNOWN, Warning.NO_GESTATIONAL_AGE, warnings);
       addIf(day >= Gestation.BEYOND_TERM && !visit.isAfterEnd(), Warning.BEYOND_TERM, warnings);
+      addIf(isDisputed(visit), Warning.CONFLICTING_DATING, warnings);
       addIf(height == null, Warning.NO_HEIGHT, warnings);
       addIf(before == null, Warning.NO_PRE_WEIGHT, warnings);
       return new Assessment(
@@ -56,7 +57,7 @@ public final class GainRules {
             before.inPounds() && now.inPounds(),
             visit.fetuses() == null ? 1 : visit.fetuses());
     Interval range = rangeFor(visit, baseline, gain, day, warnings);
-    boolean charted = day != Gestation.UNKNOWN && !visit.isAfterEnd();
+    boolean charted = day != Gestation.UNKNOWN && !visit.isAfterEnd() && !isDisputed(visit);
     return new Assessment(
         visit,
         range == null ? Rating.UNRATED : Rating.of(gain, range),
@@ -77,6 +78,8 @@ public final class GainRules {
     Warning refusal;
     if (visit.isAfterEnd()) {
       refusal = Warning.AFTER_END_DATE;
+    } else if (isDisputed(visit) && standard.dependsOnWeek()) {
+      refusal = Warning.CONFLICTING_DATING;
     } else if (day >= Gestation.BEYOND_TERM) {
       refusal = Warning.BEYOND_TERM;
     } else {
@@ -93,7 +96,17 @@ public final class GainRules {
       return range != null && gain.isGreaterThan(range.max()) ? range : null;
     }
     addIf(range == null, Warning.OUTSIDE_TABLE, warnings);
+    Dating dating = visit.dating();
+    if (range != null && dating != null && dating.ambiguous() && !dating.isByDates()) {
+      // 24.3 may be decimal weeks or 24w3d. A verdict stands only if both readings give it.
+      Interval other = standard.band(baseline, day + dating.typedSpread()).orElse(null);
+      return other != null && Rating.of(gain, other) == Rating.of(gain, range) ? range : null;
+    }
     return range;
+  }
+
+  private static boolean isDisputed(Visit visit) {
+    return visit.dating() != null && visit.dating().disputed();
   }
 
   private static void warnOfMeasurements(

@@ -1,13 +1,16 @@
 package dev.docket.weightgain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a case's height and weights into metres and kilograms, and refuses impossible ones. */
@@ -18,8 +21,8 @@ public final class Measurements {
   /** A height with no unit is in metres below this, and in centimetres from it on. */
   private static final Decimal FEWEST_CENTIMETRES = Decimal.of(10);
 
-  private static final Decimal TEN_HUNDREDTHS = Decimal.of(10, 2);
-  private static final Decimal ELEVEN_HUNDREDTHS = Decimal.of(11, 2);
+  private static final Set<String> IMPERIAL = Set.of("in", "ft", "ft_in", "lb", "st", "st_lb");
+  static final List<Field<Quantity>> WEIGHTS = List.of(Fields.PRE_WEIGHT, Fields.WEIGHT);
 
   private Measurements() {}
 
@@ -32,7 +35,7 @@ public final class Measurements {
   }
 
   static @Nullable Decimal height(Case subject) throws BadValueException {
-    Quantity given = subject.find(Fields.HEIGHT);
+    Quantity given = inOneUnit(subject, Fields.HEIGHT);
     if (given == null) {
       return null;
     }
@@ -44,7 +47,7 @@ public final class Measurements {
   }
 
   static @Nullable Weight weight(Case subject, Field<Quantity> field) throws BadValueException {
-    Quantity given = subject.find(field);
+    Quantity given = inOneUnit(subject, field);
     if (given == null) {
       return null;
     }
@@ -53,73 +56,90 @@ public final class Measurements {
       Unit unit = given.unit() == null ? Fields.KILOGRAM : given.unit();
       throw impossible("impossible-weight", field, given, unit);
     }
-    return new Weight(kg, isIn(given, Fields.POUND) || isIn(given, Fields.STONE));
-  }
-
-  /** Adds a case's {@link #doubts} to its assessment. */
-  public static Assessment withDoubts(Assessment assessment, Case subject) {
-    Assessment warned = assessment;
-    for (Warning doubt : doubts(subject)) {
-      warned = warned.with(doubt);
-    }
-    return warned;
-  }
-
-  /** Returns the warnings about measurements that may not mean what they were taken to. */
-  public static List<Warning> doubts(Case subject) {
-    Quantity before = subject.find(Fields.PRE_WEIGHT);
-    return doubts(
-        subject.find(Fields.HEIGHT),
-        before == null ? null : new Weight(kilograms(before), false),
-        lacksUnit(subject));
-  }
-
-  /** Tells whether a case has a weight with no unit. */
-  public static boolean lacksUnit(Case subject) {
-    return lacksUnit(subject.find(Fields.PRE_WEIGHT)) || lacksUnit(subject.find(Fields.WEIGHT));
-  }
-
-  /** Returns those warnings for a height as it was typed. */
-  public static List<Warning> doubts(
-      @Nullable Quantity height, @Nullable Weight before, boolean weightLacksUnit) {
-    if (height == null || !(isIn(height, Fields.FOOT) || isIn(height, Fields.INCH))) {
-      return List.of();
-    }
-    List<Warning> doubts = new ArrayList<>();
-    if (weightLacksUnit) {
-      doubts.add(Warning.MAYBE_POUNDS);
-    }
-    if (isIn(height, Fields.FOOT) && mayBeFeetAndInches(height, before)) {
-      doubts.add(Warning.AMBIGUOUS_HEIGHT);
-    }
-    return doubts;
+    return new Weight(kg, isImperial(given));
   }
 
   /**
-   * 5.10 and 5.11 feet are surely meant as feet and inches, and a spreadsheet saves the first as
-   * 5.1. With any other one digit, as in 5.5, the two readings are close. They count as a doubt
-   * only if they put her in different BMI classes.
+   * Refuses a weight with no unit that may be in pounds, as another of its measurements is
+   * imperial.
    */
-  private static boolean mayBeFeetAndInches(Quantity height, @Nullable Weight before) {
-    Decimal feet = height.amount().dividedBy(Decimal.ONE, 0, RoundingMode.DOWN);
-    Decimal fraction = height.amount().minus(feet);
-    if (fraction.equals(TEN_HUNDREDTHS) || fraction.equals(ELEVEN_HUNDREDTHS)) {
-      return true;
+  static void requireUnits(Case subject) throws BadValueException {
+    Field<Quantity> bare = mayBePounds(subject);
+    if (bare != null && hasImperial(subject)) {
+      throw needsUnit(bare, subject.get(bare).amount());
     }
-    Decimal digit = fraction.times(Decimal.of(10));
-    if (before == null || !digit.isWhole() || feet.signum() <= 0) {
-      return false;
-    }
-    Quantity inches = new Quantity(feet.times(Decimal.of(12)).plus(digit), Fields.INCH);
-    return bmiClass(before, height) != bmiClass(before, inches);
   }
 
-  private static BmiClass bmiClass(Weight weight, Quantity height) {
+  public static BadValueException needsUnit(Field<Quantity> field, Decimal amount) {
+    return new BadValueException(GainMessages.BUNDLE, "weight-needs-unit", field.stem(), amount);
+  }
+
+  /** Returns the field of a weight that has no unit and would be usual in pounds; else null. */
+  public static @Nullable Field<Quantity> mayBePounds(Case subject) {
+    for (Field<Quantity> field : WEIGHTS) {
+      Quantity given = subject.find(field);
+      if (given != null
+          && given.unit() == null
+          && GainRules.USUAL_WEIGHT_KG.contains(given.amount().times(Fields.POUND.inBase()))) {
+        return field;
+      }
+    }
+    return null;
+  }
+
+  static boolean hasImperial(Case subject) {
+    return isImperial(subject.find(Fields.HEIGHT))
+        || isImperial(subject.find(Fields.PRE_WEIGHT))
+        || isImperial(subject.find(Fields.WEIGHT));
+  }
+
+  public static boolean isImperial(@Nullable Quantity given) {
+    return given != null && given.unit() != null && IMPERIAL.contains(given.unit().name());
+  }
+
+  /** Returns a measurement, with feet and inches as inches, and stones and pounds as pounds. */
+  private static @Nullable Quantity inOneUnit(Case subject, Field<Quantity> field)
+      throws BadValueException {
+    Quantity given = subject.find(field);
+    if (given == null
+        || !(isIn(given, Fields.FOOT_AND_INCH) || isIn(given, Fields.STONE_AND_POUND))) {
+      return given;
+    }
+    Quantity joined = inTwoParts(given.amount(), field);
+    // A spreadsheet saves 5.10 as 5.1, so that may be one inch or ten.
+    if (joined == null || digitsAfterPoint(given.amount()).equals("1")) {
+      throw new BadValueException(
+          GainMessages.BUNDLE,
+          "not-two-parts",
+          field.nameIn(requireNonNull(given.unit())),
+          given.amount());
+    }
+    return joined;
+  }
+
+  /**
+   * Reads a height of 5.10 as 5 ft 10 in, or a weight of 9.7 as 9 st 7 lb; null if it cannot be.
+   */
+  static @Nullable Quantity inTwoParts(Decimal amount, Field<Quantity> field) {
+    boolean isHeight = field.equals(Fields.HEIGHT);
+    Decimal ratio = Decimal.of(isHeight ? 12 : 14);
+    Decimal small = Decimal.parse("0" + digitsAfterPoint(amount));
+    Decimal large = amount.dividedBy(Decimal.ONE, 0, RoundingMode.DOWN);
+    return small.isLessThan(ratio)
+        ? new Quantity(large.times(ratio).plus(small), isHeight ? Fields.INCH : Fields.POUND)
+        : null;
+  }
+
+  static String digitsAfterPoint(Decimal amount) {
+    return StringUtils.substringAfter(amount.toString(), '.');
+  }
+
+  static BmiClass bmiClass(Quantity weight, Quantity height) {
     Decimal squared = metres(height).times(metres(height));
-    return BmiClass.of(weight.kg().dividedBy(squared, 2, RoundingMode.DOWN));
+    return BmiClass.of(kilograms(weight).dividedBy(squared, 2, RoundingMode.DOWN));
   }
 
-  private static Decimal metres(Quantity height) {
+  static Decimal metres(Quantity height) {
     return height.amount().times(heightUnit(height).inBase());
   }
 
@@ -130,17 +150,13 @@ public final class Measurements {
     return height.amount().isLessThan(FEWEST_CENTIMETRES) ? Fields.METRE : Fields.CENTIMETRE;
   }
 
-  private static Decimal kilograms(Quantity weight) {
+  static Decimal kilograms(Quantity weight) {
     return weight.unit() == null || isIn(weight, Fields.KILOGRAM)
         ? weight.amount()
         : weight.amount().times(weight.unit().inBase());
   }
 
-  private static boolean lacksUnit(@Nullable Quantity weight) {
-    return weight != null && weight.unit() == null;
-  }
-
-  private static boolean isIn(Quantity given, Unit unit) {
+  static boolean isIn(Quantity given, Unit unit) {
     return given.unit() != null && given.unit().name().equals(unit.name());
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a typed gestational age. The constants say what the job takes {@code 24.3} to mean. */
 enum TypedAge {
-  /** Decimal weeks, with a warning. */
+  /** Decimal weeks, where weeks and days would give the same verdict. */
   UNSETTLED,
   /** Decimal weeks: 24w2d. */
   WEEKS,
@@ -18,8 +18,10 @@ enum TypedAge {
 
   private static final Decimal DAYS_A_WEEK = Decimal.of(7);
   private static final int MOST_DAYS = 999;
+  private static final Interval USUAL_DAYS = Interval.of("28", "308");
   private static final Interval READABLE_WEEKS = Interval.of("0", "999");
   private static final List<String> WEEK_WORDS = Fields.WORDS.words("weeks in a cell");
+  private static final List<String> OUT_OF_TERM = List.of("/40", "/ 40");
   private static final List<String> DAY_WORDS = Fields.WORDS.words("days in a cell");
   private static final List<String> MONTH_WORDS = Fields.WORDS.words("months in a cell");
   private static final List<String> JOINING_WORDS = Fields.WORDS.words("between weeks and days");
@@ -73,10 +75,21 @@ enum TypedAge {
     return new Phrase(StringUtils.stripStart(text, "0123456789.,")).take(MONTH_WORDS);
   }
 
-  boolean isAmbiguous(NumberOrText weeks) {
-    Decimal number = weeks.number();
-    int tenths = this == UNSETTLED && number != null ? tenths(number) : 0;
-    return tenths >= 1 && tenths <= 6;
+  /** Tells whether a value is an age of 4 to 44 weeks. */
+  static boolean isUsual(NumberOrText typed) {
+    return USUAL_DAYS.contains(Decimal.of(WEEKS.total(typed)));
+  }
+
+  /** Tells whether a value is a number that is too large for weeks, and is usual for days. */
+  static boolean isBareDays(NumberOrText typed) {
+    Decimal number = typed.number();
+    return number != null && number.isWhole() && USUAL_DAYS.contains(number) && !isUsual(typed);
+  }
+
+  /** Returns how many days older the age is if it means weeks and days, where that is open. */
+  int spread(NumberOrText weeks) {
+    int other = this == UNSETTLED ? DAYS.total(weeks) : Gestation.UNKNOWN;
+    return other == Gestation.UNKNOWN ? 0 : other - total(weeks);
   }
 
   private int fromNumber(Decimal weeks) {
@@ -101,19 +114,22 @@ enum TypedAge {
   }
 
   /**
-   * Reads {@code 24w3d}, {@code 24+3}, {@code 24 3/7}, {@code 24 semanas e 3 dias} and the like.
+   * Reads {@code 24w3d}, {@code 24+3}, {@code 24 3/7}, {@code 24 semanas e 3 dias}, {@code Week 24,
+   * Day 3}, {@code 24+3/40} and the like.
    */
   private static int fromWords(String text) {
     Phrase phrase = new Phrase(text);
+    boolean marked = phrase.take(WEEK_WORDS);
     int weeks = phrase.number();
     if (weeks == Phrase.NO_NUMBER) {
       return Gestation.UNKNOWN;
     }
-    if (phrase.take(DAY_WORDS)) {
+    if (!marked && phrase.take(DAY_WORDS)) {
       // As in "140 days": the number was the whole age.
       return phrase.isOver() ? weeks : Gestation.UNKNOWN;
     }
-    boolean marked = phrase.take(WEEK_WORDS);
+    marked |= phrase.take(OUT_OF_TERM);
+    marked |= phrase.take(WEEK_WORDS);
     if (phrase.isOver()) {
       return weeks * 7;
     }
@@ -123,7 +139,9 @@ enum TypedAge {
     } else {
       marked = phrase.take(List.of("+"));
     }
+    phrase.take(DAY_WORDS);
     int days = phrase.number();
+    phrase.take(OUT_OF_TERM);
     boolean sevenths = phrase.take(List.of("/7"));
     if (!phrase.take(DAY_WORDS)) {
       // As in "24+3 weeks".

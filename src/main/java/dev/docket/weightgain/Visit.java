@@ -72,9 +72,13 @@ public record Visit(
         .with(Fields.DUE_DATE, dating == null ? null : dating.dueDate());
   }
 
+  /** An end that came before this pregnancy began is an earlier pregnancy's. */
   boolean isAfterEnd() {
     LocalDate date = date();
-    return date != null && endDate != null && date.isAfter(endDate);
+    return date != null
+        && endDate != null
+        && date.isAfter(endDate)
+        && (day() == Gestation.UNKNOWN || !endDate.isBefore(date.minusDays(day())));
   }
 
   /** Tells whether she is under 18. A birth date ranks first: a typed age is often the export's. */

@@ -3,10 +3,14 @@ package dev.docket.weightgain;
 import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
+import dev.docket.core.Messages;
 import dev.docket.core.NumberOrText;
+import dev.docket.core.UnreadableValueException;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a case into a {@link Visit}, and refuses the values that cannot be right. */
@@ -29,15 +33,13 @@ public final class VisitReader {
     Decimal height = Measurements.height(subject);
     Weight preWeight = Measurements.weight(subject, Fields.PRE_WEIGHT);
     Weight weight = Measurements.weight(subject, Fields.WEIGHT);
+    Measurements.requireUnits(subject);
     Dating dating = dating(subject);
     LocalDate birthDate = subject.find(Fields.BIRTH_DATE);
     if (birthDate != null && dating != null && isBefore(dating.visitDate(), birthDate)) {
       throw bad("born-after-visit", Fields.BIRTH_DATE, birthDate);
     }
-    Integer fetuses = subject.find(Fields.FETUSES);
-    if (fetuses != null && !isPossibleFetuses(fetuses)) {
-      throw bad("impossible-fetuses", Fields.FETUSES, fetuses);
-    }
+    Integer fetuses = fetuses(subject);
     Integer age = age(subject.find(Fields.AGE));
     LocalDate endDate = subject.find(Fields.END_DATE);
     return new Visit(height, preWeight, weight, dating, endDate, fetuses, age, birthDate);
@@ -49,16 +51,13 @@ public final class VisitReader {
   }
 
   private @Nullable Dating dating(Case subject) throws BadValueException {
-    if (!subject.mentions(Fields.WEEKS)
-        && !subject.mentions(Fields.DAYS)
-        && !subject.mentions(Fields.MONTHS)
-        && !subject.mentions(Fields.LMP)
-        && !subject.mentions(Fields.DUE_DATE)
-        && !subject.mentions(Fields.VISIT_DATE)) {
+    if (!mentionsDating(subject)) {
       return null;
     }
     LocalDate visit = subject.find(Fields.VISIT_DATE);
-    LocalDate due = subject.find(Fields.DUE_DATE);
+    boolean scanned = subject.find(Fields.ULTRASOUND_DUE_DATE) != null;
+    Field<LocalDate> dueField = scanned ? Fields.ULTRASOUND_DUE_DATE : Fields.DUE_DATE;
+    LocalDate due = subject.find(dueField);
     LocalDate lmp = subject.find(Fields.LMP);
     if (visit != null && visit.getYear() > LAST_YEAR) {
       throw bad("visit-too-late", Fields.VISIT_DATE, visit, LAST_YEAR);
@@ -67,17 +66,52 @@ public final class VisitReader {
       throw bad("visit-before-lmp", Fields.VISIT_DATE, visit, lmp);
     }
     if (visit != null && due != null && due.toEpochDay() - visit.toEpochDay() > Gestation.TERM) {
-      throw bad("due-date-too-far", Fields.DUE_DATE, due, visit);
+      throw bad("due-date-too-far", dueField, due, visit);
     }
     NumberOrText weeks = subject.find(Fields.WEEKS);
     Integer days = subject.find(Fields.DAYS);
-    boolean ambiguous = weeks != null && days == null && typedAge.isAmbiguous(weeks);
-    Dating dating = new Dating(visit, due, lmp, typedAge.inDays(weeks, days), ambiguous);
+    int spread = weeks != null && days == null ? typedAge.spread(weeks) : 0;
+    boolean disputed = !scanned && Dating.disagree(lmp, due);
+    Dating dating = new Dating(visit, due, lmp, typedAge.inDays(weeks, days), spread, disputed);
     NumberOrText months = subject.find(Fields.MONTHS);
     if (months != null && dating.day() == Gestation.UNKNOWN) {
       throw bad("age-in-months", Fields.MONTHS, months.text());
     }
     return dating;
+  }
+
+  private static boolean mentionsDating(Case subject) {
+    for (Field<?> field : Fields.DATING) {
+      if (subject.mentions(field)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable Integer fetuses(Case subject) throws BadValueException {
+    Integer count = subject.find(Fields.FETUSES);
+    Boolean twins = subject.find(Fields.TWINS);
+    if (count == null) {
+      return twins == null ? null : Integer.valueOf(twins ? 2 : 1);
+    }
+    if (!isPossibleFetuses(count)) {
+      throw bad("impossible-fetuses", Fields.FETUSES, count);
+    }
+    if (twins != null && count == (twins ? 1 : 2)) {
+      throw bad("fetuses-and-twins-differ", Fields.FETUSES, count);
+    }
+    return count;
+  }
+
+  static boolean isTwins(String text) throws UnreadableValueException {
+    String word = StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
+    boolean yes = Fields.WORDS.words("twins yes").contains(word);
+    if (!yes && !Fields.WORDS.words("twins no").contains(word)) {
+      throw new UnreadableValueException(
+          GainMessages.get("twins-not-yes-or-no", Messages.excerpt(text)));
+    }
+    return yes;
   }
 
   private static @Nullable Integer age(@Nullable NumberOrText given) throws BadValueException {

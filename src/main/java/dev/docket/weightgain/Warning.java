@@ -20,6 +20,7 @@ public enum Warning {
   UNDERWEIGHT_TWINS,
   TWINS_NOT_COVERED,
   OUTSIDE_TABLE,
+  CONFLICTING_DATING,
   BEYOND_TERM,
   AFTER_END_DATE,
   // These arise only where several records make one visit, which need not be complete.
@@ -30,8 +31,6 @@ public enum Warning {
   DOUBTED_WEIGHT,
   CONFLICTING_HEIGHTS,
   // These are doubts about how a record was read.
-  MAYBE_POUNDS,
-  AMBIGUOUS_HEIGHT,
   UNREAD_COLUMN,
   // This arises only with a history.
   CORRECTED_WEIGHT;
@@ -52,7 +51,8 @@ public enum Warning {
 
   /** Tells whether it can be the reason that a visit is unrated. */
   public boolean preventsRating() {
-    return compareTo(NO_GESTATIONAL_AGE) >= 0 && compareTo(CONFLICTING_WEIGHTS) <= 0;
+    return this == AMBIGUOUS_WEEKS
+        || (compareTo(NO_GESTATIONAL_AGE) >= 0 && compareTo(CONFLICTING_WEIGHTS) <= 0);
   }
 
   public Message message() {

@@ -6,6 +6,7 @@ import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Options;
 import dev.docket.core.Outcome;
+import dev.docket.core.Sample;
 import dev.docket.core.TextFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,11 @@ public final class WeightGainEvaluator implements Evaluator {
   @Override
   public GainJudge configure(Options options) {
     return new PlainJudge(options);
+  }
+
+  @Override
+  public void examine(Sample sample) {
+    GainQuestions.examine(sample, false);
   }
 
   @Override
@@ -73,7 +79,7 @@ public final class WeightGainEvaluator implements Evaluator {
     }
 
     private Assessment assess(Case subject) throws BadValueException {
-      return Measurements.withDoubts(rules().assess(reader().read(subject)), subject);
+      return rules().assess(reader().read(subject));
     }
   }
 }

@@ -25,7 +25,7 @@ class GestationalAgeTest {
     "10.71, 10 5",
     "24.7, 24 5",
     "24.0, 24 0",
-    "24.1, 24 1 ambiguous-weeks",
+    "24.1, 24 1",
     "24.3, 24 2 ambiguous-weeks",
     "24.6, 24 4 ambiguous-weeks"
   })

@@ -54,9 +54,8 @@ class UnitsTest {
           height;height_unit|66;in|21.34
           height_ft|5.5|21.34
           height_ft;inches|5;six|25.83 unread-column
-          height_ft|5.10|24.83 ambiguous-height
-          height|5.11 ft|24.73 ambiguous-height
-          height_ft|5.1|24.83 ambiguous-height
+          height_ft_in|5.10|18.97
+          height_ft_in|5.6|21.34
           height|5'10"|18.97
           """)
   void heights(String header, String row, String bmi) {
@@ -64,21 +63,6 @@ class UnitsTest {
             Exam.cells(
                 Exam.one(header + ";pre_weight_kg;weight_kg", row + ";60;65"), "bmi", "warnings"))
         .isEqualTo(bmi);
-  }
-
-  @Test
-  void oneDecimalOfFeetIsDoubtedWhereItChangesTheClass() {
-    // 67 kg is a BMI of 24.7 at 5.4 ft, and of 25.4 at 5 ft 4 in.
-    assertThat(Exam.one("height_ft;pre_weight_kg;weight_kg", "5.4;67;72").get("warnings"))
-        .isEqualTo("ambiguous-height");
-  }
-
-  @Test
-  void bareWeightsBesideAnImperialHeightStayKilograms() {
-    assertThat(
-            Exam.cells(
-                Exam.one("height_in;pre_weight;weight", "64;130;140"), "gain_kg", "warnings"))
-        .isEqualTo("10.00 maybe-pounds");
   }
 
   @Test

@@ -9,6 +9,8 @@ import dev.docket.core.Field;
 import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
+import dev.docket.core.Sample;
+import dev.docket.weightgain.GainQuestions;
 import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.util.ArrayList;
@@ -34,6 +36,11 @@ public final class HistoryEvaluator implements Evaluator {
   @Override
   public Judge configure(Options options) {
     return new HistoryJudge(options);
+  }
+
+  @Override
+  public void examine(Sample sample) {
+    GainQuestions.examine(sample, true);
   }
 
   private static Declaration extend(Declaration plain) {

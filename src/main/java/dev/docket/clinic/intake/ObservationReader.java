@@ -13,6 +13,7 @@ import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Fields;
+import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Measurements;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.VisitReader;
@@ -50,8 +51,12 @@ record ObservationReader(VisitReader visits, RecordReader rows) {
       // Alone, a few odd days are no age. They are kept to be added to the same day's weeks.
       observed.placeOn(day, days, false);
     }
+    if (concept == Concept.DUE_DATE && fault == null) {
+      // An observed due date may be an ultrasound's, so its row's last period does not dispute it.
+      observed.placeOn(visit.date(), Gestation.UNKNOWN, false);
+    }
     observed.height = fault == null ? subject.find(Fields.HEIGHT) : null;
-    observed.lacksUnit = Measurements.lacksUnit(subject);
+    observed.mayBePounds = fault == null && Measurements.mayBePounds(subject) != null;
     Facts facts =
         new Facts(
             observed.visit,

@@ -12,6 +12,7 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.timeline.CompletedVisit;
 import dev.docket.clinic.record.timeline.PatientTimeline;
@@ -22,8 +23,10 @@ import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Rejection;
 import dev.docket.input.shape.RowFilter;
+import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Measurements;
 import dev.docket.weightgain.Visit;
+import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,6 +80,33 @@ final class PatientJoin {
         measured.add(one);
       }
     }
+    if (measured.stream().anyMatch(one -> Measurements.isImperial(one.observed().height))) {
+      measured.replaceAll(one -> one.observed().mayBePounds ? needingUnit(one) : one);
+    }
+  }
+
+  /** Makes a weight faulty: it has no unit, and her height is in feet or inches. */
+  private static Measured needingUnit(Measured one) {
+    Observed each = one.observed();
+    boolean weighing = each.visit.weight() != null;
+    Weight weight = requireNonNull(weighing ? each.visit.weight() : each.visit.preWeight());
+    Rejection why =
+        Measurements.needsUnit(weighing ? Fields.WEIGHT : Fields.PRE_WEIGHT, weight.kg())
+            .rejecting(one.row().origin(), "");
+    RecordFault fault =
+        new RecordFault(
+            why.reason().code(),
+            why.field(),
+            why.value(),
+            weighing,
+            weighing ? each.day : null,
+            null);
+    Visit rest = each.visit.withWeight(null).withPreWeight(null);
+    return new Measured(
+        one.row().with(Facts.of(fault), why),
+        new Observed(each.concept, each.day, Observed.Soundness.FAULTY, rest),
+        one.from(),
+        one.keyFault());
   }
 
   /**
@@ -208,18 +238,13 @@ final class PatientJoin {
 
   private Row rowOf(Measured one, Visit visit) {
     Row own = one.row();
-    Observed each = one.observed();
-    List<Message> warnings = new ArrayList<>();
-    Measurements.doubts(each.height, visit.preWeight(), each.lacksUnit)
-        .forEach(doubt -> warnings.add(doubt.message()));
-    warnings.addAll(own.warnings());
     Rejection fault = own.rejection();
     return new Row(
         own.position(),
         0,
         own.origin(),
         texts(one),
-        warnings,
+        own.warnings(),
         fault == null ? Facts.of(visit) : Facts.of(requireNonNull(own.facts().fault())),
         null,
         null,

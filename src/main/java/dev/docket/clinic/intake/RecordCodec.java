@@ -107,7 +107,7 @@ final class RecordCodec {
   private static void write(Observed observed, ByteWriter out) {
     Quantity height = observed.height;
     out.choice(observed.concept).date(observed.day).choice(observed.soundness);
-    out.flag(observed.lacksUnit).decimal(height == null ? null : height.amount());
+    out.flag(observed.mayBePounds).decimal(height == null ? null : height.amount());
     if (height != null) {
       out.count(height.unit() == null ? 0 : 1 + HEIGHT_UNITS.indexOf(height.unit()));
     }
@@ -120,7 +120,7 @@ final class RecordCodec {
             in.dateOrNull(),
             requireNonNull(in.choice(SOUNDNESS)),
             visit);
-    observed.lacksUnit = in.flag();
+    observed.mayBePounds = in.flag();
     Decimal height = in.decimalOrNull();
     observed.height = height == null ? null : new Quantity(height, in.choice(HEIGHT_UNITS));
     return observed;

@@ -20,7 +20,6 @@ import dev.docket.weightgain.BadValueException;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Gestation;
-import dev.docket.weightgain.Measurements;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.VisitReader;
 import dev.docket.weightgain.Warning;
@@ -142,7 +141,13 @@ final class RecordReader {
   private static boolean isSpare(String field, Case subject) {
     return ClinicFields.ALL.stream().anyMatch(own -> own.name().equals(field))
         && !isInWorksheet(subject)
-        && Stream.of(Fields.WEIGHT, Fields.PRE_WEIGHT, Fields.HEIGHT, Fields.LMP, Fields.DUE_DATE)
+        && Stream.of(
+                Fields.WEIGHT,
+                Fields.PRE_WEIGHT,
+                Fields.HEIGHT,
+                Fields.LMP,
+                Fields.DUE_DATE,
+                Fields.ULTRASOUND_DUE_DATE)
             .anyMatch(measured -> subject.find(measured) != null);
   }
 
@@ -360,7 +365,8 @@ final class RecordReader {
         restated ? null : dating.dueDate(),
         lmp,
         anchored ? dating.typedDay() : Gestation.UNKNOWN,
-        anchored && dating.ambiguous());
+        anchored ? dating.typedSpread() : 0,
+        dating.disputed());
   }
 
   private static @Nullable BloodPressure pressure(Case subject) {
@@ -383,13 +389,6 @@ final class RecordReader {
   }
 
   private static List<Message> warnings(Case subject, boolean partlyRead) {
-    List<Warning> doubts = Measurements.doubts(subject);
-    if (doubts.isEmpty() && !partlyRead) {
-      return subject.warnings();
-    }
-    List<Message> all = new ArrayList<>();
-    doubts.forEach(doubt -> all.add(doubt.message()));
-    all.addAll(partlyRead ? List.of(Warning.UNREAD_COLUMN.message()) : subject.warnings());
-    return all;
+    return partlyRead ? List.of(Warning.UNREAD_COLUMN.message()) : subject.warnings();
   }
 }

@@ -105,9 +105,12 @@ public record Facts(
     return new Facts(visit, postnatalDate, other, statedOn, fault, emptyCells);
   }
 
-  /** Returns these facts with other dates for the pregnancy, and no typed age. */
-  public Facts datedBy(@Nullable LocalDate dueDate, @Nullable LocalDate lmp) {
-    return with(visit.with(new Dating(date(), dueDate, lmp, Gestation.UNKNOWN, false)));
+  /** Returns these facts with another dating's dates for the pregnancy, and no typed age. */
+  public Facts datedBy(Dating other) {
+    return with(
+        visit.with(
+            new Dating(
+                date(), other.dueDate(), other.lmp(), Gestation.UNKNOWN, 0, other.disputed())));
   }
 
   public Facts withoutEnd() {
@@ -116,7 +119,9 @@ public record Facts(
 
   /** Returns these facts without the weight, its day and the age that was typed for that day. */
   public Facts withoutWeighing() {
-    Dating dates = new Dating(null, dating().dueDate(), dating().lmp(), Gestation.UNKNOWN, false);
+    Dating dates =
+        new Dating(
+            null, dating().dueDate(), dating().lmp(), Gestation.UNKNOWN, 0, dating().disputed());
     return with(
         new Visit(
             visit.heightM(),
@@ -141,6 +146,7 @@ public record Facts(
     order = order != 0 ? order : compare(a.visit.weight(), b.visit.weight());
     order = order != 0 ? order : compare(a.dating().dueDate(), b.dating().dueDate());
     order = order != 0 ? order : compare(a.dating().lmp(), b.dating().lmp());
+    order = order != 0 ? order : Boolean.compare(a.dating().disputed(), b.dating().disputed());
     order = order != 0 ? order : compare(a.start(), b.start());
     order = order != 0 ? order : compare(a.visit.endDate(), b.visit.endDate());
     order = order != 0 ? order : compare(a.visit.fetuses(), b.visit.fetuses());

@@ -20,7 +20,7 @@ public final class FactsCodec {
 
   private static final int WEIGHT_IN_POUNDS = 1;
   private static final int PRE_WEIGHT_IN_POUNDS = 2;
-  private static final int AMBIGUOUS_AGE = 4;
+  private static final int DISPUTED_DUE_DATE = 4;
   private static final int TYPED_AGE = 8;
   private static final int FETUSES = 16;
   private static final int AGE = 32;
@@ -75,7 +75,7 @@ public final class FactsCodec {
     out.count(
         (weight != null && weight.inPounds() ? WEIGHT_IN_POUNDS : 0)
             | (before != null && before.inPounds() ? PRE_WEIGHT_IN_POUNDS : 0)
-            | (dating.ambiguous() ? AMBIGUOUS_AGE : 0)
+            | (dating.disputed() ? DISPUTED_DUE_DATE : 0)
             | (dating.typedDay() != Gestation.UNKNOWN ? TYPED_AGE : 0)
             | (visit.fetuses() != null ? FETUSES : 0)
             | (visit.age() != null ? AGE : 0)
@@ -86,7 +86,7 @@ public final class FactsCodec {
       out.date(dating.dueDate()).date(visit.endDate()).date(visit.birthDate());
     }
     if (dating.typedDay() != Gestation.UNKNOWN) {
-      out.signed(dating.typedDay());
+      out.signed(dating.typedDay()).count(dating.typedSpread());
     }
     if (visit.fetuses() != null) {
       out.count(visit.fetuses());
@@ -108,9 +108,10 @@ public final class FactsCodec {
     LocalDate end = moreDates ? in.dateOrNull() : null;
     LocalDate born = moreDates ? in.dateOrNull() : null;
     int typedDay = (bits & TYPED_AGE) != 0 ? (int) in.signed() : Gestation.UNKNOWN;
+    int spread = (bits & TYPED_AGE) != 0 ? in.count() : 0;
     Integer fetuses = (bits & FETUSES) != 0 ? Integer.valueOf(in.count()) : null;
     Integer age = (bits & AGE) != 0 ? Integer.valueOf(in.count()) : null;
-    Dating dating = new Dating(date, due, lmp, typedDay, (bits & AMBIGUOUS_AGE) != 0);
+    Dating dating = new Dating(date, due, lmp, typedDay, spread, (bits & DISPUTED_DUE_DATE) != 0);
     return new Visit(height, before, weight, dating, end, fetuses, age, born);
   }
 

@@ -164,7 +164,8 @@ final class PatientRows {
     row.put("visit_date", dating.visitDate()).put("height_m", visit.heightM());
     row.put("lmp", dating.lmp()).put("due_date", dating.dueDate());
     row.put("typed_day", dating.typedDay() == Gestation.UNKNOWN ? null : dating.typedDay());
-    row.put("typed_day_ambiguous", dating.ambiguous()).put("end_date", visit.endDate());
+    row.put("typed_day_spread", dating.ambiguous() ? dating.typedSpread() : null);
+    row.put("due_date_disputed", dating.disputed()).put("end_date", visit.endDate());
     row.put("fetuses", visit.fetuses()).put("age", visit.age());
     row.put("birth_date", visit.birthDate()).put("postnatal_date", facts.postnatalDate());
     row.put("outcome", word(facts.outcome())).put("stated_on", facts.statedOn());
@@ -185,7 +186,8 @@ final class PatientRows {
             row.dateOrNull("due_date"),
             row.dateOrNull("lmp"),
             row.has("typed_day") ? row.integer("typed_day") : Gestation.UNKNOWN,
-            row.has("typed_day_ambiguous"));
+            row.has("typed_day_spread") ? row.integer("typed_day_spread") : 0,
+            row.has("due_date_disputed"));
     Visit visit =
         new Visit(
             row.parsed("height_m", Decimal::parse),

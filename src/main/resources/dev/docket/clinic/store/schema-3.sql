@@ -47,8 +47,9 @@ CREATE TABLE record (
   pre_weight_in_pounds INTEGER,
   lmp TEXT,
   due_date TEXT,
+  due_date_disputed INTEGER,  -- it is no ultrasound's, and is over four weeks from what lmp gives
   typed_day INTEGER,      -- the typed gestational age, in days
-  typed_day_ambiguous INTEGER,
+  typed_day_spread INTEGER,  -- the days that it gains if 24.3 means 24w3d
   end_date TEXT,
   fetuses INTEGER,
   age INTEGER,

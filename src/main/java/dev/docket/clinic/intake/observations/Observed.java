@@ -32,8 +32,8 @@ public final class Observed {
   /** The height in its visit, as it was typed. */
   public @Nullable Quantity height;
 
-  /** Whether a weight in it was typed with no unit. */
-  public boolean lacksUnit;
+  /** Whether a weight in it was typed with no unit, and would be usual in pounds. */
+  public boolean mayBePounds;
 
   public Role role = Role.OUTSIDE_PREGNANCY;
 

@@ -29,8 +29,7 @@ final class Borrowing {
   private final Pregnancy pregnancy;
   private final Heights heights;
   private final Visit shared;
-  private final @Nullable LocalDate dueDate;
-  private final @Nullable LocalDate lmp;
+  private final Dating lent;
 
   /**
    * Gathers what the pregnancy's records have to lend.
@@ -41,9 +40,7 @@ final class Borrowing {
     this.pregnancy = pregnancy;
     heights = new Heights(pregnancy, lifelong);
     Visit given = merge(pregnancy.entries());
-    Dating dating = requireNonNull(given.dating());
-    dueDate = dating.dueDate();
-    lmp = dating.lmp();
+    lent = requireNonNull(given.dating());
     LocalDate birthDate = given.birthDate();
     for (int i = 0; i < lifelong.size() && birthDate == null; i++) {
       birthDate = lifelong.get(i).visit().birthDate();
@@ -118,20 +115,23 @@ final class Borrowing {
 
   /** A date is not used where it would put the visit before the pregnancy. */
   private Dating dating(LocalDate date, Dating given, List<Entry> own) {
-    LocalDate due = either(given.dueDate(), dueDate);
+    // Her best record may have settled what this one left in dispute.
+    Dating source = given.dueDate() == null || given.disputed() ? lent : given;
+    LocalDate due = source.dueDate();
     if (due != null && Days.between(date, due) > Gestation.TERM) {
       due = null;
     }
-    LocalDate period = either(given.lmp(), lmp);
+    LocalDate period = given.disputed() ? lent.lmp() : either(given.lmp(), lent.lmp());
     if (period != null && period.isAfter(date)) {
       period = null;
     }
+    boolean disputed = source.disputed() && Dating.disagree(period, due);
     boolean byDates = due != null || period != null;
     if (given.typedDay() != Gestation.UNKNOWN && !(byDates && fitsRoster(given.typedDay(), own))) {
-      return new Dating(date, due, period, given.typedDay(), given.ambiguous());
+      return new Dating(date, due, period, given.typedDay(), given.typedSpread(), disputed);
     }
     int day = byDates ? Gestation.UNKNOWN : pregnancy.dayOn(date);
-    return new Dating(date, due, period, day < 0 ? Gestation.UNKNOWN : day, false);
+    return new Dating(date, due, period, day < 0 ? Gestation.UNKNOWN : day, 0, disputed);
   }
 
   private boolean fitsRoster(int typedDay, List<Entry> own) {
@@ -170,6 +170,7 @@ final class Borrowing {
     Weight preWeight = null;
     LocalDate due = null;
     LocalDate period = null;
+    boolean disputed = false;
     Dating typed = null;
     Integer fetuses = null;
     Integer age = null;
@@ -179,6 +180,7 @@ final class Borrowing {
       Dating dating = entry.facts().dating();
       height = either(height, visit.heightM());
       preWeight = either(preWeight, visit.preWeight());
+      disputed = due == null ? dating.disputed() : disputed;
       due = either(due, dating.dueDate());
       period = either(period, dating.lmp());
       typed = either(typed, dating.typedDay() == Gestation.UNKNOWN ? null : dating);
@@ -188,8 +190,8 @@ final class Borrowing {
     }
     Dating dating =
         typed == null
-            ? new Dating(null, due, period, Gestation.UNKNOWN, false)
-            : new Dating(null, due, period, typed.typedDay(), typed.ambiguous());
+            ? new Dating(null, due, period, Gestation.UNKNOWN, 0, disputed)
+            : new Dating(null, due, period, typed.typedDay(), typed.typedSpread(), disputed);
     return new Visit(height, preWeight, null, dating, null, fetuses, age, birthDate);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
+import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -146,7 +147,7 @@ public final class Pregnancies {
 
   private void dropDating(int index) {
     Entry entry = ranked.get(index);
-    ranked.set(index, entry.with(entry.facts().datedBy(null, null)));
+    ranked.set(index, entry.with(entry.facts().datedBy(Dating.on(null))));
   }
 
   /** Tells whether a record has her in an earlier pregnancy on the day that a baseline's starts. */

@@ -65,7 +65,7 @@ final class Redating {
     if (lastVisit != null && Days.between(start, lastVisit) >= Gestation.BEYOND_TERM) {
       for (int i = 0; i < entries.size(); i++) {
         if (start.equals(rosterStarts.get(i))) {
-          date(i, null, pregnancy.opened());
+          date(i, new Dating(null, null, pregnancy.opened(), Gestation.UNKNOWN, false));
         }
       }
       return false;
@@ -73,7 +73,7 @@ final class Redating {
     Dating corrected = entries.get(newest).facts().dating();
     for (int i = 0; i < entries.size(); i++) {
       if (pregnancy.has(entries.get(i)) && !keepsItsDueDate(entries.get(i), start)) {
-        date(i, corrected.dueDate(), corrected.lmp());
+        date(i, corrected);
       }
     }
     return true;
@@ -124,8 +124,8 @@ final class Redating {
         && Pregnancies.isNear(own, start);
   }
 
-  private void date(int index, @Nullable LocalDate dueDate, @Nullable LocalDate lmp) {
+  private void date(int index, Dating dates) {
     Entry entry = entries.get(index);
-    entries.set(index, entry.with(entry.facts().datedBy(dueDate, lmp)));
+    entries.set(index, entry.with(entry.facts().datedBy(dates)));
   }
 }

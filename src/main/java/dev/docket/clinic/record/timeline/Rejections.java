@@ -121,7 +121,8 @@ final class Rejections {
     }
     return switch (fault.field()) {
       case "lmp" -> facts.dating().lmp();
-      case "due_date" -> facts.start() == null ? null : facts.start().plusDays(Gestation.TERM);
+      case "due_date", "ultrasound_due_date" ->
+          facts.start() == null ? null : facts.start().plusDays(Gestation.TERM);
       case "end_date" -> visit.endDate();
       case "outcome" -> facts.outcome();
       case "fetuses" -> visit.fetuses();

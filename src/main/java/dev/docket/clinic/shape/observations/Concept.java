@@ -84,4 +84,9 @@ public enum Concept {
   String section() {
     return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
+
+  boolean isHeldBy(Field<?> other) {
+    return field().equals(other.name())
+        || (this == DUE_DATE && other.equals(Fields.ULTRASOUND_DUE_DATE));
+  }
 }

@@ -176,7 +176,7 @@ final class Concepts {
   private Optional<Found> asHeader(String name) {
     Binder.FieldName match = binder.fieldOf(name).orElse(null);
     for (Concept concept : Concept.values()) {
-      if (match != null && concept.field().equals(match.field().name())) {
+      if (match != null && concept.isHeldBy(match.field())) {
         return Optional.of(new Found(concept, match.unit() == null ? "" : match.unit().name()));
       }
     }

@@ -29,7 +29,9 @@ final class LongRows implements RecordMaker {
               Fields.PRE_WEIGHT,
               Fields.LMP,
               Fields.DUE_DATE,
+              Fields.ULTRASOUND_DUE_DATE,
               Fields.FETUSES,
+              Fields.TWINS,
               Fields.END_DATE)
           .map(Field::name)
           .collect(Collectors.toSet());

@@ -65,7 +65,7 @@ class LongShapeTest {
   }
 
   @Test
-  void weightsWithNoUnitBesideInchesMayBePounds() throws IOException {
+  void weightsWithNoUnitBesideInchesGetNoVerdict() throws IOException {
     ShapeRun run =
         check(
             """
@@ -75,7 +75,7 @@ class LongShapeTest {
             7,2026-03-02,Pre-pregnancy weight,130
             7,2026-05-21,Weight,134
             """);
-    assertThat(run.verdicts("warnings")).containsExactly("maybe-pounds");
+    assertThat(run.verdicts("warnings")).isEmpty();
   }
 
   @Test
