@@ -37,7 +37,7 @@ final class EvaluatorHelp {
     help.section("Optional fields", declaration.optional(), help::field);
     help.section("Options (--set NAME=VALUE)", declaration.options(), help::option);
     help.section("Verdicts", declaration.verdicts(), kind -> help.named("verdict", kind.name()));
-    help.section("Warnings", declaration.allWarnings(), code -> help.named("warning", code));
+    help.section("Warnings", declaration.warnings(), code -> help.named("warning", code));
     help.section("Output columns", columns(evaluator), name -> help.named("column", name));
     help.withHistory(evaluator, ClinicWiring.remembering(evaluator));
     help.page.append("\nExample:\n  docket check FILE --evaluator " + declaration.name() + "\n");

@@ -12,9 +12,6 @@ public final class Case {
   /** Stands among the values for a field that is there but empty. Null stands for an absent one. */
   public static final Object EMPTY = new Object();
 
-  /** The code of the warning that a column may hold one of the fields, and was not read. */
-  public static final String UNREAD_COLUMN = "unread-column";
-
   private final Layout layout;
   private final Origin origin;
   private final String id;

@@ -37,15 +37,6 @@ public record Declaration(
     return all;
   }
 
-  /** Returns the codes of its own warnings, then those that {@link Case#warnings()} can add. */
-  public List<String> allWarnings() {
-    List<String> all = new ArrayList<>(warnings);
-    if (!all.contains(Case.UNREAD_COLUMN)) {
-      all.add(Case.UNREAD_COLUMN);
-    }
-    return all;
-  }
-
   /** Returns a verdict's place in {@link #verdicts()}. */
   public int indexOf(VerdictKind kind) {
     for (int i = 0; i < verdicts.size(); i++) {
@@ -59,9 +50,7 @@ public record Declaration(
   /** Returns the words for a key such as {@code verdict.normal}, else its last part. */
   public String label(String key, Language language) {
     Optional<Message> found = messages.find(key);
-    if (found.isEmpty() && key.equals("warning." + Case.UNREAD_COLUMN)) {
-      found = Messages.of(Declaration.class).find(key);
-    }
+
     if (found.isPresent()) {
       return found.get().in(language);
     }

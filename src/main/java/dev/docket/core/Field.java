@@ -59,6 +59,9 @@ public final class Field<T> {
     T read(String text) throws UnreadableValueException;
   }
 
+  /** The sections of a vocabulary that hold a field's names, each after its {@link #stem()}. */
+  public static final List<String> NAME_SECTIONS = List.of("first", "", "final", "last", "or id");
+
   private static final AtomicInteger MADE = new AtomicInteger();
 
   /** Tells this field from every other, so that a {@link Layout} finds it without a search. */
@@ -71,8 +74,8 @@ public final class Field<T> {
   private final Partners partners;
   private final Reading<T> reading;
 
-  /** What says which columns are this field's, and how far they are trusted. */
-  private record Headers(List<Alias> aliases, Vocabulary vocabulary, boolean lenient) {}
+  /** What says which columns are this field's. */
+  private record Headers(List<Alias> aliases, Vocabulary vocabulary) {}
 
   private record Partners(@Nullable Field<?> leader, @Nullable Field<?> standIn) {}
 
@@ -94,7 +97,7 @@ public final class Field<T> {
   }
 
   private static <T> Field<T> of(String name, Type type, Unit... units) {
-    Headers none = new Headers(List.of(), Vocabulary.EMPTY, false);
+    Headers none = new Headers(List.of(), Vocabulary.EMPTY);
     return new Field<>(
         name, type, List.of(units), none, new Partners(null, null), new Reading<>(null, null));
   }
@@ -159,7 +162,7 @@ public final class Field<T> {
 
   /** Returns this field with other headers, best first. Its own names rank above them all. */
   public Field<T> withAliases(Alias... ranked) {
-    return with(new Headers(List.of(ranked), headers.vocabulary(), headers.lenient()));
+    return with(new Headers(List.of(ranked), headers.vocabulary()));
   }
 
   /**
@@ -168,23 +171,17 @@ public final class Field<T> {
    */
   public Field<T> withAliases(Vocabulary vocabulary) {
     List<Alias> ranked = new ArrayList<>();
-    for (Vocabulary.Term term : vocabulary.terms(name)) {
-      ranked.add(
-          switch (term.language()) {
-            case "en" -> Alias.en(term.text());
-            case "pt" -> Alias.pt(term.text());
-            default -> Alias.any(term.text());
-          });
+    for (String section : NAME_SECTIONS) {
+      for (Vocabulary.Term term : vocabulary.terms((name + " " + section).strip())) {
+        ranked.add(
+            switch (term.language()) {
+              case "en" -> Alias.en(term.text());
+              case "pt" -> Alias.pt(term.text());
+              default -> Alias.any(term.text());
+            });
+      }
     }
-    return with(new Headers(List.copyOf(ranked), vocabulary, headers.lenient()));
-  }
-
-  /**
-   * Returns this optional field as one that never rejects a record. A value that cannot be read
-   * leaves the field absent, and gives the case the warning {@link Case#UNREAD_COLUMN}.
-   */
-  public Field<T> lenient() {
-    return with(new Headers(headers.aliases(), headers.vocabulary(), true));
+    return with(new Headers(List.copyOf(ranked), vocabulary));
   }
 
   /** Returns this field with its own reader. Its type still says how its columns are found. */
@@ -194,8 +191,8 @@ public final class Field<T> {
 
   /**
    * Returns this field with a test of which values could be meant. The test rejects nothing. It
-   * picks between the two readings of {@code 56.900}, and a column that was only guessed to be this
-   * field's is left unread where its value fails.
+   * picks between the two readings of {@code 56.900}, and tells whether an unused column could hold
+   * the field.
    */
   public Field<T> plausibleIf(Predicate<T> test) {
     return new Field<>(name, type, units, headers, partners, new Reading<>(reading.reader(), test));
@@ -254,10 +251,6 @@ public final class Field<T> {
   /** Returns the vocabulary that it was given; else an empty one. */
   public Vocabulary vocabulary() {
     return headers.vocabulary();
-  }
-
-  public boolean isLenient() {
-    return headers.lenient();
   }
 
   /** Returns the reader that it is {@link #readBy}. */

@@ -11,24 +11,25 @@ import dev.docket.input.files.InputFiles;
 import dev.docket.input.files.OpenFile;
 import dev.docket.input.files.TextWindow;
 import dev.docket.input.shape.TitleLines;
+import dev.docket.input.table.ClueSearch;
 import dev.docket.input.table.FileNotes;
-import dev.docket.input.table.LookAhead;
 import dev.docket.input.table.Pass;
 import dev.docket.input.table.Scan;
 import dev.docket.input.table.ScanSetup;
+import dev.docket.input.value.Clues;
 import dev.docket.input.value.FileConventions;
-import dev.docket.input.value.FileConventions.Question;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one file: opens it, chooses its format, and reports it with its digest. */
 final class CaseFile {
   /** A search for the first clear date or number usually ends within a few records. */
-  private static final int LOOK_AHEAD_BLOCK_BYTES = 2048;
+  private static final int SEARCH_BLOCK_BYTES = 2048;
 
   private static final int GZIP_RATIO = 8;
 
@@ -84,19 +85,19 @@ final class CaseFile {
     }
   }
 
-  private void readAgain(Pass pass) throws IOException {
-    ScanSetup small = setup.forLookAhead(LOOK_AHEAD_BLOCK_BYTES);
+  private void lookThrough(ClueSearch pass) {
+    ScanSetup small = setup.forClues(SEARCH_BLOCK_BYTES);
     try (OpenFile open = new OpenFile(file.content(), false)) {
       readContent(
           open, new Scan(new FileNotes(file.name()), small, conventions(), pass), part -> {});
+    } catch (IOException e) {
+      // The main pass meets the same fault, and reports it.
     }
   }
 
   private FileConventions conventions() {
-    return FileConventions.NONE
-        .withDateOrder(overrides.dateOrder())
-        .withDecimalMark(overrides.decimalMark())
-        .withTimeZone(settings.timeZone().orElse(null));
+    return FileConventions.ofJob(
+        overrides.dateOrder(), overrides.decimalMark(), settings.timeZone().orElse(null));
   }
 
   private void readContent(OpenFile open, Scan scan, Consumer<FileNotes> ended) throws IOException {
@@ -149,7 +150,7 @@ final class CaseFile {
   private final class MainPass implements Pass {
     private final CaseSource.Listener listener;
     private final Runnable progress;
-    private final LookAhead lookAhead = new LookAhead(CaseFile.this::readAgain);
+    private @Nullable ClueSearch search;
 
     MainPass(CaseSource.Listener listener, Runnable progress) {
       this.listener = listener;
@@ -170,8 +171,12 @@ final class CaseFile {
     }
 
     @Override
-    public FileConventions settle(FileConventions conventions, Question question, String name) {
-      return lookAhead.settle(conventions, question, name);
+    public Clues lookThrough(Clues open, FileConventions given) {
+      if (search == null || !search.serves(open)) {
+        search = new ClueSearch(open, given);
+        CaseFile.this.lookThrough(search);
+      }
+      return search.lookThrough(open, given);
     }
   }
 }

@@ -206,7 +206,7 @@ public final class Job {
       for (VerdictKind kind : assessor.declaration().verdicts()) {
         codes.add(kind.name());
       }
-      codes.addAll(assessor.declaration().allWarnings());
+      codes.addAll(assessor.declaration().warnings());
     }
     return new FailureRules(
         settings.get(JobKeys.ALLOW_REJECTED),

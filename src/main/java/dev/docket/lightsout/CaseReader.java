@@ -3,7 +3,6 @@ package dev.docket.lightsout;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.core.Case;
-import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Rejection;
 import dev.docket.grid.DigitGrid;
@@ -12,7 +11,6 @@ import dev.docket.grid.Position;
 import dev.docket.lightsout.rules.Puzzle;
 import dev.docket.lightsout.rules.Rules;
 import dev.docket.lightsout.rules.Size;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,41 +26,23 @@ public record CaseReader(RuleChoices defaults) {
   /** Gives a case's puzzle to {@code found}, or its rejection to {@code rejected}. */
   public void read(Case subject, Consumer<Puzzle> found, Consumer<Rejection> rejected) {
     try {
-      found.accept(puzzle(subject, new ArrayList<>()));
+      found.accept(puzzle(subject));
     } catch (MisfitException e) {
       rejected.accept(e.reject(subject));
     }
   }
 
-  /** Returns a case's puzzle, and adds to {@code warnings} if a field was passed over. */
-  Puzzle puzzle(Case subject, List<Message> warnings) throws MisfitException {
+  /** Returns a case's puzzle. */
+  Puzzle puzzle(Case subject) throws MisfitException {
     DigitGrid board = board(subject);
     WrittenGrid target = subject.find(PuzzleFields.TARGET);
-    if (target != null && isMereNumber(target, board)) {
-      if (subject.warnings().isEmpty()) {
-        warnings.add(
-            LightsOutMessages.get(Case.UNREAD_COLUMN, Messages.excerpt(target.toString())));
-      }
-      target = null;
-    }
+
     return new RuleChoices(
             requireNonNullElse(subject.find(PuzzleFields.STATES), defaults.states()),
             requireNonNullElse(subject.find(PuzzleFields.NEIGHBOURS), defaults.neighbours()),
             requireNonNullElse(subject.find(PuzzleFields.WRAP), defaults.wrap()),
             target == null ? defaults.target() : target)
         .puzzle(board);
-  }
-
-  /**
-   * A column named target may hold a score to beat, such as 12, which is also one row of digits.
-   */
-  private static boolean isMereNumber(WrittenGrid target, DigitGrid board) {
-    DigitGrid rows = target.rows();
-    return rows != null
-        && rows.rows() == 1
-        && rows.columns() <= 3
-        && board.rows() > 1
-        && target.cells() != Size.of(board).cells();
   }
 
   private static DigitGrid board(Case subject) throws MisfitException {

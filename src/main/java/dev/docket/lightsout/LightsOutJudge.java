@@ -66,7 +66,7 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
     Puzzle puzzle;
     List<Position> played;
     try {
-      puzzle = reader.puzzle(subject, warnings);
+      puzzle = reader.puzzle(subject);
       played = CaseReader.attempt(subject, puzzle);
     } catch (MisfitException e) {
       return e.reject(subject);

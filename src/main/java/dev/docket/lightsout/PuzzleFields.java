@@ -25,7 +25,7 @@ public final class PuzzleFields {
 
   /** The cells that are on, by their index from 0. With {@link #SIZE}, it stands for the board. */
   public static final Field<List<Integer>> LIT_CELLS =
-      Field.text("lit_cells").readBy(PuzzleFields::indices).withAliases(WORDS).lenient();
+      Field.text("lit_cells").readBy(PuzzleFields::indices).withAliases(WORDS);
 
   public static final Field<WrittenGrid> BOARD =
       Field.grid("board").readBy(WrittenGrid::parse).withAliases(WORDS).orElse(LIT_CELLS);
@@ -33,23 +33,23 @@ public final class PuzzleFields {
   public static final Field<List<Position>> ATTEMPT = Field.positions("attempt").withAliases(WORDS);
 
   public static final Field<Size> SIZE =
-      Field.text("size").readBy(PuzzleFields::size).withAliases(WORDS).lenient();
+      Field.text("size").readBy(PuzzleFields::size).withAliases(WORDS);
 
-  public static final Field<Integer> STATES = Field.integer("states").withAliases(WORDS).lenient();
+  public static final Field<Integer> STATES = Field.integer("states").withAliases(WORDS);
 
   public static final Field<Neighbours> NEIGHBOURS =
-      Field.grid("neighbours").readBy(PuzzleFields::neighbours).withAliases(WORDS).lenient();
+      Field.grid("neighbours").readBy(PuzzleFields::neighbours).withAliases(WORDS);
 
   public static final Field<Boolean> WRAP =
-      Field.text("wrap").readBy(PuzzleFields::yesOrNo).withAliases(WORDS).lenient();
+      Field.text("wrap").readBy(PuzzleFields::yesOrNo).withAliases(WORDS);
 
   public static final Field<WrittenGrid> TARGET =
-      Field.grid("target").readBy(WrittenGrid::parse).withAliases(WORDS).lenient();
+      Field.grid("target").readBy(WrittenGrid::parse).withAliases(WORDS);
 
   /** The fewest taps, as the pack claims. */
-  public static final Field<Integer> PAR = Field.integer("par").withAliases(WORDS).lenient();
+  public static final Field<Integer> PAR = Field.integer("par").withAliases(WORDS);
 
-  public static final Field<String> CHAPTER = Field.text("chapter").withAliases(WORDS).lenient();
+  public static final Field<String> CHAPTER = Field.text("chapter").withAliases(WORDS);
 
   static final List<Field<?>> OPTIONAL =
       List.of(ATTEMPT, STATES, NEIGHBOURS, WRAP, TARGET, SIZE, LIT_CELLS, PAR, CHAPTER);

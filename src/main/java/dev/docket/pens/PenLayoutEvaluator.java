@@ -28,12 +28,15 @@ public final class PenLayoutEvaluator implements Evaluator {
   public static final Field<MarkedGrid> PENS = Field.markedGrid("pens").withAliases(WORDS);
   public static final Field<List<Range>> PER_ROW = Field.ranges("per_row").withAliases(WORDS);
   public static final Field<List<Range>> PER_COLUMN = Field.ranges("per_column").withAliases(WORDS);
-  public static final Field<List<Position>> PINNED = lenient(Field.positions("pinned"));
-  public static final Field<MarkedGrid> PREVIOUS = lenient(Field.markedGrid("previous"));
-  public static final Field<List<String>> ANIMAL_NAMES = lenient(Field.texts("animal_names"));
-  public static final Field<List<Position>> CAME_FROM = lenient(Field.positions("came_from"));
-  public static final Field<List<String>> ROW_NAMES = lenient(Field.texts("row_names"));
-  public static final Field<List<String>> COLUMN_NAMES = lenient(Field.texts("column_names"));
+  public static final Field<List<Position>> PINNED = Field.positions("pinned").withAliases(WORDS);
+  public static final Field<MarkedGrid> PREVIOUS = Field.markedGrid("previous").withAliases(WORDS);
+  public static final Field<List<String>> ANIMAL_NAMES =
+      Field.texts("animal_names").withAliases(WORDS);
+  public static final Field<List<Position>> CAME_FROM =
+      Field.positions("came_from").withAliases(WORDS);
+  public static final Field<List<String>> ROW_NAMES = Field.texts("row_names").withAliases(WORDS);
+  public static final Field<List<String>> COLUMN_NAMES =
+      Field.texts("column_names").withAliases(WORDS);
 
   static final VerdictKind CORRECT = new VerdictKind("correct", Severity.FINE);
   static final VerdictKind REPAIRABLE = new VerdictKind("repairable", Severity.ATTENTION);
@@ -63,10 +66,6 @@ public final class PenLayoutEvaluator implements Evaluator {
           List.of(ROW_OPTION, COLUMN_OPTION, SHORTEST_WALK),
           List.of(CORRECT, REPAIRABLE, IMPOSSIBLE),
           List.of(WALK_NOT_LEAST, SAME_NAME));
-
-  private static <T> Field<T> lenient(Field<T> field) {
-    return field.withAliases(WORDS).lenient();
-  }
 
   private static Option quotaOption(Field<?> field) {
     return Option.of(field.name(), Option.Type.RANGES, Reserve.USUAL_QUOTA.toString());

@@ -42,7 +42,7 @@ public final class Fields {
 
   /** It is read only so that a record that is dated by nothing else can be refused by name. */
   static final Field<NumberOrText> MONTHS =
-      Field.numberOrText("gestational_months").withAliases(WORDS).lenient();
+      Field.numberOrText("gestational_months").withAliases(WORDS);
 
   public static final Field<Integer> DAYS =
       Field.integer("days").withAliases(WORDS).pairedWith(WEEKS);

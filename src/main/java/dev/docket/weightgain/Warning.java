@@ -30,8 +30,7 @@ public enum Warning {
   ESTIMATED_PRE_WEIGHT,
   DOUBTED_WEIGHT,
   CONFLICTING_HEIGHTS,
-  // These are doubts about how a record was read.
-  UNREAD_COLUMN,
+
   // This arises only with a history.
   CORRECTED_WEIGHT;
 

@@ -26,7 +26,7 @@ public final class WeightGainEvaluator implements Evaluator {
               Rating.NORMAL.kind(),
               Rating.EXCESSIVE.kind(),
               Rating.UNRATED.kind()),
-          Warning.codesUpTo(Warning.UNREAD_COLUMN));
+          Warning.codesUpTo(Warning.CONFLICTING_HEIGHTS));
 
   @Override
   public Declaration declaration() {

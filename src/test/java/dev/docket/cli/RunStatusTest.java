@@ -39,12 +39,7 @@ class RunStatusTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "adolescent, 1",
-    "normal, 1",
-    "'excessive,weight-loss,unread-column', 0",
-    "adolescents, 2"
-  })
+  @CsvSource({"adolescent, 1", "normal, 1", "'excessive,weight-loss', 0", "adolescents, 2"})
   void aVerdictOrAWarningThatOccursFailsTheRun(String failOn, int status) {
     String visits = "height_m,pre_weight_kg,weight_kg,weeks,age\n1.60,60,65,20,16\n";
 

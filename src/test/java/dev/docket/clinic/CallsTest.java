@@ -105,7 +105,7 @@ class CallsTest {
     "'2026-09-22,,,,,', contact-in-future",
     "',,she is well,,,', undated-contact",
     "'Monday,,,,,', ",
-    "',,,birth,soon,', unread-worksheet"
+    "',,,birth,soon,', not-a-date"
   })
   void aCallThatCannotBeBelievedIsRejected(String cells, String code) throws IOException {
     clinic.receive("worksheet.csv", WORKSHEET, "A,2026-09-20,,," + cells);

@@ -120,13 +120,14 @@ class OutcomesTest extends AtTheClinic {
   }
 
   @Test
-  void anUnknownOutcomeIsRejectedUnlessItsRowHasAWeighingToJudge() throws IOException {
+  void anUnreadableOutcomeRejectsItsRowAndHerWeighingIsStillStored() throws IOException {
     clinic.receive("a.csv", "id,outcome", "B,twins");
     clinic.receive("b.csv", EXPORT + ";outcome;postnatal_date", A + ";healthy;", B + ";;soon");
     clinic.run("2026-09-20");
 
-    assertThat(clinic.rows("rejected.csv", "code")).containsExactly("unknown-outcome");
-    assertThat(clinic.verdicts("verdict", "warnings"))
-        .containsExactly("normal unread-column", "normal unread-column");
+    assertThat(clinic.rows("rejected.csv", "code"))
+        .containsExactly("unknown-outcome", "unknown-outcome", "not-a-date");
+    assertThat(clinic.rows("follow-up.csv", "priority", "verdict"))
+        .containsExactly("check-record normal", "check-record normal");
   }
 }

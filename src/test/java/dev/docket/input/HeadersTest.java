@@ -1,5 +1,6 @@
 package dev.docket.input;
 
+import dev.docket.core.Question;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -55,9 +56,13 @@ class HeadersTest {
   }
 
   @Test
-  void theBestColumnThatIsNotEmptyInARowIsUsed() {
-    assertThat(desk.csv("CPF;peso;CNS;altura;peso atual\n1;60;2;1,6;61\n3;62;-;1,6;-\n").records)
+  void twoColumnsOfOneFieldFillEachOthersGapsUnlessTheyDiffer() {
+    String header = "CPF;peso;CNS;altura;peso atual\n";
+    assertThat(desk.csv(header + "1;61,0;2;1,6;61\n3;62;-;1,6;-\n").records)
         .containsExactly("2 2 1.6 61", "3 3 1.6 62");
+    Seen differing = desk.csv(header + "1;60;2;1,6;61\n3;62;-;1,6;-\n");
+    assertThat(differing.records).isEmpty();
+    assertThat(differing.file().questions()).extracting(Question::field).containsExactly("weight");
   }
 
   @Test
@@ -65,6 +70,7 @@ class HeadersTest {
     String header =
         "altura;peso;IG (DUM) (semanas);IG (DUM) (dias);"
             + "IG (ecografia obstétrica) (semanas);IG (ecografia obstétrica) (dias)\n";
+    desk.map("weeks", "IG (ecografia obstétrica) (semanas)", "IG (DUM) (semanas)");
     assertThat(desk.csv(header + "2;60;20;6;21;1\n2;60;20;6;-;-\n2;60;20;6;21;-\n").records)
         .containsExactly("2  2 60 21 1", "3  2 60 20 6", "4  2 60 21");
   }

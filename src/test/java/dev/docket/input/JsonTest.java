@@ -200,7 +200,7 @@ class JsonTest {
     desk.carry(new Carried(List.of("note"), Optional.empty(), List.of()));
     assertThat(desk.json(A + "\n" + B).statuses()).containsExactly("f.json read");
     assertThat(desk.json(A).statuses()).containsExactly("f.json read carried-absent");
-    assertThat(desk.json((A + "\n").repeat(20) + B).statuses())
+    assertThat(desk.json((A + "\n").repeat(1000) + B).statuses())
         .containsExactly("f.json read carried-unseen");
   }
 

@@ -34,7 +34,7 @@ class TableLayoutTest {
         "Dados;;Peso;;Gestação\nid;Altura;atual;ideal;IG"
       })
   void aHeaderMayHaveTwoRows(String header) {
-    Seen seen = desk.csv("Relatório\n" + header + "\na;1,6;60;55;20\n");
+    Seen seen = desk.csv("Relatório\n" + header + "\na;1,6;60;sim;20\n");
     assertThat(seen.records).containsExactly("4 a 1.6 60 20");
     assertThat(seen.file().detected()).containsEntry("header_line", 2L);
   }

@@ -117,9 +117,10 @@ class PackTest {
     "size,large",
     "par,n.a.b"
   })
-  void aColumnThatMeansSomethingElseOnlyWarns(String header, String value) throws IOException {
+  void aCellThatIsNotOfItsFieldRejectsTheLevel(String header, String value) throws IOException {
     Invocation run = check("pack.csv", "board," + header + "\n110/100," + value + "\n");
-    assertThat(columns(run, "taps", "warnings")).containsExactly("1 [unread-column]");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("0 cases, 1 rejected", header);
   }
 
   @Test

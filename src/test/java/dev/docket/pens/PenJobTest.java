@@ -51,7 +51,7 @@ class PenJobTest {
           1-2;1;;101/010            | since the previous layout: (2,2) was emptied; (1,2) was filled
           1-2;1;1,1 1,2 1,3;        | the pins alone are the cause: row 1 has 3 pinned animals
           2-3;1-2;;                 | 3 animals, but the row quotas add up to at least 4
-          1-2;1;the sick one;none yet | 1 move: (1,1) to (2,1) [
+          1-2;1;the sick one;none yet | pinned "the sick one" is not a list of cells
           1-2;1;2,1;                | pinned names the pen (2,1), which holds no animal
           1-2;1;3,1;                | pinned names the pen (3,1), but the layout is 2×3
           1-2;1;;10/01              | previous is 2×2, but the layout is 2×3

@@ -43,9 +43,6 @@ sealed interface ClinicRecord {
     /** Its key is a guess, which counts only if it is a known patient's. */
     static final int GUESSED = 8;
 
-    /** One of its cells could not be read, and was left out. */
-    static final int PARTLY_READ = 16;
-
     boolean has(int mark) {
       return (marks & mark) != 0;
     }

@@ -26,7 +26,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what becomes of each of a patient's records once they are merged: a completed visit,
@@ -36,7 +35,6 @@ final class Completion {
   private static final Message BEFORE_PREGNANCY = CLINIC.get("before-pregnancy");
   private static final Message WITHDRAWN = CLINIC.get("withdrawn");
   private static final Message REPEATED = CLINIC.get("repeated-visit");
-  private static final Message PARTLY_READ = CLINIC.get("partly-read");
 
   private final WeighingRules rules;
 
@@ -61,7 +59,8 @@ final class Completion {
       if (rejection != null) {
         results.rejection(record.position(), rejection);
       } else if (record.facts().visit().weight() == null) {
-        results.context(record.position(), causeOfContext(record));
+        results.context(
+            record.position(), record.facts().fault() != null ? BEFORE_PREGNANCY : null);
       } else {
         visits = visits == null ? new Visits(patient, records, fileOf) : visits;
         visits.complete(record, results);
@@ -95,13 +94,6 @@ final class Completion {
         .filter(one -> anyVisit && !filled.contains(one))
         .distinct()
         .toList();
-  }
-
-  private static @Nullable Message causeOfContext(Row record) {
-    if (record.facts().fault() != null) {
-      return BEFORE_PREGNANCY;
-    }
-    return record.has(Row.PARTLY_READ) ? PARTLY_READ : null;
   }
 
   private static Decimal kg(Row weighing) {

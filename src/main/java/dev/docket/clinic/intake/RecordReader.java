@@ -1,7 +1,6 @@
 package dev.docket.clinic.intake;
 
 import static dev.docket.messages.Bundles.CLINIC;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.intake.ClinicRecord.Row;
@@ -13,7 +12,6 @@ import dev.docket.clinic.record.RecordFault;
 import dev.docket.core.Case;
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
-import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
@@ -22,7 +20,6 @@ import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.VisitReader;
-import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -68,7 +65,6 @@ final class RecordReader {
   /** Tells whether a case is a row of a worksheet in which nobody has filled a cell. */
   static boolean isUntouched(Case subject) {
     return isInWorksheet(subject)
-        && unreadCell(subject) == null
         && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
   }
 
@@ -78,16 +74,14 @@ final class RecordReader {
    * @param unread why one of its cells could not be read; null if all could
    */
   Row read(Case subject, @Nullable Rejection unread, boolean inRoster, long position) {
-    Rejection rejection = unread;
-    if (unread == null || isSpare(unread.field(), subject)) {
-      try {
-        boolean partly = unread != null && !unread.field().equals("blood_pressure_date");
-        return good(subject, partly, inRoster, position);
-      } catch (BadValueException e) {
-        rejection = e.rejecting(subject);
-      }
+    if (unread != null && !isSpare(unread.field(), subject)) {
+      return rejected(subject, unread, inRoster, position);
     }
-    return rejected(subject, requireNonNull(rejection), inRoster, position);
+    try {
+      return good(subject, unread, inRoster, position);
+    } catch (BadValueException e) {
+      return rejected(subject, e.rejecting(subject), inRoster, position);
+    }
   }
 
   /** Returns the record of a line that could not be cut into its columns. */
@@ -137,7 +131,10 @@ final class RecordReader {
     }
   }
 
-  /** A cell that only the history reads must not cost a weighing or a baseline its place. */
+  /**
+   * A cell that only the history reads rejects its row, but the weighing or baseline in that row is
+   * still stored, since it may raise an alarm.
+   */
   private static boolean isSpare(String field, Case subject) {
     return ClinicFields.ALL.stream().anyMatch(own -> own.name().equals(field))
         && !isInWorksheet(subject)
@@ -151,7 +148,7 @@ final class RecordReader {
             .anyMatch(measured -> subject.find(measured) != null);
   }
 
-  private Row good(Case subject, boolean partlyRead, boolean inRoster, long position)
+  private Row good(Case subject, @Nullable Rejection unread, boolean inRoster, long position)
       throws BadValueException {
     boolean inWorksheet = isInWorksheet(subject);
     // A worksheet has no column for a weight, so one with no day is a note that the nurse added.
@@ -163,17 +160,15 @@ final class RecordReader {
     ClinicRecord.Call call = call(subject);
     String word = subject.find(ClinicFields.OUTCOME);
     PregnancyOutcome outcome = word == null ? null : ClinicFields.outcome(word);
-    boolean partly = partlyRead || ownNote;
+    Rejection fault = unread;
     if (word != null && outcome == null) {
+      BadValueException unknown = new BadValueException(CLINIC, "unknown-outcome", "outcome", word);
       if (!isSpare(ClinicFields.OUTCOME.name(), subject) && visit.endDate() == null) {
-        throw new BadValueException(CLINIC, "unknown-outcome", "outcome", word);
+        throw unknown;
       }
-      partly = true;
+      fault = unknown.rejecting(subject);
     }
-    Field<?> unread = inWorksheet ? unreadCell(subject) : null;
-    if (unread != null) {
-      throw new BadValueException(CLINIC, "unread-worksheet", unread.name(), "");
-    }
+
     LocalDate statedOn = call != null ? call.date() : null;
     if (inWorksheet && statedOn == null) {
       statedOn = Days.earlier(asOf, subject.find(ClinicFields.WORKSHEET_DATE));
@@ -185,11 +180,14 @@ final class RecordReader {
             outcome,
             // A weighing's own date places it, and its row is as good a source of labels as any.
             visit.weight() != null && outcome == null ? null : statedOn,
-            null,
-            inRoster && !partly ? emptyCells(subject) : 0);
+            fault == null
+                ? null
+                : new RecordFault(
+                    fault.reason().code(), fault.field(), fault.value(), false, null, null),
+            inRoster && fault == null ? emptyCells(subject) : 0);
     int marks = inWorksheet ? Row.IN_WORKSHEET : 0;
-    marks |= partly ? Row.PARTLY_READ : 0;
-    if (statedOn == null) {
+
+    if (statedOn == null && fault == null) {
       marks |= VisitReader.leavesEndEmpty(subject) ? Row.LEAVES_END_EMPTY : 0;
       marks |= isEmpty(ClinicFields.OUTCOME, subject) ? Row.LEAVES_OUTCOME_EMPTY : 0;
     }
@@ -198,11 +196,11 @@ final class RecordReader {
         marks,
         subject.origin(),
         texts(subject),
-        warnings(subject, partly),
+        subject.warnings(),
         facts,
         call,
         pressure(subject),
-        null);
+        fault);
   }
 
   private static int emptyCells(Case subject) {
@@ -212,20 +210,6 @@ final class RecordReader {
 
   private static boolean isEmpty(Field<?> field, Case subject) {
     return subject.mentions(field) && subject.find(field) == null;
-  }
-
-  /**
-   * Returns the cell of a worksheet's row that its lenient header left out as unreadable; else
-   * null. Every worksheet has these columns, so only that makes one absent.
-   */
-  private static @Nullable Field<?> unreadCell(Case subject) {
-    if (subject.warnings().isEmpty()) {
-      return null;
-    }
-    return Stream.<Field<?>>of(Fields.END_DATE, Fields.PRE_WEIGHT, Fields.HEIGHT)
-        .filter(field -> !subject.mentions(field))
-        .findFirst()
-        .orElse(null);
   }
 
   private Row rejected(Case subject, Rejection rejection, boolean inRoster, long position) {
@@ -386,9 +370,5 @@ final class RecordReader {
       texts.add(subject.carried(i));
     }
     return texts;
-  }
-
-  private static List<Message> warnings(Case subject, boolean partlyRead) {
-    return partlyRead ? List.of(Warning.UNREAD_COLUMN.message()) : subject.warnings();
   }
 }

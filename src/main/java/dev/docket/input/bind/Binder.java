@@ -151,7 +151,7 @@ public final class Binder {
       Declaration declaration = i < layouts.size() ? layouts.get(i).declaration() : null;
       List<Field<?>> fields = matches.get(i).names().fields();
       for (int field = 0; field < fields.size(); field++) {
-        List<SourceColumn> sources = matches.get(i).of(field).sources();
+        List<SourceColumn> sources = matches.get(i).sources().get(field);
         if (!sources.isEmpty() && (declaration == null || isEligible(declaration))) {
           String evaluator = declaration == null ? "" : declaration.name();
           SourceColumn source = sources.get(0);
@@ -213,10 +213,10 @@ public final class Binder {
     all.add(new ColumnMatch(own, columns, rules.columns()));
     BitSet claimed = new BitSet();
     for (ColumnMatch match : all) {
-      claimed.or(match.taken());
+      claimed.or(match.named());
     }
     for (ColumnMatch match : all) {
-      match.guess(claimed);
+      match.matchWords(claimed);
     }
     return new HeaderMatches(columns, all, claimed);
   }
@@ -225,13 +225,23 @@ public final class Binder {
     List<Binding> bindings = new ArrayList<>();
     List<Binding> unnamed = new ArrayList<>();
     for (int i = 0; i < layouts.size(); i++) {
+      ColumnMatch match = matches.all().get(i);
       Binding binding =
-          new Binding(layouts.get(i), matches.all().get(i), matches, rules, titles, partial);
+          new Binding(
+              new Binding.Parts(
+                  evaluators.get(i), layouts.get(i), match, matches, rules, titles, partial),
+              match.sources());
       bindings.add(binding);
       if (isEligible(binding.declaration())) {
         unnamed.add(binding);
       }
     }
-    return new Header(matches.columns(), matches.own(), bindings, unnamed);
+    return new Header(
+        matches.columns(),
+        matches.own(),
+        matches.own().sources().get(0),
+        bindings,
+        unnamed,
+        List.of());
   }
 }

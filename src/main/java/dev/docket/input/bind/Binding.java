@@ -2,8 +2,10 @@ package dev.docket.input.bind;
 
 import static dev.docket.messages.Bundles.INPUT;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.docket.core.Case;
 import dev.docket.core.Declaration;
+import dev.docket.core.Evaluator;
 import dev.docket.core.Field;
 import dev.docket.core.Layout;
 import dev.docket.core.Message;
@@ -12,9 +14,8 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.Clues;
 import dev.docket.input.value.FileConventions;
-import dev.docket.input.value.FileConventions.Question;
-import dev.docket.input.value.GridSize;
 import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,50 +28,45 @@ import org.jspecify.annotations.Nullable;
 
 /** One evaluator's fields, bound to the columns of one header. It turns a row into a case. */
 final class Binding {
+  /** What a binding is made from, besides the columns of each field. */
+  record Parts(
+      Evaluator evaluator,
+      Layout layout,
+      ColumnMatch match,
+      HeaderMatches header,
+      Binder.JobColumns rules,
+      Map<String, String> titles,
+      boolean partial) {}
+
+  final Parts parts;
   private final Layout layout;
   private final Columns columns;
-  private final ColumnMatch match;
-  private final @Nullable GridSize gridSize;
-  private final boolean partial;
   private final BoundField[] fields;
 
   /** The places of the fields that have a column or are required. */
   private final int[] toRead;
 
   private final CarriedColumns carried;
-  private final UnreadColumns unread;
   private final boolean dayFirst;
   private final List<String> found = new ArrayList<>();
   private final List<String> lacking = new ArrayList<>();
-  private int strictCount;
 
-  /** Where the header has no id, the weak columns, which may name a case instead. */
+  /** Whether a required field has a column whose header is no guess. */
+  private boolean isAnchored;
+
+  /** Where the header has no id, the columns that may name a case instead. */
   private final List<SourceColumn> spareIds = new ArrayList<>();
 
-  /**
-   * Binds the fields.
-   *
-   * @param partial whether a row holds only part of a case, so that no field is required
-   */
-  Binding(
-      Layout layout,
-      ColumnMatch match,
-      HeaderMatches header,
-      Binder.JobColumns rules,
-      Map<String, String> titles,
-      boolean partial) {
-    this.layout = layout;
-    this.columns = header.columns();
-    this.match = match;
-    this.gridSize = rules.gridSize();
-    this.partial = partial;
-    this.fields = BoundField.all(layout, match, header, partial);
+  Binding(Parts parts, List<List<SourceColumn>> sources) {
+    this.parts = parts;
+    this.layout = parts.layout;
+    this.columns = parts.header.columns();
+    this.fields = BoundField.all(layout, parts.match, sources, parts.header, parts.partial);
     for (int i = 0; i < fields.length; i++) {
       count(fields[i]);
-      for (SourceColumn candidate : match.of(i).candidates()) {
-        if (candidate.trust() == SourceColumn.Trust.WEAK
-            && header.own().of(0).sources().isEmpty()) {
-          spareIds.add(candidate);
+      for (SourceColumn source : sources.get(i)) {
+        if (source.mayHoldName() && parts.header.own().sources().get(0).isEmpty()) {
+          spareIds.add(source);
         }
       }
     }
@@ -78,19 +74,16 @@ final class Binding {
         IntStream.range(0, fields.length)
             .filter(i -> fields[i].required || !fields[i].isAbsent())
             .toArray();
-    this.carried = new CarriedColumns(rules.carried(), columns, fields, titles);
-    this.unread =
-        partial ? new UnreadColumns(columns) : new UnreadColumns(fields, match, header, carried);
-    this.dayFirst =
-        !hasDatePattern("m") && (hasDatePattern("d") || isDayFirstLanguage(header.own()));
+    this.carried = new CarriedColumns(parts.rules.carried(), columns, fields, parts.titles);
+    int lead = parts.match.dayFirstLead() + parts.header.own().dayFirstLead();
+    this.dayFirst = !hasDatePattern("m") && (hasDatePattern("d") || lead > 0);
   }
 
-  /** A lenient field has no say in which evaluator a header is for, unless it is a stand-in. */
   private void count(BoundField bound) {
-    BoundField standIn = standInFor(bound);
-    if (standIn != null || (!bound.isAbsent() && !bound.field.isLenient())) {
+    BoundField given = bound.isAbsent() ? standInFor(bound) : bound;
+    if (given != null) {
       found.add(bound.field.name());
-      strictCount += bound.hasStrictSource() ? 1 : 0;
+      isAnchored |= bound.required && !given.sources.stream().allMatch(columns::isGuessed);
     } else if (bound.required) {
       lacking.add(bound.field.name());
     }
@@ -101,12 +94,6 @@ final class Binding {
     Optional<Field<?>> standIn = bound.field.standIn();
     BoundField other = standIn.isPresent() ? fields[layout.indexOf(standIn.get())] : null;
     return other == null || other.isAbsent() ? null : other;
-  }
-
-  /** The headers that are matched less surely only break a tie. */
-  private boolean isDayFirstLanguage(ColumnMatch own) {
-    int lead = match.dayFirstLead(true) + own.dayFirstLead(true);
-    return lead > 0 || (lead == 0 && match.dayFirstLead(false) + own.dayFirstLead(false) > 0);
   }
 
   /** Tells whether a date's header shows a pattern that starts so, as "DUM (mm/dd/aaaa)" does. */
@@ -127,6 +114,10 @@ final class Binding {
     return layout.declaration();
   }
 
+  BoundField field(Field<?> field) {
+    return fields[layout.indexOf(field)];
+  }
+
   List<BoundField> fields() {
     return List.of(fields);
   }
@@ -136,9 +127,8 @@ final class Binding {
     return found;
   }
 
-  /** Counts those of the found fields whose column is not a guess. */
-  int strictCount() {
-    return strictCount;
+  boolean isAnchored() {
+    return isAnchored;
   }
 
   /** Returns the names of the required fields that have no column. */
@@ -148,7 +138,7 @@ final class Binding {
 
   /** Tells whether no field is required, so that almost any header would do. */
   boolean requiresNothing() {
-    return partial || declaration().required().isEmpty();
+    return parts.partial || declaration().required().isEmpty();
   }
 
   boolean isComplete() {
@@ -157,7 +147,10 @@ final class Binding {
 
   /** Tells whether its only column is a guess. */
   boolean isGuessed() {
-    return strictCount == 0 && found.size() == 1;
+    return found.size() == 1
+        && Arrays.stream(fields)
+            .flatMap(bound -> bound.sources.stream())
+            .allMatch(columns::isGuessed);
   }
 
   boolean isSpread() {
@@ -170,18 +163,27 @@ final class Binding {
   }
 
   List<Message> faults() {
-    return match.faults();
+    return parts.match.faults();
   }
 
-  List<Message> remarks() {
-    List<Message> remarks = new ArrayList<>(match.remarks());
-    remarks.addAll(unreadRemarks());
-    remarks.addAll(carried.remarks());
-    return remarks;
-  }
-
-  List<Message> unreadRemarks() {
-    return faults().isEmpty() ? unread.remarks() : List.of();
+  /** Says which columns may hold the required fields that it lacks. */
+  List<Message> hints() {
+    List<Message> hints = new ArrayList<>();
+    for (int i = 0; i < fields.length; i++) {
+      for (int column = 0;
+          lacking.contains(fields[i].field.name()) && column < columns.size();
+          column++) {
+        if (!parts.match.named().get(column)
+            && parts.match.names().loose().hasWordFor(i, columns.name(column))) {
+          String quoted =
+              new String(JsonStringEncoder.getInstance().quoteAsString(columns.name(column)));
+          hints.add(
+              INPUT.get(
+                  "column-not-read", columns.describe(column), fields[i].field.stem(), quoted));
+        }
+      }
+    }
+    return faults().isEmpty() ? hints : List.of();
   }
 
   CarriedColumns carried() {
@@ -193,7 +195,7 @@ final class Binding {
     int count = 0;
     for (BoundField bound : fields) {
       BoundField standIn = standInFor(bound);
-      boolean counts = requiredOnly ? bound.required : !bound.field.isLenient();
+      boolean counts = bound.required || !requiredOnly;
       boolean isFilled =
           bound.firstFilled(cells) != null
               || (standIn != null && standIn.firstFilled(cells) != null);
@@ -202,36 +204,25 @@ final class Binding {
     return count;
   }
 
-  /** Returns the conventions with the answer to a question, if a cell of this row gives it. */
-  Optional<FileConventions> answer(Question question, String[] cells, FileConventions conventions) {
-    // A guessed column speaks last, lest it change how the sure ones are read.
-    Optional<FileConventions> guessed = Optional.empty();
-    for (BoundField bound : fields) {
-      SourceColumn source = bound.firstFilled(cells);
-      if (source != null) {
-        Optional<FileConventions> answered =
-            conventions.answeredBy(question, bound.field, source.text(cells));
-        if (answered.isPresent() && source.isStrict()) {
-          return answered;
-        }
-        guessed = guessed.isPresent() ? guessed : answered;
+  /** Shows a row's cells to the search for clues. */
+  void show(String[] cells, Clues clues) {
+    for (int i : toRead) {
+      for (SourceColumn source : fields[i].sources) {
+        clues.see(fields[i].reader, source.unit(), source.text(cells));
       }
     }
-    return guessed;
   }
 
   /**
    * Gives the row to {@code out}, as a case or as the rejection of its first bad field. The fields
    * that could be read go with the rejection.
-   *
-   * @return null if it did; else the open question that must be answered first
    */
-  @Nullable Question read(
+  void read(
       String[] cells, String givenId, Origin origin, FileConventions conventions, Records out) {
     String id = spareIds.isEmpty() || !givenId.isEmpty() ? givenId : spareId(cells);
-    if (!match.faults().isEmpty()) {
-      out.reject(new Rejection(origin, id, "", "", match.faults().get(0), ""));
-      return null;
+    if (!faults().isEmpty()) {
+      out.reject(new Rejection(origin, id, "", "", faults().get(0), ""));
+      return;
     }
     RowInProgress row = new RowInProgress(cells, conventions, dayFirst);
     @Nullable Object[] values = new Object[fields.length];
@@ -239,9 +230,7 @@ final class Binding {
     for (int i : toRead) {
       BoundField bound = fields[i];
       Object value = bound.isAbsent() ? null : read(bound, row);
-      if (value instanceof Question question) {
-        return question;
-      }
+
       if (rejection == null && value instanceof ValueFault fault) {
         rejection = unreadable(bound, fault, row, id, origin);
       } else if (rejection == null && bound.required && isLacking(bound, value)) {
@@ -253,27 +242,38 @@ final class Binding {
     if (rejection != null) {
       out.reject(rejection, subject);
     } else {
-      List<Message> warnings = unread.warningsOf(row);
-      out.add(warnings.isEmpty() ? subject : subject.withWarnings(warnings));
+      out.add(subject);
     }
-    return null;
+  }
+
+  /** Returns the case of those of a row's fields that can be read. */
+  Case readable(String[] cells, FileConventions conventions) {
+    RowInProgress row = new RowInProgress(cells, conventions, dayFirst);
+    @Nullable Object[] values = new Object[fields.length];
+    for (int i : toRead) {
+      Object value = fields[i].isAbsent() ? null : read(fields[i], row);
+      values[i] = value instanceof ValueFault ? Case.EMPTY : value;
+    }
+    return new Case(layout, new Origin("", 0), "", values, List.of());
   }
 
   private boolean isLacking(BoundField bound, @Nullable Object value) {
     return (value == null || value == Case.EMPTY) && standInFor(bound) == null;
   }
 
-  private @Nullable Object read(BoundField bound, RowInProgress row) {
+  private Object read(BoundField bound, RowInProgress row) {
     if (bound.spread == null) {
       return bound.read(row);
     }
     row.source = bound.firstFilled(row.cells);
-    return row.source == null ? Case.EMPTY : bound.spread.read(row.cells, bound.field, gridSize);
+    return row.source == null
+        ? Case.EMPTY
+        : bound.spread.read(row.cells, bound.field, parts.rules.gridSize());
   }
 
   private String spareId(String[] cells) {
     for (SourceColumn source : spareIds) {
-      if (BoundField.holdsName(source, cells) && !CellText.isMissing(source.text(cells))) {
+      if (source.holdsName(cells) && !CellText.isMissing(source.text(cells))) {
         return source.text(cells);
       }
     }
@@ -301,8 +301,7 @@ final class Binding {
       how =
           CellText.isMissing(text)
               ? INPUT.get("is-empty", header)
-              : INPUT.get(
-                  BoundField.holdsName(source, cells) ? "is-name" : "is-unknown", header, text);
+              : INPUT.get(source.holdsName(cells) ? "is-name" : "is-unknown", header, text);
     }
     Message reason = INPUT.get("missing-field", name, declaration().name(), how);
     return new Rejection(origin, id, name, "", reason, "");

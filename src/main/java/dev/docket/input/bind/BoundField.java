@@ -3,9 +3,7 @@ package dev.docket.input.bind;
 import dev.docket.core.Case;
 import dev.docket.core.Field;
 import dev.docket.core.Layout;
-import dev.docket.input.bind.SourceColumn.Trust;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.Grids;
 import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
@@ -27,6 +25,7 @@ final class BoundField {
   final @Nullable MeasureColumns measure;
 
   private final SourceColumn[] ranked;
+  private final Columns columns;
   private @Nullable BoundField leader;
 
   /** For each of the leader's columns, the one of ours that goes with it. */
@@ -37,7 +36,9 @@ final class BoundField {
       List<SourceColumn> sources,
       boolean required,
       @Nullable SpreadGrid spread,
-      @Nullable MeasureColumns measure) {
+      @Nullable MeasureColumns measure,
+      Columns columns) {
+    this.columns = columns;
     this.field = reader.field();
     this.reader = reader;
     this.sources = sources;
@@ -52,23 +53,33 @@ final class BoundField {
    *
    * @param partial whether to require none of them
    */
-  static BoundField[] all(Layout layout, ColumnMatch match, HeaderMatches header, boolean partial) {
+  static BoundField[] all(
+      Layout layout,
+      ColumnMatch match,
+      List<List<SourceColumn>> byField,
+      HeaderMatches header,
+      boolean partial) {
     Columns columns = header.columns();
     UnitColumns units = new UnitColumns(match, columns, header.claimed());
     BoundField[] all = new BoundField[layout.declaration().fieldCount()];
     boolean gridSeen = false;
     for (int i = 0; i < all.length; i++) {
       ValueReader reader = match.names().reader(i);
-      List<SourceColumn> sources = match.of(i).sources();
+      List<SourceColumn> sources = byField.get(i);
       boolean isFirstGrid = Grids.isGrid(reader.field()) && !gridSeen;
       gridSeen |= isFirstGrid;
-      boolean maySpread = isFirstGrid && (sources.isEmpty() || !sources.get(0).isStrict());
+      boolean maySpread = isFirstGrid && (sources.isEmpty() || columns.isGuessed(sources.get(0)));
       SpreadGrid spread = maySpread ? SpreadGrid.find(columns) : null;
       boolean required = !partial && i < layout.declaration().required().size();
-      MeasureColumns measure = MeasureColumns.find(reader, match.of(i), units.of(i), columns);
+      MeasureColumns measure = MeasureColumns.find(reader, sources, units.of(i), columns);
       all[i] =
           new BoundField(
-              reader, spread == null ? sources : spread.sources(), required, spread, measure);
+              reader,
+              spread == null ? sources : spread.sources(),
+              required,
+              spread,
+              measure,
+              columns);
     }
     for (BoundField bound : all) {
       Optional<Field<?>> leader = bound.field.leader();
@@ -81,11 +92,6 @@ final class BoundField {
 
   boolean isAbsent() {
     return ranked.length == 0;
-  }
-
-  /** Tells whether a column feeds it whose bad value would reject a record. */
-  boolean hasStrictSource() {
-    return !isAbsent() && ranked[ranked.length - 1].isStrict();
   }
 
   /** Pairs each of our columns with the leader's whose name is most like it, else the nearest. */
@@ -120,44 +126,46 @@ final class BoundField {
   }
 
   /**
-   * Reads the first of its columns that has a value.
+   * Reads the first of its columns that has a value. A rival of that column must agree with it.
    *
-   * @return the value, a {@link ValueFault}, a {@link Question}, {@link Case#EMPTY}, or null if the
-   *     field counts as absent because its only cells were left unread
+   * @return the value, a {@link ValueFault}, or {@link Case#EMPTY}
    */
-  @Nullable Object read(RowInProgress row) {
+  Object read(RowInProgress row) {
     int led = leader == null ? NONE : leader.firstWithValue(row);
     int from = led == NONE ? 0 : partners[led];
     int to = led == NONE ? ranked.length : from + 1;
-    Object nothing = Case.EMPTY;
     for (int i = Math.max(from, 0); i < to; i++) {
-      SourceColumn source = ranked[i];
-      Object value = readCell(source, row);
-      if (value == ValueReader.MISSING) {
-        continue;
-      } else if (source.isStrict() || required || isAcceptable(value)) {
-        row.source = source;
-        return value;
+      Object value = readCell(ranked[i], row);
+      if (value != ValueReader.MISSING) {
+        row.source = ranked[i];
+        return i + 1 == to || columns.isKnownLayout ? value : unlessContradicted(value, i, row);
       }
-      row.leaveUnread(field, source.index());
-      nothing = hasStrictSource() ? Case.EMPTY : null;
     }
-    return nothing;
+    return Case.EMPTY;
   }
 
-  private boolean isAcceptable(Object value) {
-    return value instanceof Question
-        || (!(value instanceof ValueFault) && field.isPlausible(value));
+  private Object unlessContradicted(Object value, int at, RowInProgress row) {
+    for (int i = at + 1;
+        i < ranked.length && !(value instanceof ValueFault) && ranked[i].isRivalOf(ranked[at]);
+        i++) {
+      Object other = readCell(ranked[i], row);
+      if (other instanceof ValueFault) {
+        row.source = ranked[i];
+        return other;
+      } else if (other != ValueReader.MISSING && !reader.agree(value, other)) {
+        return columns.differing(ranked[at].index(), ranked[i].index(), field);
+      }
+    }
+    return value;
   }
 
-  private Object readCell(SourceColumn source, RowInProgress row) {
+  Object readCell(SourceColumn source, RowInProgress row) {
     if (measure != null) {
       return measure.read(source, row);
-    } else if (holdsName(source, row.cells)) {
+    } else if (source.holdsName(row.cells)) {
       return ValueReader.MISSING;
     }
-    Object value =
-        reader.read(source.text(row.cells), source.unit(), row.conventions, row.dayFirstHeaders);
+    Object value = row.read(reader, source, source.unit());
     return value instanceof LocalDate day
         ? row.conventions.unlessSwapped(day, source.index())
         : value;
@@ -177,16 +185,11 @@ final class BoundField {
     for (SourceColumn source : ranked) {
       String text = source.text(cells);
       boolean blank = spread != null ? CellText.isMissing(text) : reader.isBlank(text);
-      if (!blank && !holdsName(source, cells)) {
+      if (!blank && !source.holdsName(cells)) {
         return source;
       }
     }
     return null;
-  }
-
-  /** Tells whether a weak column has a name in this row, such as a level's number, and no grid. */
-  static boolean holdsName(SourceColumn source, String[] cells) {
-    return source.trust() == Trust.WEAK && !Grids.hasRows(source.text(cells));
   }
 
   /** Returns the field's name in the unit of one of its columns. */

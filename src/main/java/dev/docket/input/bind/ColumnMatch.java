@@ -5,31 +5,31 @@ import static dev.docket.messages.Bundles.INPUT;
 import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Unit;
-import dev.docket.input.bind.SourceColumn.Trust;
 import dev.docket.input.value.Units;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which columns of one header feed which of some fields. The constructor takes the job's own
- * headers and the exact ones. {@link #guess} then looks at the columns that nobody took.
+ * Which columns of one header are named for which of some fields. The constructor takes the job's
+ * own headers and the exact ones. {@link #matchWords} then looks at the columns that nobody took.
  */
 final class ColumnMatch {
   /** Ranks are spaced so that, under one name, the units rank in their declared order. */
   private static final int RANK_STEP = 64;
 
+  /** A name that is matched by its words ranks after every exact one. */
+  private static final int BY_WORDS = 1 << 16;
+
   private final FieldNames names;
   private final Columns columns;
-  private final List<FieldColumns> found = new ArrayList<>();
-  private final BitSet taken = new BitSet();
+  private final List<List<SourceColumn>> sources = new ArrayList<>();
   private final BitSet named = new BitSet();
   private final List<Message> faults = new ArrayList<>();
-  private final List<Message> remarks = new ArrayList<>();
-  private int strictDayFirst;
-  private int lenientDayFirst;
+  private int dayFirstLead;
 
   /**
    * Matches a header.
@@ -40,13 +40,14 @@ final class ColumnMatch {
     this.names = names;
     this.columns = columns;
     for (int i = 0; i < names.fields().size(); i++) {
-      found.add(new FieldColumns(columns));
+      sources.add(new ArrayList<>());
       addMapped(i, mapped);
     }
     for (int column = 0; column < columns.size(); column++) {
       FieldNames.Term term = names.find(columns.name(column), columns.key(column));
       if (term != null) {
-        addExact(column, term);
+        dayFirstLead += term.dayFirst();
+        addNamed(column, term, Certainty.EXACT);
       }
     }
   }
@@ -55,34 +56,28 @@ final class ColumnMatch {
     return names;
   }
 
-  FieldColumns of(int field) {
-    return found.get(field);
+  /** Returns the columns of each field, best first. */
+  List<List<SourceColumn>> sources() {
+    return sources;
   }
 
-  /**
-   * Returns the columns that surely hold one of these fields, so that no other may guess at them.
-   */
-  BitSet taken() {
-    return taken;
+  /** Returns the columns that are named for one of these fields, whether or not they feed it. */
+  BitSet named() {
+    return named;
   }
 
-  /** Returns why the columns cannot be trusted. */
+  /** Returns why no table under this header can be read. */
   List<Message> faults() {
     return faults;
   }
 
-  List<Message> remarks() {
-    return remarks;
-  }
-
-  /** Counts the strict or the other headers whose language puts the day first, less the English. */
-  int dayFirstLead(boolean strict) {
-    return strict ? strictDayFirst : lenientDayFirst;
+  /** Counts the headers whose language puts the day first, less the English ones. */
+  int dayFirstLead() {
+    return dayFirstLead;
   }
 
   private void addMapped(int index, Map<String, List<String>> mapped) {
     Field<?> field = names.fields().get(index);
-    Trust trust = field.isLenient() ? Trust.LENIENT : Trust.STRICT;
     int rank = 0;
     for (Map.Entry<String, List<String>> entry : mapped.entrySet()) {
       Unit unit = null;
@@ -94,14 +89,10 @@ final class ColumnMatch {
       }
       for (String header : entry.getValue()) {
         for (int column : columns.find(header)) {
-          if (!of(index).has(columns.valueOf(column))) {
-            Unit written = unitIn(column, index);
-            add(
-                index,
-                new SourceColumn(
-                    column, rank, written != null ? written : unit, Certainty.MAPPED, trust));
-            taken.set(column);
-          }
+          add(
+              index,
+              new SourceColumn(
+                  column, rank, Units.written(unitIn(column, index), unit), Certainty.MAPPED, ""));
         }
         rank++;
       }
@@ -116,22 +107,14 @@ final class ColumnMatch {
         : names.reader(index).units().find(FieldNames.note(columns.name(column)));
   }
 
-  private void addExact(int column, FieldNames.Term term) {
-    named.set(column);
-    if (term.trust() == Trust.STRICT) {
-      strictDayFirst += term.dayFirst();
-    } else {
-      lenientDayFirst += term.dayFirst();
-    }
-    if (taken.get(column)) {
-      return;
-    }
+  private void addNamed(int column, FieldNames.Term term, Certainty certainty) {
     int index = fieldWithUnitBelow(column, term.field());
-    Trust trust = index == term.field() ? term.trust() : Trust.LENIENT;
-    if (!of(index).isMapped()) {
-      add(index, new SourceColumn(column, term.rank(), term.unit(), Certainty.EXACT, trust));
+    List<SourceColumn> known = sources.get(index);
+    if (!named.get(column) && (known.isEmpty() || known.get(0).certainty() != Certainty.MAPPED)) {
+      int rank = term.rank() + (certainty == Certainty.LOOSE ? BY_WORDS : 0);
+      add(index, new SourceColumn(column, rank, term.unit(), certainty, term.section()));
     }
-    taken.set(column, trust == Trust.STRICT);
+    named.set(column);
   }
 
   /** The row of units can make a column another field's, if its name and unit match that field. */
@@ -139,9 +122,9 @@ final class ColumnMatch {
     if (columns.unitBelow(column).isEmpty() || !names.fields().get(index).units().isEmpty()) {
       return index;
     }
-    LooseNames.Guess guess =
-        names.loose().guess(columns.name(column) + " " + columns.unitBelow(column));
-    return guess != null && guess.matches() ? guess.field() : index;
+    FieldNames.Term term =
+        names.loose().find(columns.name(column) + " " + columns.unitBelow(column));
+    return term != null ? term.field() : index;
   }
 
   /** Adds a column to a field, with the unit under it and a rank that allows for its unit. */
@@ -149,113 +132,84 @@ final class ColumnMatch {
     Field<?> field = names.fields().get(index);
     Units units = names.reader(index).units();
     int column = source.index();
-    Message fault = null;
     Unit unit = source.unit();
     String below = field.units().isEmpty() ? "" : columns.unitBelow(column);
     if (!below.isEmpty()) {
-      unit = units.find(below);
-      if (unit == null) {
-        fault = unknownUnit(column, below, index);
-      } else if (source.unit() != null && !source.unit().name().equals(unit.name())) {
-        fault = INPUT.get("two-units", columns.describe(column), source.unit().name(), below);
+      unit = Units.written(units.find(below), source.unit());
+      if (units.find(below) == null) {
+        faults.add(unknownUnit(column, below, index));
+      } else if (source.unit() != null && !source.unit().equals(unit)) {
+        faults.add(INPUT.get("two-units", columns.describe(column), source.unit().name(), below));
       }
     }
     int rank = source.rank() * RANK_STEP + (unit == null ? 0 : units.names().indexOf(unit.name()));
     SourceColumn ranked =
-        new SourceColumn(columns.valueOf(column), rank, unit, source.certainty(), source.trust());
-    if (!source.isStrict() && source.certainty() != Certainty.MAPPED) {
-      of(index).consider(ranked, fault == null);
-      return;
+        new SourceColumn(columns.valueOf(column), rank, unit, source.certainty(), source.section());
+    named.set(column);
+    for (SourceColumn other : sources.get(index)) {
+      if (other.index() == ranked.index()) {
+        return; // A JSON object and its member "value" are one column.
+      } else if (other.rank() == rank && columns.key(other.index()).equals(columns.key(column))) {
+        // A job could not say which of two equal headers it means, so there is nothing to ask.
+        faults.add(
+            INPUT.get(
+                "two-columns",
+                columns.describe(other.index()),
+                columns.describe(column),
+                field.name()));
+        return;
+      }
     }
-    if (fault != null) {
-      faults.add(fault);
-    }
-    SourceColumn rival = of(index).add(ranked);
-    if (rival != null) {
-      faults.add(
-          INPUT.get(
-              "two-columns",
-              columns.describe(rival.index()),
-              columns.describe(column),
-              field.name()));
-    }
+    sources.get(index).add(ranked);
+    sources.get(index).sort(SourceColumn.BEST_FIRST);
   }
 
   /**
-   * Matches the columns that are left by their words, and settles each field's columns.
+   * Matches the columns that are left by their words.
    *
-   * @param claimed the columns that any evaluator has {@link #taken}
+   * @param claimed the columns that the job or an exact name gives to any evaluator
    */
-  void guess(BitSet claimed) {
-    List<Integer> unknown = new ArrayList<>();
-    for (int column = 0; column < columns.size(); column++) {
-      if (!claimed.get(column) && !named.get(column) && columns.isWordy(column)) {
-        unknown.add(column);
+  void matchWords(BitSet claimed) {
+    List<Integer> left =
+        IntStream.range(0, columns.size())
+            .filter(column -> !claimed.get(column) && columns.isWordy(column))
+            .boxed()
+            .toList();
+    for (int column : left) {
+      FieldNames.Term term = names.loose().find(columns.name(column));
+      if (term != null) {
+        addNamed(column, term, Certainty.LOOSE);
       }
     }
-    List<LooseNames.Guess> guesses = new ArrayList<>();
-    for (int column : unknown) {
-      guesses.add(names.loose().guess(columns.name(column)));
-    }
-    for (boolean inGroup : new boolean[] {false, true}) {
-      for (int i = 0; i < guesses.size(); i++) {
-        LooseNames.Guess guess = guesses.get(i);
-        if (guess != null && guess.group().isEmpty() != inGroup) {
-          addGuess(unknown.get(i), guess);
-        }
-      }
-    }
-    for (FieldColumns field : found) {
-      field.settle();
-    }
-    for (int column = 0; column < columns.size(); column++) {
-      if (!taken.get(column) && !named.get(column)) {
-        noteNearMiss(column);
+    for (int column : left) {
+      if (!named.get(column)) {
+        matchBesideOthers(column);
       }
     }
   }
 
-  private void addGuess(int column, LooseNames.Guess guess) {
-    if (!guess.group().isEmpty() && !hasMatchIn(guess.group())) {
-      return;
-    }
-    int index = guess.matches() ? fieldWithUnitBelow(column, guess.field()) : guess.field();
-    SourceColumn source = new SourceColumn(column, 0, guess.unit(), Certainty.LOOSE, Trust.LENIENT);
-    if (guess.matches()) {
-      lenientDayFirst += guess.dayFirst();
-      add(index, source);
-    } else {
-      of(index).consider(source, false);
+  private void matchBesideOthers(int column) {
+    String name = columns.name(column);
+    FieldNames.Term inGroup = names.loose().find(name, this::hasMatchIn);
+    FieldNames.Term bare = names.withoutBrackets(name);
+    if (inGroup != null) {
+      addNamed(column, inGroup, Certainty.LOOSE);
+    } else if (bare != null
+        && sources.get(bare.field()).isEmpty()
+        && !names.fields().get(bare.field()).units().isEmpty()
+        && !names.loose().isUnlike(bare.field(), columns.words.of(FieldNames.note(name)))) {
+      // This explains why a header such as "Peso (oz)" is not taken for "Peso".
+      faults.add(unknownUnit(column, FieldNames.note(name), bare.field()));
     }
   }
 
   private boolean hasMatchIn(String group) {
-    return found.stream()
-        .flatMap(field -> field.candidates().stream())
-        .anyMatch(candidate -> columns.name(candidate.index()).startsWith(group));
-  }
-
-  /** Explains why a header such as "Peso (oz)" is not taken for "Peso". */
-  private void noteNearMiss(int column) {
-    FieldNames.Term term = names.withoutBrackets(columns.name(column));
-    if (term == null || term.trust() != Trust.STRICT || !of(term.field()).sources().isEmpty()) {
-      return;
-    }
-    if (found.stream().anyMatch(other -> other.has(column))) {
-      return;
-    }
-    Field<?> field = names.fields().get(term.field());
-    String note = FieldNames.note(columns.name(column));
-    if (!field.units().isEmpty() && !names.loose().isUnlike(term.field(), columns.words.of(note))) {
-      faults.add(unknownUnit(column, note, term.field()));
-    } else if (field.units().isEmpty() && of(term.field()).unread().isEmpty()) {
-      remarks.add(INPUT.get("near-miss", columns.describe(column), field.name()));
-    }
+    return named.stream().anyMatch(column -> columns.name(column).startsWith(group));
   }
 
   private Message unknownUnit(int column, String unit, int index) {
     String field = names.fields().get(index).name();
-    List<String> units = names.reader(index).units().names();
-    return INPUT.get("column-unit", columns.describe(column), unit, field, units);
+    return INPUT.get(
+        "column-unit", columns.describe(column), unit, field, names.reader(index).units().names());
   }
 }

@@ -29,7 +29,7 @@ public record ColumnUse(
     String stem = bound.field.stem();
     List<ColumnUse> uses = new ArrayList<>();
     for (SourceColumn source : sources) {
-      String name = source.unit() == null ? stem : bound.nameIn(source);
+      String name = source.jobKey(bound.field);
       // A unit from the row of units would not hold for a file without that row.
       String key = columns.unitBelow(source.index()).isEmpty() ? name : stem;
       String header = columns.name(source.index());

@@ -2,20 +2,35 @@ package dev.docket.input.bind;
 
 import static dev.docket.messages.Bundles.INPUT;
 
+import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import dev.docket.core.Question;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The names over a table's columns, and what the row under them says of their units. */
 final class Columns {
   /** What Windows-1252 makes of Portuguese letters in Excel's CSV for MS-DOS and for Macintosh. */
   private static final String MISREAD_ACCENTS = "‚‡ˆ‹Ž¢Æ";
 
+  static final String TWO_VALUES = "two-values";
+  private static final int VALUES_SHOWN = 3;
+
   final HeaderWords words;
+
+  /**
+   * Whether the header is of a layout that docket knows, in which its names are ranked as listed.
+   */
+  final boolean isKnownLayout;
+
   private final List<String> names;
   private final List<String> keys;
   private final List<String> units;
@@ -26,6 +41,7 @@ final class Columns {
     this.names = header.stream().map(CellText::trim).toList();
     this.keys = names.stream().map(CellText::key).toList();
     this.units = units;
+    this.isKnownLayout = words.knownLayouts.stream().anyMatch(keys::containsAll);
     for (int i = 0; i < names.size(); i++) {
       int dot = names.get(i).lastIndexOf('.');
       if (dot > 0
@@ -65,10 +81,6 @@ final class Columns {
   /** Returns the column that has a column's value: {@code length.value} for a JSON object. */
   int valueOf(int column) {
     return valueMembers.getOrDefault(names.get(column), column);
-  }
-
-  boolean isValueMember(int column) {
-    return valueMembers.containsValue(column);
   }
 
   /** Returns what the row of units has in a column, without brackets; empty if nothing. */
@@ -118,6 +130,38 @@ final class Columns {
       }
     }
     return List.of();
+  }
+
+  /** Returns the fault of a row in which two columns give one field different values. */
+  ValueFault differing(int one, int other, Field<?> field) {
+    return new ValueFault(INPUT.get(TWO_VALUES, describe(one), describe(other), field.name()));
+  }
+
+  /** Returns a column's header with its first few different values, for a question to show. */
+  Question.Shown shown(int column, List<String[]> rows) {
+    Stream<String> cells = rows.stream().map(row -> CellText.trim(row[column]));
+    return new Question.Shown(
+        name(column),
+        cells
+            .filter(cell -> !CellText.isMissing(cell))
+            .distinct()
+            .limit(VALUES_SHOWN)
+            .map(Messages::excerpt)
+            .toList());
+  }
+
+  /** Tells whether a column's header alone is too little to show whose table this is. */
+  boolean isGuessed(SourceColumn source) {
+    return source.certainty() == Certainty.LOOSE
+        || (source.certainty() == Certainty.EXACT && words.vague.contains(key(source.index())));
+  }
+
+  /** Tells whether a column only numbers the rows. */
+  static boolean countsUp(int column, List<String[]> rows) {
+    long first = NumberUtils.toLong(CellText.trim(rows.get(0)[column]), -1);
+    return first >= 0
+        && IntStream.range(0, rows.size())
+            .allMatch(i -> NumberUtils.toLong(CellText.trim(rows.get(i)[column]), -1) == first + i);
   }
 
   /** Names a column so that it can be told from another of the same name. */

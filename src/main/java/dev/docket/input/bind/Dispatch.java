@@ -12,16 +12,16 @@ final class Dispatch {
   /** Chooses among these bindings: the job's alone, if it names an evaluator. */
   Dispatch(List<Binding> bindings) {
     Binding most = null;
-    int rival = 0;
+    boolean anchored = false;
     for (Binding binding : bindings) {
       int found = binding.found().size();
       most = most == null || found > most.found().size() ? binding : most;
-      rival = binding.requiresNothing() ? rival : Math.max(rival, binding.strictCount());
+      anchored |= binding.isAnchored();
     }
     nearest = most != null && (bindings.size() == 1 || !most.found().isEmpty()) ? most : null;
     for (Binding binding : bindings) {
       // A stray "date" column must not draw another evaluator's file to one that requires nothing.
-      boolean stray = binding.requiresNothing() && rival > 0 && binding.found().size() < 2;
+      boolean stray = binding.requiresNothing() && anchored && binding.found().size() < 2;
       if (binding.isComplete()
           && !stray
           && !isOutdone(binding, bindings)
@@ -51,7 +51,7 @@ final class Dispatch {
       return false;
     }
     for (Binding other : all) {
-      boolean claims = other.isComplete() && !other.requiresNothing() && other.strictCount() > 0;
+      boolean claims = other.isComplete() && other.isAnchored();
       if (claims || other.found().size() > 1) {
         return true;
       }

@@ -1,14 +1,13 @@
 package dev.docket.input.bind;
 
 import dev.docket.core.Field;
-import dev.docket.core.Language;
 import dev.docket.core.Unit;
 import dev.docket.core.Vocabulary;
-import dev.docket.input.bind.SourceColumn.Trust;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,13 @@ final class FieldNames {
    * @param field an index into {@link #fields()}
    * @param rank 0 for a field's own names, then its aliases in order
    * @param dayFirst 1 if the header's language puts the day first, -1 for English, else 0
+   * @param section the section of the vocabulary that has it, as in {@link SourceColumn}
    */
-  record Term(int field, int rank, @Nullable Unit unit, int dayFirst, Trust trust) {}
+  record Term(int field, int rank, @Nullable Unit unit, int dayFirst, String section) {
+    Term in(@Nullable Unit other) {
+      return new Term(field, rank, other, dayFirst, section);
+    }
+  }
 
   private static final int LONGEST_UNIT = 16;
 
@@ -30,6 +34,10 @@ final class FieldNames {
   private final HeaderWords words;
   private final List<ValueReader> readers = new ArrayList<>();
   private final Map<String, Term> terms = new HashMap<>();
+
+  /** The same names as they are written, in order. */
+  private final Map<String, Term> written = new LinkedHashMap<>();
+
   private @Nullable LooseNames loose;
 
   /**
@@ -43,9 +51,9 @@ final class FieldNames {
     for (int i = 0; i < fields.size(); i++) {
       Field<?> field = fields.get(i);
       List<String> codes = new ArrayList<>(missing.getOrDefault(field.stem(), List.of()));
-      Term own = new Term(i, 0, null, 0, trustIn(field));
+      Term own = new Term(i, 0, null, 0, "");
       for (Unit unit : field.units()) {
-        terms.put(CellText.key(field.nameIn(unit)), in(unit, own));
+        terms.put(CellText.key(field.nameIn(unit)), own.in(unit));
         codes.addAll(missing.getOrDefault(field.nameIn(unit), List.of()));
       }
       terms.putIfAbsent(CellText.key(field.name()), own);
@@ -53,45 +61,28 @@ final class FieldNames {
     }
     for (int i = 0; i < fields.size(); i++) {
       Field<?> field = fields.get(i);
-      int rank = 1;
-      for (Field.Alias alias : field.aliases()) {
-        int dayFirst = alias.language() == null ? 0 : alias.language() == Language.EN ? -1 : 1;
-        add(alias.header(), new Term(i, rank++, null, dayFirst, trustIn(field)));
+      for (String section : Field.NAME_SECTIONS) {
+        for (Vocabulary.Term name :
+            field.vocabulary().terms((field.stem() + " " + section).strip())) {
+          add(i, name.text(), name.language(), section);
+        }
       }
-      add(field.stem(), new Term(i, rank, null, 0, trustIn(field)));
-    }
-    for (int i = 0; i < fields.size(); i++) {
-      addSection(i, "lenient", Trust.LENIENT);
-      addSection(i, "weak", Trust.WEAK);
+      for (Field.Alias alias : field.aliases()) {
+        add(i, alias.header(), alias.language() == null ? "any" : alias.language().tag(), "");
+      }
+      add(i, field.stem(), "any", "");
     }
   }
 
-  private static Trust trustIn(Field<?> field) {
-    return field.isLenient() ? Trust.LENIENT : Trust.STRICT;
-  }
-
-  private void addSection(int index, String section, Trust trust) {
-    Field<?> field = fields.get(index);
-    for (Vocabulary.Term alias : field.vocabulary().terms(field.stem() + " " + section)) {
+  private void add(int field, String name, String language, String section) {
+    if (!written.containsKey(name)) {
+      int dayFirst = language.equals("any") ? 0 : language.equals("en") ? -1 : 1;
       // A header that is a unit's name, as "feet" is, gives that unit.
-      Unit unit = reader(index).units().find(alias.text());
-      add(alias.text(), new Term(index, terms.size(), unit, dayFirst(alias.language()), trust));
+      Term term =
+          new Term(field, terms.size(), reader(field).units().find(name), dayFirst, section);
+      terms.putIfAbsent(CellText.key(name), term);
+      written.put(name, term);
     }
-  }
-
-  private void add(String header, Term term) {
-    terms.putIfAbsent(CellText.key(header), term);
-  }
-
-  static int dayFirst(String language) {
-    return language.equals("any") ? 0 : language.equals("en") ? -1 : 1;
-  }
-
-  private Term in(Unit unit, Term term) {
-    boolean lenient =
-        fields.get(term.field()).vocabulary().words("lenient units").contains(unit.name());
-    Trust trust = lenient ? Trust.LENIENT : term.trust();
-    return new Term(term.field(), term.rank(), unit, term.dayFirst(), trust);
   }
 
   List<Field<?>> fields() {
@@ -105,7 +96,7 @@ final class FieldNames {
   /** Returns the same names as words. A file whose headers are all exact never needs them. */
   synchronized LooseNames loose() {
     if (loose == null) {
-      loose = new LooseNames(readers, words);
+      loose = new LooseNames(readers, written, words);
     }
     return loose;
   }
@@ -118,7 +109,7 @@ final class FieldNames {
       Field<?> field = fields.get(bare.field());
       Unit unit = reader(bare.field()).units().find(note);
       if (unit != null) {
-        return in(unit, bare);
+        return bare.in(unit);
       } else if (field.type() == Field.Type.DATE && isDatePattern(CellText.key(note))) {
         return bare;
       } else if (CellText.key(note).isEmpty() && !field.units().isEmpty()) {
@@ -152,7 +143,7 @@ final class FieldNames {
       if (term != null && term.unit() == null && (whole == null || whole.field() == term.field())) {
         Unit unit = reader(term.field()).units().find(key.substring(cut));
         if (unit != null) {
-          return in(unit, whole != null ? whole : term);
+          return (whole != null ? whole : term).in(unit);
         }
       }
     }

@@ -7,21 +7,21 @@ import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Origin;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.Suggestions;
 import dev.docket.input.value.CellText;
+import dev.docket.input.value.Clues;
 import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
-import dev.docket.input.value.FileConventions.Question;
-import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -36,6 +36,8 @@ public final class Header {
   private final List<SourceColumn> ids;
   private final List<SourceColumn> evaluatorNames;
   private final List<Binding> bindings;
+  private final List<Binding> unnamed;
+  private final List<Question> questions;
   private final Dispatch dispatch;
   private final List<Binding> used;
 
@@ -45,14 +47,53 @@ public final class Header {
    * @param own the match of the id and the evaluator's name
    * @param unnamed those of the bindings that a record may go to without naming its evaluator
    */
-  Header(Columns columns, ColumnMatch own, List<Binding> bindings, List<Binding> unnamed) {
+  Header(
+      Columns columns,
+      ColumnMatch own,
+      List<SourceColumn> ids,
+      List<Binding> bindings,
+      List<Binding> unnamed,
+      List<Question> questions) {
     this.columns = columns;
     this.own = own;
-    this.ids = own.of(0).sources();
-    this.evaluatorNames = own.of(1).sources();
+    this.ids = ids;
+    this.unnamed = unnamed;
+    this.questions = questions;
+    this.evaluatorNames = own.sources().get(1);
     this.bindings = bindings;
     this.dispatch = new Dispatch(unnamed);
     this.used = (evaluatorNames.isEmpty() ? dispatch : new Dispatch(bindings)).candidates();
+  }
+
+  /**
+   * Returns this header as its table's first rows show that it is to be read, with what they leave
+   * open. Each evaluator examines the rows of its own kind.
+   *
+   * @param isWhole whether the table has no other rows
+   */
+  public Header settledBy(List<String[]> rows, boolean isWhole, FileConventions conventions) {
+    List<Binding> all = new ArrayList<>(bindings);
+    List<Binding> eligible = new ArrayList<>(unnamed);
+    List<Question> open = new ArrayList<>();
+    List<SourceColumn> chosenIds = ids;
+    for (Binding binding : columns.isKnownLayout ? List.<Binding>of() : used) {
+      List<String[]> its =
+          rows.stream().filter(cells -> choose(cells).equals(List.of(binding))).toList();
+      if (!its.isEmpty()) {
+        Examination examination = new Examination(binding, its, isWhole, conventions);
+        Binding settled = examination.run();
+        chosenIds = examination.chooseIds(ids);
+        Collections.replaceAll(all, binding, settled);
+        Collections.replaceAll(eligible, binding, settled);
+        open.addAll(examination.questions());
+      }
+    }
+    return new Header(columns, own, chosenIds, all, eligible, open);
+  }
+
+  /** Returns what must be answered before a row is read under it. */
+  public List<Question> questions() {
+    return questions;
   }
 
   public int width() {
@@ -130,17 +171,6 @@ public final class Header {
     return column < columns.size() && columns.name(column).isEmpty();
   }
 
-  /** Tells whether a date in this row has its year last and its month as a number. */
-  public boolean needsDateOrder(String[] cells) {
-    for (BoundField date : fieldsOf(Field.Type.DATE)) {
-      SourceColumn source = cells.length < width() ? null : date.firstFilled(cells);
-      if (source != null && ValueReader.needsDateOrder(source.text(cells))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Returns the order of day and month under this header; null if nothing settles it. */
   public @Nullable DateOrder dateOrder(FileConventions conventions) {
     return conventions.dateOrder(used.stream().anyMatch(Binding::suggestsDayFirst));
@@ -164,7 +194,7 @@ public final class Header {
   public List<Message> remarks() {
     List<Message> remarks = new ArrayList<>(used.isEmpty() ? List.of() : columns.garbled());
     for (Binding binding : used) {
-      remarks.addAll(binding.remarks());
+      remarks.addAll(binding.carried().remarks());
     }
     return remarks;
   }
@@ -263,28 +293,33 @@ public final class Header {
     return SourceColumn.firstText(ids, cells);
   }
 
-  /** Returns the conventions with the answer to a question, if a cell of this row gives it. */
-  public Optional<FileConventions> answer(
-      Question question, String[] cells, FileConventions conventions) {
+  /** Shows a row's cells to the search for clues. */
+  public void show(String[] cells, Clues clues) {
+    choose(cells).forEach(binding -> binding.show(cells, clues));
+  }
+
+  /** Returns the evaluator that a row is for; empty unless there is just one. */
+  public String kindOf(String[] cells) {
+    List<Binding> chosen = choose(cells);
+    return chosen.size() == 1 ? chosen.get(0).declaration().name() : "";
+  }
+
+  private List<Binding> choose(String[] cells) {
     String named = SourceColumn.firstText(evaluatorNames, cells);
-    List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
-    return chosen.size() == 1
-        ? chosen.get(0).answer(question, cells, conventions)
-        : Optional.empty();
+    return named.isEmpty() ? dispatch.choose(cells) : byName(named);
   }
 
   /**
    * Gives a row of at least {@link #width()} cells to {@code out}, as a case or a rejection.
    *
    * @param id what {@link #idOf} gives for these cells
-   * @return null if it did; else the open question that must be answered first
    */
-  public @Nullable Question read(
+  public void read(
       String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
     String named = SourceColumn.firstText(evaluatorNames, cells);
-    List<Binding> chosen = named.isEmpty() ? dispatch.choose(cells) : byName(named);
+    List<Binding> chosen = choose(cells);
     if (chosen.size() == 1 && own.faults().isEmpty()) {
-      return chosen.get(0).read(cells, id, origin, conventions, out);
+      chosen.get(0).read(cells, id, origin, conventions, out);
     } else if (!own.faults().isEmpty()) {
       out.reject(new Rejection(origin, id, "", "", own.faults().get(0), ""));
     } else if (named.isEmpty()) {
@@ -297,7 +332,6 @@ public final class Header {
       Message reason = INPUT.get("unknown-evaluator", typed, hint);
       out.reject(new Rejection(origin, id, Binder.EVALUATOR, typed, reason, ""));
     }
-    return null;
   }
 
   private List<Binding> byName(String name) {

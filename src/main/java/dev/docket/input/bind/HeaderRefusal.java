@@ -28,7 +28,7 @@ final class HeaderRefusal {
       reasons.add(whatEachNeeds(nearest == null ? all : List.of(nearest)));
     }
     if (nearest != null) {
-      reasons.addAll(nearest.unreadRemarks());
+      reasons.addAll(nearest.hints());
     }
     reasons.addAll(columns.garbled());
     return reasons;
@@ -40,10 +40,7 @@ final class HeaderRefusal {
     for (Binding binding : bindings) {
       Declaration declared = binding.declaration();
       boolean any = binding.requiresNothing();
-      List<Field<?>> fields =
-          any
-              ? declared.fields().stream().filter(field -> !field.isLenient()).toList()
-              : declared.required();
+      List<Field<?>> fields = any ? declared.fields() : declared.required();
       needs.add(INPUT.get(any ? "needs-any" : "needs", declared.name(), fields));
       example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
     }

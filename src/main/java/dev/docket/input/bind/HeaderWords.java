@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -37,6 +38,9 @@ final class HeaderWords {
   /** The words that a header may add to a field's name and still mean that field. */
   final Set<String> filler = new HashSet<>();
 
+  /** For each layout that raises no question, the keys of the headers that show it. */
+  final List<List<String>> knownLayouts = new ArrayList<>();
+
   private final Set<String> runStarts = new HashSet<>();
   private final Map<String, List<String>> known = new HashMap<>();
 
@@ -47,6 +51,9 @@ final class HeaderWords {
     }
     for (Vocabulary vocabulary : all) {
       vague.addAll(CellText.keys(vocabulary, "vague"));
+      for (String layout : vocabulary.words("known layouts")) {
+        knownLayouts.add(Stream.of(layout.split("&", -1)).map(CellText::key).toList());
+      }
       runStarts.addAll(vocabulary.words("starts of runs"));
       vocabulary.words("same words").forEach(this::learn);
     }

@@ -13,58 +13,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guesses a field from the words of a header that is none of its names.
+ * Compares a header's words with the names of some fields.
  *
- * <p>A header <em>matches</em> a field if it has all the words of one of the field's names, and
- * nothing else but filler and a unit. It only <em>resembles</em> the field if it has a word or two
- * more, has the words of a hint, or is a long name with one letter wrong. It does neither if it has
- * a word that is unlike the field, as "birth" is unlike the mother's weight.
+ * <p>A header <em>is</em> a field's name if it has all the words of one of its names, and nothing
+ * else but filler and a unit. With other words too, it only <em>has the words</em> of that name,
+ * which may raise a question. It does neither if it has a word that is unlike the field, as "birth"
+ * is unlike the mother's weight.
  */
 final class LooseNames {
-  /**
-   * The field that a header is most like.
-   *
-   * @param matches false if it only resembles the field
-   * @param group for a header such as "anc/date", the prefix that a matched column must share for
-   *     this one to count; else empty
-   */
-  record Guess(int field, boolean matches, @Nullable Unit unit, int dayFirst, String group) {}
-
-  private record Phrase(int field, Set<String> words, String key, int dayFirst, boolean isHint) {}
+  private record Phrase(FieldNames.Term term, Set<String> words, String key) {}
 
   private static final int LONGEST_HEADER = 120;
-  private static final int MOST_EXTRA_WORDS = 2;
 
   /** Shorter names are one letter from other words: idade from cidade, and fetos from fotos. */
   private static final int SHORTEST_MISSPELT = 8;
+
+  /** A hint this long also counts inside a word, as "plural" does in DPLURAL. */
+  private static final int SHORTEST_INSIDE = 6;
 
   private final List<ValueReader> readers;
   private final HeaderWords meanings;
   private final List<Phrase> phrases = new ArrayList<>();
   private final Map<Vocabulary, Map<String, Set<String>>> sections = new ConcurrentHashMap<>();
 
-  LooseNames(List<ValueReader> readers, HeaderWords meanings) {
+  LooseNames(List<ValueReader> readers, Map<String, FieldNames.Term> names, HeaderWords meanings) {
     this.meanings = meanings;
     this.readers = readers;
-    for (int i = 0; i < readers.size(); i++) {
-      Field<?> field = readers.get(i).field();
-      Vocabulary vocabulary = field.vocabulary();
-      add(i, field.stem(), 0, false);
-      for (Field.Alias alias : field.aliases()) {
-        add(i, alias.header(), 0, false);
-      }
-      for (Vocabulary.Term alias : vocabulary.terms(field.stem() + " lenient")) {
-        add(i, alias.text(), FieldNames.dayFirst(alias.language()), false);
-      }
-      for (String hint : vocabulary.words(field.stem() + " hint")) {
-        add(i, hint, 0, true);
-      }
-    }
+    names.forEach(
+        (name, term) -> {
+          Set<String> words = meanings.of(name);
+          if (!words.isEmpty() && term.unit() == null) {
+            phrases.add(new Phrase(term, words, CellText.key(name)));
+          }
+        });
   }
 
   /** Returns what the words of a section mean. Most headers are like no field, and need none. */
@@ -74,38 +61,90 @@ final class LooseNames {
         .computeIfAbsent(name, key -> meanings.ofAll(vocabulary.words(name)));
   }
 
-  /** Tells whether any of these words names someone or something else, as "baby" does. */
-  private boolean namesAnother(int field, Set<String> words) {
-    return !Collections.disjoint(words, section(readers.get(field).field().vocabulary(), "unlike"));
+  private boolean hasWordOf(Set<String> words, int field, String section) {
+    return !Collections.disjoint(words, section(readers.get(field).field().vocabulary(), section));
   }
 
   /** Tells whether any of these words shows its column to be something other than a field. */
-  boolean isUnlike(int index, Set<String> words) {
-    Field<?> field = readers.get(index).field();
-    return namesAnother(index, words)
-        || !Collections.disjoint(words, section(HeaderWords.GENERAL, "about a field"))
-        || !Collections.disjoint(words, section(field.vocabulary(), field.stem() + " unlike"));
+  boolean isUnlike(int field, Set<String> words) {
+    return isOfAnother(field, words)
+        || hasWordOf(words, field, readers.get(field).field().stem() + " unlike");
   }
 
-  private void add(int field, String name, int dayFirst, boolean isHint) {
-    Set<String> words = meanings.of(name);
-    if (!words.isEmpty() && readers.get(field).units().find(name) == null) {
-      phrases.add(new Phrase(field, words, CellText.key(name), dayFirst, isHint));
+  /** Tells whether a header is known to be none of the fields that stand beside this one. */
+  boolean isSomethingElse(int field, String header) {
+    Set<String> words = meanings.of(header);
+    return isOfAnother(field, words) || hasWordOf(words, field, "something else");
+  }
+
+  private boolean isOfAnother(int field, Set<String> words) {
+    return hasWordOf(words, field, "unlike")
+        || !Collections.disjoint(words, section(HeaderWords.GENERAL, "about a field"));
+  }
+
+  /** Tells whether a header has the words of one of a field's names, whatever else it has. */
+  boolean hasNameOf(int field, String header) {
+    Set<String> words = meanings.of(header);
+    return phrases.stream()
+        .anyMatch(
+            phrase ->
+                phrase.term.field() == field
+                    && !meanings.vague.contains(phrase.key)
+                    && extraWords(field, phrase.words, words) != null);
+  }
+
+  /** Tells whether a header has a word for a field: a name, a misspelt one, or a hint. */
+  boolean hasWordFor(int field, String header) {
+    Field<?> declared = readers.get(field).field();
+    Set<String> words = meanings.of(header);
+    String key = CellText.key(header);
+    for (String hint : declared.vocabulary().words(declared.stem() + " hint")) {
+      boolean inside = hint.length() >= SHORTEST_INSIDE && key.contains(CellText.key(hint));
+      if (extraWords(field, meanings.of(hint), words) != null
+          || (inside && !isUnlike(field, words))) {
+        return true;
+      }
     }
+    return hasNameOf(field, header)
+        || phrases.stream()
+            .anyMatch(phrase -> phrase.term.field() == field && isMisspelt(phrase.key, key));
   }
 
-  /** Returns the field that a header matches, else the one that it resembles; else null. */
-  @Nullable Guess guess(String header) {
+  private static boolean isMisspelt(String name, String key) {
+    return name.length() >= SHORTEST_MISSPELT
+        && key.startsWith(name.substring(0, 2))
+        && new LevenshteinDistance(1).apply(name, key) >= 0;
+  }
+
+  /** Returns a header's other words; null if it lacks one of a name's, or is unlike the field. */
+  private @Nullable Set<String> extraWords(int field, Set<String> name, Set<String> header) {
+    if (!header.containsAll(name)) {
+      return null;
+    }
+    Set<String> extra = new HashSet<>(header);
+    extra.removeAll(name);
+    return !extra.isEmpty() && isUnlike(field, extra) ? null : extra;
+  }
+
+  /** Returns the field whose name a header is; null if it is none's. */
+  FieldNames.@Nullable Term find(String header) {
+    return find(header, group -> false);
+  }
+
+  /**
+   * Also takes a vague name after the name of a group, as in "anc/date".
+   *
+   * @param isKnownGroup tells whether another column of that group is a field
+   */
+  FieldNames.@Nullable Term find(String header, Predicate<String> isKnownGroup) {
     if (header.length() > LONGEST_HEADER) {
       return null;
     }
-    Guess best = byWords(meanings.of(header), "");
-    for (int at = 1; at < header.length() - 1 && (best == null || !best.matches()); at++) {
-      Guess inner = endsGroup(header, at) ? inGroup(header, at + 1) : null;
-      best = inner != null && (best == null || inner.matches()) ? inner : best;
+    FieldNames.Term found = byWords(meanings.of(header), "");
+    for (int at = 1; at < header.length() - 1 && found == null; at++) {
+      found = endsGroup(header, at) ? inGroup(header, at + 1, isKnownGroup) : null;
     }
-    Guess misspelt = best != null && best.matches() ? null : misspelt(CellText.key(header));
-    return misspelt != null ? misspelt : best;
+    return found;
   }
 
   /** Tells whether the name of a group ends here, as in "visit/weight" and "mother-height". */
@@ -116,83 +155,64 @@ final class LooseNames {
     return !bracketed && (isDot || "/-:".indexOf(c) >= 0 || header.startsWith("__", at - 1));
   }
 
-  private @Nullable Guess inGroup(String header, int start) {
+  private FieldNames.@Nullable Term inGroup(
+      String header, int start, Predicate<String> isKnownGroup) {
     String group = header.substring(0, start);
     String key = CellText.key(header.substring(start));
-    Guess inner = byWords(meanings.of(header.substring(start)), key);
+    FieldNames.Term inner = byWords(meanings.of(header.substring(start)), key);
+    if (inner == null) {
+      return null;
+    }
     Set<String> groupWords = meanings.of(group);
-    Guess outer = byWords(groupWords, "");
-    boolean isMeasure =
-        outer != null && outer.matches() && !readers.get(outer.field()).field().units().isEmpty();
-    if (inner == null || isMeasure || namesAnother(inner.field(), groupWords)) {
-      // "Peso/altura" is a ratio, and "baby/weight" is not hers.
-      return null;
-    }
+    FieldNames.Term outer = byWords(groupWords, "");
     groupWords.removeAll(section(HeaderWords.GENERAL, "groups"));
-    boolean doubtful = isUnlike(inner.field(), groupWords);
-    if (doubtful && group.endsWith("-")) {
-      // "fundal-height" is one name, while "birth_plan/weeks" may well be a group and a field.
-      return null;
-    }
+    // "Peso/altura" is a ratio, "baby/weight" is not hers, and "fundal-height" is one name.
+    boolean isRatio = outer != null && !readers.get(outer.field()).field().units().isEmpty();
     boolean saysLittle = meanings.vague.contains(key) || HeaderWords.RATES.contains(key);
-    return new Guess(
-        inner.field(),
-        inner.matches() && !doubtful,
-        inner.unit(),
-        inner.dayFirst(),
-        saysLittle ? group : "");
+    return isRatio
+            || isUnlike(inner.field(), groupWords)
+            || (saysLittle && !isKnownGroup.test(group))
+        ? null
+        : inner;
   }
 
   /**
-   * Picks the best phrase. A match beats a resemblance, and then more words beat fewer.
+   * Picks the name with the most words.
    *
    * @param vagueKey the key of the one vague name that may be picked; else empty
    */
-  private @Nullable Guess byWords(Set<String> words, String vagueKey) {
-    Guess best = null;
-    int bestWorth = 0;
+  private FieldNames.@Nullable Term byWords(Set<String> words, String vagueKey) {
+    FieldNames.Term best = null;
+    int most = 0;
     for (Phrase phrase : phrases) {
-      if (!words.containsAll(phrase.words())
-          || (meanings.vague.contains(phrase.key()) && !phrase.key().equals(vagueKey))) {
-        continue;
-      }
-      Guess guess = compare(phrase, words);
-      int worth = guess == null ? 0 : phrase.words().size() + (guess.matches() ? words.size() : 0);
-      if (worth > bestWorth) {
-        best = guess;
-        bestWorth = worth;
+      if (phrase.words.size() > most
+          && words.containsAll(phrase.words)
+          && (!meanings.vague.contains(phrase.key) || phrase.key.equals(vagueKey))) {
+        FieldNames.Term term = compare(phrase, words);
+        best = term != null ? term : best;
+        most = term != null ? phrase.words.size() : most;
       }
     }
     return best;
   }
 
-  private @Nullable Guess compare(Phrase phrase, Set<String> words) {
-    ValueReader reader = readers.get(phrase.field());
-    Set<String> extra = new HashSet<>(words);
-    extra.removeAll(phrase.words());
-    if (!extra.isEmpty() && isUnlike(phrase.field(), extra)) {
+  private FieldNames.@Nullable Term compare(Phrase phrase, Set<String> words) {
+    ValueReader reader = readers.get(phrase.term.field());
+    Set<String> extra = extraWords(phrase.term.field(), phrase.words, words);
+    if (extra == null) {
       return null;
-    }
-    if (reader.field().type() == Field.Type.DATE) {
+    } else if (reader.field().type() == Field.Type.DATE) {
       dropDatePattern(extra);
     }
-    List<Unit> units = new ArrayList<>();
-    int unexplained = 0;
+    Unit unit = null;
     for (String word : extra) {
-      Unit unit = unitNamed(word, reader.units());
-      if (unit != null) {
-        units.add(unit);
-      } else if (!meanings.filler.contains(word)) {
-        unexplained++;
+      Unit named = unitNamed(word, reader.units());
+      if (named == null ? !meanings.filler.contains(word) : unit != null) {
+        return null;
       }
+      unit = named != null ? named : unit;
     }
-    boolean matches = unexplained == 0 && units.size() <= 1 && !phrase.isHint();
-    Unit unit = units.size() == 1 ? units.get(0) : null;
-    // A field that few files have, and whose name is one common word, must not cry wolf.
-    int allowed = reader.field().isLenient() && phrase.words().size() == 1 ? 0 : MOST_EXTRA_WORDS;
-    return unexplained > allowed
-        ? null
-        : new Guess(phrase.field(), matches, unit, phrase.dayFirst(), "");
+    return phrase.term.in(unit);
   }
 
   /** The word has lost any plural's s. */
@@ -208,20 +228,5 @@ final class LooseNames {
     if (FieldNames.isDatePattern(String.join("", parts))) {
       words.removeAll(parts);
     }
-  }
-
-  private @Nullable Guess misspelt(String key) {
-    for (Phrase phrase : phrases) {
-      String name = phrase.key();
-      if (name.length() >= SHORTEST_MISSPELT
-          && !phrase.isHint()
-          && !meanings.vague.contains(name)
-          && Math.abs(name.length() - key.length()) <= 1
-          && key.startsWith(name.substring(0, 2))
-          && new LevenshteinDistance(1).apply(name, key) >= 0) {
-        return new Guess(phrase.field(), false, null, 0, "");
-      }
-    }
-    return null;
   }
 }

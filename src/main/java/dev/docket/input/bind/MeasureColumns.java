@@ -1,15 +1,17 @@
 package dev.docket.input.bind;
 
+import static dev.docket.messages.Bundles.INPUT;
+
 import dev.docket.core.NumberOrText;
 import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
 import dev.docket.input.bind.UnitColumns.Reach;
 import dev.docket.input.bind.UnitColumns.UnitColumn;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.FileConventions.Question;
 import dev.docket.input.value.MissingMarks;
 import dev.docket.input.value.Quantities;
 import dev.docket.input.value.Units;
+import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,38 +20,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a measurement that other columns complete: its unit stands in a column of its own, or its
  * inches stand beside its feet.
- *
- * @param inObject whether the number is a member of a JSON object, so that the unit surely is its
- *     own
  */
 record MeasureColumns(
-    ValueReader reader,
-    List<UnitColumn> units,
-    @Nullable TwoParts parts,
-    boolean inObject,
-    HeaderWords words) {
+    ValueReader reader, List<UnitColumn> units, @Nullable TwoParts parts, Columns columns) {
   /** Two columns that make one measurement, as feet and inches do. */
   record TwoParts(SourceColumn large, SourceColumn small) {}
 
   /** Returns null for a field that no other column completes. */
   static @Nullable MeasureColumns find(
-      ValueReader reader, FieldColumns field, List<UnitColumn> units, Columns columns) {
-    TwoParts parts = twoParts(field, reader.units(), columns);
-    if (field.sources().isEmpty() || (units.isEmpty() && parts == null)) {
-      return null;
-    }
-    boolean inObject = columns.isValueMember(field.sources().get(0).index());
-    return new MeasureColumns(reader, units, parts, inObject, columns.words);
+      ValueReader reader, List<SourceColumn> sources, List<UnitColumn> units, Columns columns) {
+    TwoParts parts = twoParts(sources, reader.units(), columns);
+    return sources.isEmpty() || (units.isEmpty() && parts == null)
+        ? null
+        : new MeasureColumns(reader, units, parts, columns);
   }
 
-  private static @Nullable TwoParts twoParts(FieldColumns field, Units units, Columns columns) {
-    for (SourceColumn large : field.sources()) {
-      List<SourceColumn> others = new ArrayList<>(field.sources());
-      others.addAll(field.candidates());
+  private static @Nullable TwoParts twoParts(
+      List<SourceColumn> sources, Units units, Columns columns) {
+    for (SourceColumn large : sources) {
+      List<SourceColumn> others = new ArrayList<>(sources);
       // A header that is only a unit, such as "inches", belongs to the column before it.
       int next = large.index() + 1;
-      Unit unit = next < columns.size() ? units.find(columns.name(next)) : null;
-      others.add(new SourceColumn(next, 0, unit, Certainty.LOOSE, SourceColumn.Trust.LENIENT));
+      others.add(
+          SourceColumn.at(next).in(next < columns.size() ? units.find(columns.name(next)) : null));
       for (SourceColumn small : others) {
         if (small.isPartOf(large)) {
           return new TwoParts(large, small);
@@ -62,7 +55,7 @@ record MeasureColumns(
   /** Reads one of the field's columns, as {@link ValueReader#read} would. */
   Object read(SourceColumn source, RowInProgress row) {
     if (parts != null && (source.equals(parts.large()) || source.equals(parts.small()))) {
-      return readParts(parts, source, row);
+      return readParts(parts, row);
     }
     for (UnitColumn column : units) {
       String spelling = CellText.trim(row.cells[column.index()]);
@@ -75,60 +68,55 @@ record MeasureColumns(
         return readWith(column, spelling, source, row);
       }
     }
-    return readIn(source.unit(), source, row);
+    return row.read(reader, source, source.unit());
   }
 
-  private Object readParts(TwoParts both, SourceColumn source, RowInProgress row) {
-    Object large = readIn(both.large().unit(), both.large(), row);
-    Object small = readIn(both.small().unit(), both.small(), row);
-    if (large instanceof Question || small instanceof Question) {
-      return large instanceof Question ? large : small;
-    } else if (large instanceof Quantity whole && small instanceof Quantity part) {
-      Quantity sum = Quantities.sum(whole, part);
-      if (sum != null) {
-        return sum;
+  private Object readParts(TwoParts both, RowInProgress row) {
+    Object large = row.read(reader, both.large(), both.large().unit());
+    Object small = row.read(reader, both.small(), both.small().unit());
+    if (!(large instanceof Quantity whole && small instanceof Quantity part)) {
+      if (small instanceof ValueFault fault) {
+        return new ValueFault(
+            fault.explain(both.small().jobKey(reader.field()), both.small().text(row.cells)));
       }
+      return large == ValueReader.MISSING ? small : large;
     }
-    // The second column may hold the same measurement in another unit, and then nothing is lost.
-    boolean standsAlone = small instanceof Quantity && reader.field().isPlausible(small);
-    if (source.equals(both.large()) && small != ValueReader.MISSING && !standsAlone) {
-      row.leaveUnread(reader.field(), both.small().index());
-    }
-    return source.equals(both.large()) ? large : small;
+    Quantity sum = Quantities.sum(whole, part);
+    // Otherwise the second column may hold the same measurement in another unit.
+    return sum != null
+        ? sum
+        : reader.agree(whole, part)
+            ? whole
+            : columns.differing(both.large().index(), both.small().index(), reader.field());
   }
 
   private Object readWith(
       UnitColumn column, String spelling, SourceColumn source, RowInProgress row) {
     Unit unit = reader.units().find(spelling);
-    Object value = readIn(source.unit() != null ? source.unit() : unit, source, row);
+    Object value = row.read(reader, source, source.unit() != null ? source.unit() : unit);
     if (value instanceof NumberOrText typed && typed.number() != null) {
-      NumberOrText worded = withWord(typed, spelling);
-      if (reader.field().isPlausible(worded)) {
-        return worded;
-      }
-      row.leaveUnread(reader.field(), column.index());
-      return typed;
+      // The evaluator gets a number and its word as one text, unless the word names the field.
+      boolean isOwn = columns.words.of(spelling).equals(columns.words.of(reader.field().stem()));
+      return isOwn ? typed : new NumberOrText(typed.text() + " " + spelling, null);
     }
     if (!(value instanceof Quantity quantity)) {
       return value;
     }
-    if (quantity.unit() == null && (inObject || !source.isStrict())) {
+    if (quantity.unit() == null) {
       return reader.unknownUnit(spelling);
     }
-    boolean differs = unit != null && column.reach() == Reach.OWN && !unit.equals(quantity.unit());
-    if (quantity.unit() == null || differs) {
-      row.leaveUnread(reader.field(), column.index());
-    }
-    return value;
+    boolean differs =
+        column.reach() == Reach.OWN
+            && !quantity.unit().equals(Units.written(unit, quantity.unit()));
+    return differs && !isSum(quantity, source, row)
+        ? new ValueFault(
+            INPUT.get(
+                "two-units", columns.describe(source.index()), quantity.unit().name(), spelling))
+        : value;
   }
 
-  /** Hands a number and its word to the evaluator as one text, unless the word names the field. */
-  private NumberOrText withWord(NumberOrText typed, String word) {
-    boolean isOwn = words.of(word).equals(words.of(reader.field().stem()));
-    return isOwn ? typed : new NumberOrText(typed.text() + " " + word, null);
-  }
-
-  private Object readIn(@Nullable Unit unit, SourceColumn source, RowInProgress row) {
-    return reader.read(source.text(row.cells), unit, row.conventions, row.dayFirstHeaders);
+  /** 5'4" is read as 64 inches, and does not contradict a unit column that says feet. */
+  private boolean isSum(Quantity quantity, SourceColumn source, RowInProgress row) {
+    return !source.text(row.cells).replace(',', '.').startsWith(quantity.amount().toString());
   }
 }

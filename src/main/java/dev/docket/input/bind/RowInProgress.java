@@ -1,10 +1,11 @@
 package dev.docket.input.bind;
 
-import dev.docket.core.Field;
+import dev.docket.core.Unit;
 import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.ValueReader;
 import org.jspecify.annotations.Nullable;
 
-/** One row while its fields are read: its cells, how they are written, and what went unread. */
+/** One row while its fields are read: its cells, and how they are written. */
 final class RowInProgress {
   final String[] cells;
   final FileConventions conventions;
@@ -13,21 +14,13 @@ final class RowInProgress {
   /** The column that gave the last value or fault. */
   @Nullable SourceColumn source;
 
-  /** The first field for which a cell was left unread, and that cell's column. */
-  @Nullable Field<?> unreadField;
-
-  int unreadColumn;
-
   RowInProgress(String[] cells, FileConventions conventions, boolean dayFirstHeaders) {
     this.cells = cells;
     this.conventions = conventions;
     this.dayFirstHeaders = dayFirstHeaders;
   }
 
-  void leaveUnread(Field<?> field, int column) {
-    if (unreadField == null) {
-      unreadField = field;
-      unreadColumn = column;
-    }
+  Object read(ValueReader reader, SourceColumn column, @Nullable Unit unit) {
+    return reader.read(column.text(cells), unit, conventions, dayFirstHeaders);
   }
 }

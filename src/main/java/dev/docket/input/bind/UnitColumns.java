@@ -50,7 +50,7 @@ final class UnitColumns {
   private int ownerOf(Set<String> words, ColumnMatch match, Columns columns) {
     words.removeAll(columns.words.filler);
     for (int field = 0; field < fields.size() && !words.isEmpty(); field++) {
-      for (SourceColumn source : match.of(field).sources()) {
+      for (SourceColumn source : match.sources().get(field)) {
         Set<String> own = columns.words.of(columns.name(source.index()));
         own.removeAll(columns.words.filler);
         if (own.equals(words)) {
@@ -58,8 +58,8 @@ final class UnitColumns {
         }
       }
     }
-    LooseNames.Guess guess = match.names().loose().guess(String.join(" ", words));
-    return guess != null && guess.matches() ? guess.field() : NO_FIELD;
+    FieldNames.Term term = match.names().loose().find(String.join(" ", words));
+    return term != null ? term.field() : NO_FIELD;
   }
 
   /** Returns the columns that may give a field's unit, best first. */

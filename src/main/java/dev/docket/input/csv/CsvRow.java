@@ -56,7 +56,7 @@ final class CsvRow extends TextSpan implements Row {
   static void splitAll(List<Row> rows) {
     List<CsvRow> plain = new ArrayList<>(rows.size());
     for (Row row : rows) {
-      if (row instanceof CsvRow csv && csv.syntax == Syntax.PLAIN) {
+      if (row instanceof CsvRow csv && csv.syntax == Syntax.PLAIN && csv.cells == null) {
         plain.add(csv);
       }
     }

@@ -9,11 +9,11 @@ import dev.docket.input.bind.Header;
 import org.jspecify.annotations.Nullable;
 
 /** The case or the rejection that some cells make, held so that a shape can look at it first. */
-public final class Captured implements Records {
+public class Captured implements Records {
   private @Nullable Case subject;
   private @Nullable Rejection rejection;
 
-  /** Binds cells of a row. While the file is only being looked ahead in, nothing is captured. */
+  /** Binds cells of a row. While the row is only being looked at, nothing is captured. */
   public static Captured from(TableRow row, Header header, String[] cells) {
     Captured captured = new Captured();
     row.bind(header, cells, row.origin(), captured);

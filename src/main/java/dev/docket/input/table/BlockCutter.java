@@ -3,6 +3,7 @@ package dev.docket.input.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.core.Block;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
@@ -13,11 +14,21 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the rows of any format into blocks, which are parsed on other threads. */
+/**
+ * Cuts the rows of any format into blocks, which are parsed on other threads. A table's first
+ * blocks are held back until their rows have settled its {@link Reading}.
+ */
 final class BlockCutter implements Scan.RowSink {
   /** Reads some rows that are already cut into cells. Any thread may ask. */
   interface RowParser {
     void read(List<Row> rows, Records out);
+
+    /**
+     * Works out from the first rows how all are to be read, and returns what they leave open.
+     *
+     * @param isWhole whether the table has no other rows
+     */
+    List<Question> settle(List<Row> first, boolean isWhole);
   }
 
   private record RowBlock(List<Row> rows, RowReader reader, RowParser parser, long size)
@@ -37,6 +48,12 @@ final class BlockCutter implements Scan.RowSink {
   private List<Row> rows = new ArrayList<>();
   private long lastCut;
 
+  /** The table's rows so far, and what is held back for them; null once its reading is settled. */
+  private @Nullable List<Row> first;
+
+  private final List<Runnable> held = new ArrayList<>();
+  private long tableStart;
+
   BlockCutter(RowReader reader, Scan scan) {
     this.reader = reader;
     this.scan = scan;
@@ -45,14 +62,23 @@ final class BlockCutter implements Scan.RowSink {
 
   /** Says how the rows from here on are read, and their shape unless each is one record. */
   void readBy(RowParser nextParser, @Nullable Shape nextShape) {
-    cut();
+    settle(true);
     parser = nextParser;
     shape = nextShape;
+    first = scan.pass instanceof ClueSearch ? null : new ArrayList<>();
+    tableStart = reader.bytesRead();
   }
 
   @Override
   public void add(Row row) {
     rows.add(row);
+    if (first != null) {
+      first.add(row);
+      if (first.size() == FirstRows.MOST
+          || reader.bytesRead() - tableStart >= FirstRows.MOST_BYTES) {
+        settle(false);
+      }
+    }
     if (reader.bytesRead() - lastCut >= scan.setup.blockBytes()) {
       cut();
     }
@@ -61,18 +87,43 @@ final class BlockCutter implements Scan.RowSink {
   /** Gives out, in its place among the rows, what became of a row that is not to be parsed. */
   void insert(Consumer<Records> outcome) {
     cut();
-    outcome.accept(parsed);
-    parsed.flush();
+    give(
+        () -> {
+          outcome.accept(parsed);
+          parsed.flush();
+        });
   }
 
   /** Hands over the last rows, and the records that shapes were still joining. */
   @Override
   public void end(boolean whole) {
-    cut();
-    for (Shape joining : scan.shapes) {
+    settle(true);
+    for (Shape joining : scan.notes.isUnanswered() ? List.<Shape>of() : scan.shapes) {
       joining.end(whole && !scan.hasLostRow(), parsed);
     }
     parsed.flush();
+  }
+
+  private void settle(boolean isWhole) {
+    cut();
+    if (first != null && !first.isEmpty()) {
+      reader.splitAll(first);
+      List<Question> open = requireNonNull(parser).settle(first, isWhole);
+      if (!open.isEmpty()) {
+        scan.notes.ask(open);
+      }
+    }
+    first = null;
+    held.forEach(this::give);
+    held.clear();
+  }
+
+  private void give(Runnable step) {
+    if (first != null && !first.isEmpty()) {
+      held.add(step);
+    } else if (!scan.notes.isUnanswered()) {
+      step.run();
+    }
   }
 
   private void cut() {
@@ -85,7 +136,8 @@ final class BlockCutter implements Scan.RowSink {
     if (shape != null && shape.joinsRows()) {
       insert(block::parse);
     } else {
-      scan.give(shape != null && shape.makesFragments() ? new FragmentBlock(block) : block);
+      Block marked = shape != null && shape.makesFragments() ? new FragmentBlock(block) : block;
+      give(() -> scan.give(marked));
     }
   }
 }

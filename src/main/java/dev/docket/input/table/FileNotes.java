@@ -58,7 +58,8 @@ public final class FileNotes {
     if (section.shape != null) {
       detected("shape", section.shape.name());
     }
-    for (Header header : section.maker.headers()) {
+    for (Header bound : section.maker.headers()) {
+      Header header = section.reading.headerFor(bound);
       if (!headers.contains(header) && headers.size() < MOST_REMARKS) {
         headers.add(header);
         header.remarks().forEach(this::remark);
@@ -71,6 +72,10 @@ public final class FileNotes {
   void ask(List<Question> open) {
     status = SourceFile.Status.UNANSWERED;
     open.stream().distinct().limit(MOST_REMARKS).forEach(questions::add);
+  }
+
+  boolean isUnanswered() {
+    return !questions.isEmpty();
   }
 
   void sampled(int records) {

@@ -2,14 +2,11 @@ package dev.docket.input.table;
 
 import static dev.docket.messages.Bundles.INPUT;
 
-import dev.docket.core.Message;
-import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
 import dev.docket.input.shape.Shape;
-import dev.docket.input.shape.TableHead;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads rows that bring their own names, as JSON records do. The first few stand for the header:
- * they settle the shape, and their keys are what is reported of the file. If they are all that it
- * has, and none is a case, the file is refused as a whole.
+ * they settle the shape. If they are all that it has, and none is a case, the file is refused as a
+ * whole.
  */
 public final class KeyedTable {
   private static final int SAMPLE_ROWS = 20;
@@ -65,7 +62,7 @@ public final class KeyedTable {
     private final RowReader reader;
     private final BlockCutter cutter;
     private final List<Row> held = new ArrayList<>();
-    private final List<Section> recognised = new ArrayList<>();
+    private boolean anyRecognised;
     private boolean sampling = true;
     private boolean anyCase;
     private @Nullable Section nearest;
@@ -78,8 +75,8 @@ public final class KeyedTable {
 
     @Override
     public void add(Row row) {
-      if (row.index() == SAMPLE_ROWS + 1) {
-        scan.notes.sampled(SAMPLE_ROWS);
+      if (row.index() == FirstRows.MOST + 1) {
+        scan.notes.sampled(FirstRows.MOST);
       }
       if (!sampling) {
         cutter.add(row);
@@ -103,7 +100,7 @@ public final class KeyedTable {
       if (section.isRecognised() || section.head.plain().namesEvaluator()) {
         anyCase = true;
         shape = shape != null ? shape : section.shape;
-        recognised.add(section);
+        anyRecognised = true;
       } else if (nearest == null || HeaderGuess.worthOf(section) > HeaderGuess.worthOf(nearest)) {
         nearest = section;
       }
@@ -111,11 +108,11 @@ public final class KeyedTable {
 
     private void release() {
       sampling = false;
-      if (nearest != null && recognised.isEmpty()) {
+      if (nearest != null && !anyRecognised) {
         scan.notes.found(nearest);
       }
-      recognised.forEach(section -> scan.notes.found(section.adopt(Row.NO_SEPARATOR)));
-      cutter.readBy(this::read, shape);
+
+      cutter.readBy(new KeyedRows(scan, shape), shape);
       held.forEach(cutter::add);
       held.clear();
     }
@@ -143,23 +140,6 @@ public final class KeyedTable {
       return row.fault() != null
           || header.idOf(row.cells()).matches("(?s)[\\[{].*")
           || TableRows.valuesIn(header, row.cells()) == 0;
-    }
-
-    private void read(List<Row> rows, Records out) {
-      List<Shape> shapes = shape == null ? List.of() : List.of(shape);
-      Section section = null;
-      for (Row row : rows) {
-        Message fault = row.fault();
-        if (fault != null) {
-          scan.reject(row, fault, shape, out);
-          continue;
-        } else if (section == null || !row.keys().equals(section.head.names())) {
-          TableHead head = Section.headOf(row.keys(), scan);
-          section = Section.of(head, shapes, scan).adopt(Row.NO_SEPARATOR);
-        }
-        String[] cells = row.cells();
-        section.read(row, cells, section.head.plain().idOf(cells), out);
-      }
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.docket.input.table;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
 import dev.docket.input.rows.Row;
@@ -80,7 +81,10 @@ public final class LineTable {
     scan.notes.detected("format", format);
     report(header);
     long top = header.rows().get(0).line();
-    if (header.strayQuote()) {
+    Message misread = header.row().fault();
+    if (misread != null && misread.code().equals("bad-encoding")) {
+      scan.notes.stop(SourceFile.Status.REFUSED, misread);
+    } else if (header.strayQuote()) {
       scan.notes.stop(SourceFile.Status.REFUSED, INPUT.get("header-quote", "" + top));
     } else if (!header.section().maker.refusal().isEmpty()) {
       scan.notes.refuse(header.section());
@@ -142,7 +146,7 @@ public final class LineTable {
         reportSeparator(separator);
         reader.startAt(search.lines.get(0).line(), separator);
         BlockCutter cutter = new BlockCutter(reader, scan);
-        cutter.readBy((block, out) -> readAsTheyAre(block, section, out), shape);
+        cutter.readBy(new AsTheyAre(section), shape);
         scan.readRows(reader, cutter);
         scan.notes.found(section);
         return true;
@@ -152,14 +156,22 @@ public final class LineTable {
   }
 
   /** Gives a shape every row that is not blank, with the cells that it has. */
-  private void readAsTheyAre(List<Row> rows, Section section, Records out) {
-    for (Row row : rows) {
-      Message fault = row.fault();
-      if (fault != null) {
-        scan.reject(row, fault, section.shape, out);
-      } else if (TableRows.firstFilled(row.cells()) < row.cells().length) {
-        section.read(row, row.cells(), "", out);
+  private record AsTheyAre(Section section) implements BlockCutter.RowParser {
+    @Override
+    public void read(List<Row> rows, Records out) {
+      for (Row row : rows) {
+        Message fault = row.fault();
+        if (fault != null) {
+          section.scan.reject(row, fault, section.shape, out);
+        } else if (TableRows.firstFilled(row.cells()) < row.cells().length) {
+          section.read(row, row.cells(), "", out);
+        }
       }
+    }
+
+    @Override
+    public List<Question> settle(List<Row> first, boolean isWhole) {
+      return section.settle(this, first, isWhole);
     }
   }
 

@@ -47,7 +47,7 @@ public final class OptionTable {
   private OptionTable(String name, Names header) {
     this.name = name;
     this.header = header.names();
-    this.conventions = FileConventions.NONE.separatedBy(header.row().separator()).closed();
+    this.conventions = FileConventions.NONE.separatedBy(header.row().separator());
   }
 
   /**

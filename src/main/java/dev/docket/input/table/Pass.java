@@ -1,12 +1,11 @@
 package dev.docket.input.table;
 
 import dev.docket.core.Block;
-import dev.docket.input.bind.Header;
 import dev.docket.input.shape.TitleLines;
+import dev.docket.input.value.Clues;
 import dev.docket.input.value.FileConventions;
-import dev.docket.input.value.FileConventions.Question;
 
-/** One pass through a file: the one that gives its records, or a {@link LookAhead}. */
+/** One pass through a file: the one that gives its records, or a {@link ClueSearch}. */
 public interface Pass {
   /** Starts a file or a sheet, before its first block. */
   default void startOf(String name, TitleLines titles) {}
@@ -18,13 +17,6 @@ public interface Pass {
     return true;
   }
 
-  /** Shows the pass a record's cells before they are bound, with no question answered yet. */
-  default void see(Header header, String[] cells, FileConventions conventions) {}
-
-  /**
-   * Returns the conventions with a question closed, because a cell cannot be read without it.
-   *
-   * @param name the file or sheet that the cell is in
-   */
-  FileConventions settle(FileConventions conventions, Question question, String name);
+  /** Returns the clues of the whole file, as far as they settle what a table's own leave open. */
+  Clues lookThrough(Clues open, FileConventions given);
 }

@@ -9,7 +9,6 @@ import dev.docket.input.rows.Row;
 import dev.docket.input.rows.TableReader;
 import dev.docket.input.shape.TitleLines;
 import dev.docket.input.value.CellText;
-import dev.docket.input.value.DateOrder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -113,22 +112,18 @@ final class RowSorter implements Scan.RowSink {
 
   @Override
   public void end(boolean whole) {
-    scan.notes.found(rows.section);
     cutter.end(whole);
+    scan.notes.found(rows.section);
   }
 
   /** Takes note of the first record under a header. */
   private void startRecords(String[] cells) {
     underHeader = false;
-    scan.notes.found(rows.section);
     if (sawRecord) {
       return;
     }
     sawRecord = true;
-    DateOrder order = rows.section.dateOrderFor(cells);
-    if (order != null) {
-      scan.notes.detected("date_order", order.word());
-    }
+
     if (cells.length > header().width() && cells[cells.length - 1].isEmpty()) {
       trailingSeparators = true;
       rows = new TableRows(rows.section, true);

@@ -79,7 +79,7 @@ public final class Scan {
   /** Gives every row to a sink. The rows before a fault count, and the fault is noted or thrown. */
   void readRows(RowReader reader, RowSink sink) throws IOException {
     try {
-      for (Row row; pass.wantsMore() && (row = reader.next()) != null; ) {
+      for (Row row; pass.wantsMore() && !notes.isUnanswered() && (row = reader.next()) != null; ) {
         sink.add(row);
       }
     } catch (IOException e) {

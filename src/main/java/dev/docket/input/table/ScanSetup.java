@@ -22,8 +22,11 @@ public record ScanSetup(
     @Nullable Integer headerLine,
     int blockBytes) {
 
-  /** Returns the setup of a look-ahead, to which a row that the filter leaves out is a clue too. */
-  public ScanSetup forLookAhead(int smallBlockBytes) {
+  /**
+   * Returns the setup of a search for clues, to which a row that the filter leaves out is a clue
+   * too.
+   */
+  public ScanSetup forClues(int smallBlockBytes) {
     return new ScanSetup(binder, shapes, RowFilter.of(Map.of()), headerLine, smallBlockBytes);
   }
 }

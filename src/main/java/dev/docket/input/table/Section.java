@@ -2,6 +2,7 @@ package dev.docket.input.table;
 
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.CellDetails;
@@ -13,9 +14,6 @@ import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.TitleLines;
-import dev.docket.input.value.DateOrder;
-import dev.docket.input.value.FileConventions;
-import dev.docket.input.value.FileConventions.Question;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,19 +32,15 @@ final class Section {
   final Scan scan;
   private RowFilter.@Nullable Bound filter;
 
-  /** What the job and the separator say, without any answer. */
-  private FileConventions separated;
-
-  /** They gain each answer that a look-ahead gives, so that it is asked for only once. */
-  private volatile FileConventions conventions;
+  /** Until the first rows have settled it, it has only what the job and the separator say. */
+  Reading reading;
 
   Section(Scan scan, TableHead head, @Nullable Shape shape, RecordMaker maker) {
     this.scan = scan;
     this.head = head;
     this.shape = shape;
     this.maker = maker;
-    this.separated = scan.conventions;
-    this.conventions = separated;
+    this.reading = Reading.of(scan.conventions);
   }
 
   /** Returns the section that some names would head, in any of the file's shapes. */
@@ -84,8 +78,9 @@ final class Section {
     if (!rows.isEmpty() && (shape == null || !shape.takesFilter(rows))) {
       filter = rows.bind(head.names());
     }
-    separated = separator == Row.NO_SEPARATOR ? separated : separated.separatedBy(separator);
-    conventions = separated;
+    if (separator != Row.NO_SEPARATOR) {
+      reading = Reading.of(scan.conventions.separatedBy(separator));
+    }
     return this;
   }
 
@@ -112,25 +107,28 @@ final class Section {
     return remarks;
   }
 
-  /** Returns the file's order of day and month, if a date among these cells needs it; else null. */
-  @Nullable DateOrder dateOrderFor(String[] cells) {
-    for (Header header : headers()) {
-      if (cells.length >= header.width() && header.needsDateOrder(cells)) {
-        if (conventions.isOpen(Question.DATE_ORDER)) {
-          conventions = scan.pass.settle(conventions, Question.DATE_ORDER, scan.notes.name());
-        }
-        return header.dateOrder(conventions);
-      }
-    }
-    return null;
+  /** Settles the reading by the first rows, which a parser gives to this section. */
+  List<Question> settle(BlockCutter.RowParser parser, List<Row> rows, boolean isWhole) {
+    FirstRows first = new FirstRows();
+    parser.read(rows, first);
+    reading =
+        Reading.of(this, first, isWhole, first.conventions(reading.conventions(), isWhole, scan));
+    scan.notes.found(this);
+    return reading.questions();
   }
 
   /** Gives out the records of a row that holds data, and has this id under the plain header. */
   void read(Row row, String[] cells, String id, Records out) {
-    if (filter == null || filter.keeps(cells)) {
-      maker.read(new DataRow(row, cells, id), out);
-    } else {
+    if (filter != null && !filter.keeps(cells)) {
       out.context(RowFilter.CAUSE);
+    } else if (out instanceof FirstRows first) {
+      first.rows.add(cells);
+      // A shape that joins rows remembers them, so it must see each only once.
+      if (shape == null || !shape.joinsRows()) {
+        maker.read(new DataRow(row, cells, id, first), out);
+      }
+    } else {
+      maker.read(new DataRow(row, cells, id, null), out);
     }
   }
 
@@ -138,8 +136,10 @@ final class Section {
     private final Row row;
     private final String[] cells;
     private final String plainId;
+    private final @Nullable FirstRows first;
 
-    DataRow(Row row, String[] cells, String plainId) {
+    DataRow(Row row, String[] cells, String plainId, @Nullable FirstRows first) {
+      this.first = first;
       this.plainId = plainId;
       this.row = row;
       this.cells = cells;
@@ -161,29 +161,25 @@ final class Section {
     }
 
     @Override
-    public void bind(Header header, String[] texts, Origin origin, Records out) {
+    public void bind(Header bound, String[] texts, Origin origin, Records out) {
+      if (first != null) {
+        first.bound.computeIfAbsent(bound, same -> new ArrayList<>()).add(texts);
+        return;
+      }
+      Header header = reading.headerFor(bound);
       CellDetails details = header.width() == cells.length ? row.details() : null;
       if (details == null) {
-        bind(header, texts, origin, conventions, out);
+        String id = header == head.plain() && texts == cells ? plainId : header.idOf(texts);
+        header.read(texts, id, origin, reading.conventions(), out);
       } else {
         SheetCells sheet = new SheetCells(details, header);
-        bind(
-            header,
-            sheet.asShown(texts),
+        String[] shown = sheet.asShown(texts);
+        header.read(
+            shown,
+            header.idOf(shown),
             origin,
-            conventions.withDateCells(details.dates()),
+            reading.conventions().withDateCells(details.dates()),
             sheet.guard(out));
-      }
-    }
-
-    private void bind(
-        Header header, String[] texts, Origin origin, FileConventions given, Records out) {
-      String id = header == head.plain() && texts == cells ? plainId : header.idOf(texts);
-      FileConventions known = given;
-      scan.pass.see(header, texts, separated);
-      for (Question open; (open = header.read(texts, id, origin, known, out)) != null; ) {
-        known = scan.pass.settle(known, open, scan.notes.name());
-        conventions = conventions.withAnswersOf(known);
       }
     }
   }

@@ -4,6 +4,7 @@ import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
 import dev.docket.input.rows.Row;
@@ -45,6 +46,11 @@ final class TableRows implements BlockCutter.RowParser {
     for (Row row : rows) {
       read(row, out);
     }
+  }
+
+  @Override
+  public List<Question> settle(List<Row> first, boolean isWhole) {
+    return section.settle(this, first, isWhole);
   }
 
   private void read(Row row, Records out) {
@@ -118,8 +124,7 @@ final class TableRows implements BlockCutter.RowParser {
   /** Returns how many values some cells have if they make a case under a header; else 0. */
   static int valuesIn(Header header, String[] cells) {
     Captured trial = new Captured();
-    header.read(
-        padded(cells, header.width()), "", new Origin("", 1), FileConventions.NONE.closed(), trial);
+    header.read(padded(cells, header.width()), "", new Origin("", 1), FileConventions.NONE, trial);
     return trial.values();
   }
 

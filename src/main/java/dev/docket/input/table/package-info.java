@@ -1,6 +1,6 @@
 /**
  * Makes a table of the rows of any format. It finds the header, tells titles, units, totals and
- * notes from data, looks ahead for the order of dates and the decimal mark, and cuts the rows into
+ * notes from data, settles its {@link dev.docket.input.table.Reading}, and cuts the rows into
  * blocks. Whatever depends on the order of the rows is settled before a block is cut, so a block
  * gives the same records on any thread and at any size.
  */

@@ -91,9 +91,9 @@ final class Dates {
   /** Returns the order of a date that exists in only one, as 25/12/2026 does; else null. */
   static @Nullable DateOrder clearOrderIn(String text) {
     boolean dayFirst =
-        read(text, FileConventions.NONE.withDateOrder(DateOrder.DMY), false) instanceof LocalDate;
+        read(text, FileConventions.ofJob(DateOrder.DMY, null, null), false) instanceof LocalDate;
     boolean monthFirst =
-        read(text, FileConventions.NONE.withDateOrder(DateOrder.MDY), false) instanceof LocalDate;
+        read(text, FileConventions.ofJob(DateOrder.MDY, null, null), false) instanceof LocalDate;
     if (dayFirst == monthFirst) {
       return null;
     }
@@ -158,12 +158,12 @@ final class Dates {
     if (a == b || (!dayFirst && !monthFirst)) {
       return date(year, b, a);
     }
-    if (conventions.isOpen(FileConventions.Question.DATE_ORDER)) {
-      return FileConventions.Question.DATE_ORDER;
-    }
+
     DateOrder order = conventions.dateOrder(dayFirstHeaders);
     if (order == null) {
-      return new ValueFault("ambiguous-date");
+      return dayFirst && monthFirst
+          ? new ValueFault("ambiguous-date")
+          : dayFirst ? LocalDate.of(year, b, a) : LocalDate.of(year, a, b);
     }
     if (order == DateOrder.DMY ? !dayFirst : !monthFirst) {
       return new ValueFault("wrong-date-order", INPUT.get("order-" + order.word()));

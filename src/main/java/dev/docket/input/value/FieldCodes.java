@@ -29,7 +29,7 @@ final class FieldCodes {
     List<String> codes = new ArrayList<>(jobCodes);
     codes.addAll(field.vocabulary().words(field.stem() + " missing"));
     for (String code : codes) {
-      FileConventions plain = FileConventions.NONE.closed();
+      FileConventions plain = FileConventions.NONE;
       Object value =
           switch (field.type()) {
             case DATE -> Dates.read(code, plain, false);

@@ -94,7 +94,9 @@ final class Numbers {
     String plain = CellText.withPlainDigits(text);
     String number = plain.substring(0, end(plain, 0));
     int last = Math.max(number.lastIndexOf('.'), number.lastIndexOf(','));
-    if (last < 0 || !(read(number, FileConventions.NONE) instanceof Decimal)) {
+    if (last < 0
+        || hasTwoReadings(number)
+        || !(read(number, FileConventions.NONE) instanceof Decimal)) {
       return null;
     }
     char mark = number.charAt(last);

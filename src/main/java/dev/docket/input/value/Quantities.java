@@ -5,11 +5,15 @@ import dev.docket.core.Field;
 import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one field's measurements: {@code 1,65}, {@code 165 cm} or {@code 5 ft 4 in}. */
 public final class Quantities {
   private static final List<String> JOINERS = CellText.WORDS.words("between units");
+
+  /** A whole number of inches or pounds is within this share of the metric value. */
+  private static final Decimal ROUNDING = Decimal.of(1, 2);
 
   private final Field<?> field;
   private final Units units;
@@ -37,6 +41,16 @@ public final class Quantities {
         : null;
   }
 
+  /** Tells whether two measurements are the same, allowing for rounding between two units. */
+  boolean agree(Quantity one, Quantity other) {
+    if (Objects.equals(one.unit(), other.unit()) || one.unit() == null || other.unit() == null) {
+      return one.amount().equals(other.amount());
+    }
+    Decimal base = one.amount().times(one.unit().inBase());
+    Decimal difference = base.minus(other.amount().times(other.unit().inBase())).abs();
+    return !difference.isGreaterThan(base.times(ROUNDING));
+  }
+
   /** Returns a {@link Quantity}, or what {@link Numbers} gives in place of a number. */
   Object read(String text, @Nullable Unit assumed, FileConventions conventions) {
     Object plain = inUnit(text, assumed, conventions);
@@ -54,7 +68,7 @@ public final class Quantities {
       boolean isWord = next == text.length() && !spelling.equalsIgnoreCase("o");
       return isWord ? new ValueFault("unknown-unit", spelling, units.names()) : plain;
     } else if (next == text.length()) {
-      return large;
+      return new Quantity(large.amount(), Units.written(unit, assumed));
     }
     Quantity small = smallPart(text.substring(next), unit, conventions);
     Quantity sum = small == null ? null : sum(large, small);

@@ -36,6 +36,16 @@ public final class Units {
     return names;
   }
 
+  /**
+   * Returns the unit that a file writes, or else the one that is assumed for it. An assumed {@code
+   * ft_in} says how to read a written {@code ft}, and so stays.
+   */
+  public static @Nullable Unit written(@Nullable Unit written, @Nullable Unit assumed) {
+    return written == null || (assumed != null && assumed.name().startsWith(written.name() + "_"))
+        ? assumed
+        : written;
+  }
+
   /** Returns how many of the small unit make the large one, if that is a whole number above 1. */
   public static @Nullable Decimal ratio(Unit large, Unit small) {
     Decimal ratio = large.inBase().dividedBy(small.inBase(), 0, RoundingMode.DOWN);

@@ -22,14 +22,14 @@ public final class ValueFault {
     this.reason = null;
   }
 
-  /** Holds the reason that an evaluator's own reader gave. */
-  ValueFault(Message reason) {
+  /** Holds the reason that is already in words. */
+  public ValueFault(Message reason) {
     this.code = reason.code();
     this.details = new Object[0];
     this.reason = reason;
   }
 
-  String code() {
+  public String code() {
     return code;
   }
 

@@ -4,6 +4,7 @@ import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Messages;
 import dev.docket.core.NumberOrText;
+import dev.docket.core.Quantity;
 import dev.docket.core.Unit;
 import dev.docket.core.UnreadableValueException;
 import java.util.List;
@@ -11,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads cells as the type that one field declares. In place of the value, a method may return
- * {@link #MISSING}, a {@link ValueFault}, or the {@link FileConventions.Question} that must be
- * answered first. Threads may share it.
+ * {@link #MISSING} or a {@link ValueFault}. Threads may share it.
  */
 public final class ValueReader {
   /** Stands for a cell that is empty, or says that the value is not known. */
@@ -87,6 +87,23 @@ public final class ValueReader {
     };
   }
 
+  /** Tells whether what {@link #read} gave is a value that could be meant. */
+  public boolean fits(Object value) {
+    return value != MISSING && !(value instanceof ValueFault) && field.isPlausible(value);
+  }
+
+  /** Tells whether two values of the field say the same. */
+  public boolean agree(Object one, Object other) {
+    if (one instanceof Quantity a && other instanceof Quantity b) {
+      return quantities.agree(a, b);
+    } else if (one instanceof NumberOrText a
+        && other instanceof NumberOrText b
+        && a.number() != null) {
+      return a.number().equals(b.number());
+    }
+    return one.equals(other);
+  }
+
   /** Says that a number is in a unit that the field does not have. */
   public ValueFault unknownUnit(String spelling) {
     return new ValueFault("unknown-unit", Messages.excerpt(spelling), units.names());
@@ -99,12 +116,6 @@ public final class ValueReader {
     } catch (UnreadableValueException e) {
       return new ValueFault(e.reason());
     }
-  }
-
-  /** Tells whether a date is written with its year last and its month as a number. */
-  public static boolean needsDateOrder(String date) {
-    int first = CellText.skipDigits(date, 0);
-    return first > 0 && first <= 2 && CellText.skipDigits(date, first + 1) > first + 1;
   }
 
   /** Reads a {@link NumberOrText}. Only a number that cannot be taken is a fault. */

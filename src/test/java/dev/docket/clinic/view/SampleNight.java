@@ -18,7 +18,7 @@ final class SampleNight {
       fast,Elza,North,1.60,60,2026-04-01,2026-09-14,65.0
       fast,Elza,North,1.60,60,2026-04-01,2026-09-28,69.0
       due,Flor,South,1.60,60,2025-12-01,2026-09-01,73.0
-      blank,Gal,,,,,2026-09-30,70.0
+      bare,Gal,,,,,2026-09-30,70.0
       """;
 
   private SampleNight() {}

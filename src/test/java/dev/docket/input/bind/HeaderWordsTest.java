@@ -7,7 +7,6 @@ import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Field;
 import dev.docket.core.Judge;
-import dev.docket.core.Message;
 import dev.docket.core.Options;
 import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.pens.PenLayoutEvaluator;
@@ -167,53 +166,12 @@ class HeaderWordsTest {
     assertThat(bound.remarks()).isEmpty();
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          ga_by_fundus|weeks
-          weeks_elapsed|weeks
-          birth_plan/weeks|weeks
-          Tempo de gestação|weeks
-          idade gestacinal|weeks
-          lmp_entered|lmp
-          Twins?|fetuses
-          Gemelar|fetuses
-          Booking weight|pre_weight
-          """)
-  void aColumnThatResemblesAFieldIsNamedWithTheLineThatSettlesIt(String header, String field) {
-    Header bound = VISITS.bind(List.of("altura", header));
-    assertThat(bound.unused()).containsExactly(header);
-    assertThat(bound.remarks())
-        .singleElement()
-        .asString()
-        .contains("\"columns\": {\"" + field + "\": \"" + header + "\"}");
-  }
-
-  @Test
-  void anExactHeaderOutranksALooseOne() {
-    Header bound = VISITS.bind(List.of("Weight today", "peso"));
-    assertThat(bound.feeds()).isEqualTo(Map.of("weight", List.of("peso")));
-    assertThat(bound.remarks()).isEmpty();
-  }
-
   @Test
   void aSpecificHeaderOutranksABareDate() {
     assertThat(VISITS.bind(List.of("Data", "dt_atendimento")).feeds().get("visit_date"))
         .containsExactly("dt_atendimento", "Data");
     assertThat(VISITS.bind(List.of("Fecha", "Fecha de la consulta")).feeds().get("visit_date"))
         .startsWith("Fecha de la consulta");
-  }
-
-  @Test
-  void severalLooseMatchesFeedNothing() {
-    Header bound = VISITS.bind(List.of("altura", "a/weeks", "b/weeks"));
-    assertThat(bound.feeds()).containsOnlyKeys("height");
-    assertThat(bound.remarks())
-        .extracting(Message::code)
-        .containsOnly("column-not-read")
-        .hasSize(2);
   }
 
   @Test

@@ -86,7 +86,7 @@ final class ObservationBinder {
    */
   private String measureName(Concept concept) {
     Field<?> field = concept.valueField();
-    boolean dayFirst = bare.dateOrder(FileConventions.NONE.closed()) == DateOrder.DMY;
+    boolean dayFirst = bare.dateOrder(FileConventions.NONE) == DateOrder.DMY;
     return field.aliases().stream()
         .filter(alias -> dayFirst && alias.language() == Language.PT_BR)
         .map(Field.Alias::header)
