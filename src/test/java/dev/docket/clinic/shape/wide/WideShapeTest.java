@@ -177,7 +177,9 @@ class WideShapeTest {
     assertThat(check(sheet, "--columns", "weight_kg=Massa").verdicts("gain_kg"))
         .containsExactly("4", "8.5");
     String chosen = sheet.replace("Massa", "Peso");
-    assertThat(check(chosen, "--columns", "weight_kg=Peso 2").verdicts("gain_kg"))
+    assertThat(
+            check(chosen, "--columns", "weight_kg=Peso 2", "--columns", "visit_date=Data 2")
+                .verdicts("gain_kg"))
         .containsExactly("8.5");
   }
 
