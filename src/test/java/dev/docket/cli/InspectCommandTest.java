@@ -110,16 +110,16 @@ class InspectCommandTest {
   }
 
   @Test
-  void itSaysHowSureEachMatchIsAndWhatMayHaveGoneUnread() {
+  void itSaysHowEachColumnWasMatchedAndWhatMustBeAsked() {
     String file = "ALT,pre_weight,Weight today,weight_unit,weeks_elapsed\n160,120,130,lb,20\n";
     Invocation run = Invocation.feed(file, "inspect", "-", "--columns", "height_cm=ALT");
     assertThat(run.out())
         .contains(
             "← ALT  [from the job]",
             "← pre_weight  [exact]",
-            "← Weight today  [by its words: check it]",
+            "← Weight today  [by its words]",
             "← weight_unit  [its unit]",
-            "first case (line 2): height 160 cm, pre_weight 120 lb, weight 130 lb",
+            "waits for an answer",
             "\"columns\": {\"weeks\": \"weeks_elapsed\"}");
   }
 }

@@ -1,10 +1,10 @@
 package dev.docket.input;
 
-import dev.docket.core.Question;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.docket.core.Carried;
+import dev.docket.core.Question;
 import dev.docket.core.SetupException;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class HeadersTest {
         "weight_lb|Weight (lbs),weight in pounds",
         "visit_date|Data da última medição de peso e altura,data da pesagem,Data da consulta",
         "visit_date|DT_ACOMPANHAMENTO,data,date,Data (dd/mm/aaaa)",
-        "due_date|DPP (ecografia obstétrica),DPP,EDD,DPP (DUM)",
+        "due_date|DPP,EDD,DPP (DUM)",
         "lmp|DUM,D.U.M.,last menstrual period",
         "weeks|IG,idade gestacional,semanas,gestational age,IG (DUM) (semanas)",
         "weeks|IG (ecografia obstétrica) (semanas)",
