@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ public final class Pregnancies {
   Pregnancies(List<Entry> entries) {
     ranked = new ArrayList<>(entries);
     ranked.sort(Entry.BEST_FIRST);
+    settleDisputedDating();
     dropCorrectedDating();
     dropCorrectedBaselines();
     groupByLastPeriod();
@@ -114,6 +116,30 @@ public final class Pregnancies {
   /** Tells whether two last periods are near enough to be of one pregnancy. */
   public static boolean isNear(LocalDate start, LocalDate other) {
     return start.equals(other) || Math.abs(Days.between(start, other)) <= SAME_PREGNANCY_DAYS;
+  }
+
+  /** A record whose last period and due date disagree takes the dates of a better one. */
+  private void settleDisputedDating() {
+    for (int i = 0; i < ranked.size(); i++) {
+      Entry entry = ranked.get(i);
+      for (int k = 0; k < i && ranked.get(i).facts().dating().disputed(); k++) {
+        if (settles(ranked.get(k), entry)) {
+          ranked.set(i, entry.with(entry.facts().datedBy(ranked.get(k).facts().dating())));
+        }
+      }
+    }
+  }
+
+  /** It takes a due date, or a new copy of the same visit, near one of the two that disagree. */
+  private static boolean settles(Entry better, Entry disputed) {
+    Dating dating = better.facts().dating();
+    Dating doubted = disputed.facts().dating();
+    LocalDate start = dating.start();
+    return start != null
+        && !dating.disputed()
+        && (dating.dueDate() != null || Objects.equals(better.date(), disputed.date()))
+        && (isNear(start, requireNonNull(doubted.lmp()))
+            || isNear(start, requireNonNull(doubted.start())));
   }
 
   /** A day is in one pregnancy, so a dating far from that day's best record has been corrected. */
