@@ -52,6 +52,9 @@ final class Examination implements Sample {
 
   private Binding binding;
 
+  /** The rows as that binding reads them; empty until an evaluator wants them. */
+  private List<Case> cases = List.of();
+
   Examination(Binding binding, List<String[]> rows, boolean isWhole, FileConventions conventions) {
     this.binding = binding;
     this.parts = binding.parts;
@@ -199,6 +202,7 @@ final class Examination implements Sample {
   private void replace(Field<?> field, List<SourceColumn> others) {
     sources.set(parts.layout().indexOf(field), others);
     binding = new Binding(parts, sources);
+    cases = List.of();
   }
 
   @Override
@@ -234,7 +238,10 @@ final class Examination implements Sample {
 
   @Override
   public List<Case> cases() {
-    return rows.stream().map(cells -> binding.readable(cells, conventions)).toList();
+    if (cases.isEmpty()) {
+      cases = rows.stream().map(cells -> binding.readable(cells, conventions)).toList();
+    }
+    return cases;
   }
 
   @Override
