@@ -1,8 +1,8 @@
 package dev.docket;
 
-import dev.docket.cli.Invocation;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Invocation;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

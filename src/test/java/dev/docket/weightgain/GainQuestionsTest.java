@@ -1,8 +1,8 @@
 package dev.docket.weightgain;
 
-import dev.docket.cli.Invocation;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Invocation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,12 +60,14 @@ class GainQuestionsTest {
 
   @Test
   void oneImperialRowInAMetricTableIsRejected() {
-    Invocation run = Exam.run("height;pre_weight;weight", List.of("160;60;72", "165;70;82", "64 in;130;140"));
+    Invocation run =
+        Exam.run("height;pre_weight;weight", List.of("160;60;72", "165;70;82", "64 in;130;140"));
     assertThat(run.err()).contains("2 cases, 1 rejected", "kilograms or pounds");
   }
 
   @Test
   void aTwoUnderTwinsIsRejected() {
-    assertThat(Exam.rejection("height;pre_weight;weight;twins", "160;60;72;2")).contains("map it to fetuses");
+    assertThat(Exam.rejection("height;pre_weight;weight;twins", "160;60;72;2"))
+        .contains("map it to fetuses");
   }
 }
