@@ -39,6 +39,9 @@ class GainQuestionsTest {
           height_ft;pre_weight_kg;weight_kg|5.10;60;65|height_ft_in
           height_ft;pre_weight_kg;weight_kg|5.4;67;72|height_ft_in
           height_cm;pre_weight_st;weight_st|160;9.7;10.10|weight_st_lb
+          height;pre_weight;weight;a_ga|160;60;64;11|weeks=a_ga
+          height;pre_weight;weight;weeks_elapsed|160;60;64;20|weeks=weeks_elapsed
+          height;pre_weight;weight;weeks;weeks_elapsed|160;60;64;20;30|weeks=weeks_elapsed
           height;pre_weight;weight;x1|160;60;64;20|weeks=x1
           height;pre_weight;weight;lmp;x1|160;60;64;2026-01-05;2026-05-25|visit_date=x1
           height;pre_weight;weight;weeks;dplural|160;60;64;20;2|fetuses=dplural
@@ -63,6 +66,23 @@ class GainQuestionsTest {
     Invocation run =
         Exam.run("height;pre_weight;weight", List.of("160;60;72", "165;70;82", "64 in;130;140"));
     assertThat(run.err()).contains("2 cases, 1 rejected", "kilograms or pounds");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          height_ft;inches;pre_weight_kg;weight_kg|5;six;60;65|"six" is not a number
+          height;pre_weight;weight;weight_unit|160;60;65;2|not one of its units
+          height;pre_weight_kg;weight_kg;weight_unit|160;60;65;lb|correct one of them
+          height;pre_weight;weight;GA|160;60;65;soon|not a gestational age
+          height;pre_weight;weight;weeks;Maternal age|160;60;65;20;25-29|not an age in years
+          height;pre_weight;weight;weeks;Tipo de gravidez|160;60;65;20;Múltipla|Múltipla
+          height;pre_weight;weight;weeks;Tipo de gravidez|160;60;65;20;Não gemelar|Não gemelar
+          """)
+  void aCellThatCannotBeReadRejectsItsRecord(String header, String row, String said) {
+    assertThat(Exam.rejection(header, row)).contains(said);
   }
 
   @Test

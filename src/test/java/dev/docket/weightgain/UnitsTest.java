@@ -22,8 +22,6 @@ class UnitsTest {
           pre_weight;weight;unit|120;130;lbs|4.54
           pre_weight;weight;unit|60;65;Maternity|5.00
           pre_weight_kg;weight;weight_unit|60;143.3;lb|5.00
-          pre_weight;weight;weight_unit|60;65;2|5.00 unread-column
-          pre_weight_kg;weight_kg;weight_unit|60;65;lb|5.00 unread-column
           pre_weight;weight|9st 7lb;10 st 3|4.54
           pre_weight;Weight (stone);lb|133 lb;10;3|4.54
           pre_weight;weight|60;65000 g|5.00
@@ -53,7 +51,6 @@ class UnitsTest {
           height_ft;height_in|;66|21.34
           height;height_unit|66;in|21.34
           height_ft|5.5|21.34
-          height_ft;inches|5;six|25.83 unread-column
           height_ft_in|5.10|18.97
           height_ft_in|5.6|21.34
           height|5'10"|18.97

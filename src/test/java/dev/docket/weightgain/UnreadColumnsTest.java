@@ -21,16 +21,10 @@ class UnreadColumnsTest {
       textBlock =
           """
           GA|20|normal
-          GA|soon|insufficient unread-column
           GA||unrated no-gestational-age
-          weeks_elapsed|20|insufficient unread-column
-          weeks;weeks_elapsed|20;30|normal
-          weeks;Maternal age|20;25-29|normal unread-column
-          weeks;Tipo de gravidez|20;Múltipla|normal unread-column
-          weeks;Tipo de gravidez|20;Não gemelar|normal unread-column
           weeks;Peso ao nascer;Altura uterina;Unidade|20;3200;20;Centro|normal
           """)
-  void aColumnThatMayMatterIsReadOrWarnedOf(String header, String row, String expected) {
+  void aColumnIsReadOnlyUnderAFieldsName(String header, String row, String expected) {
     String cells = row == null ? "" : row;
     assertThat(Exam.cells(Exam.one(BODY + header, "1.60;60;65;" + cells), "verdict", "warnings"))
         .isEqualTo(expected);
