@@ -71,6 +71,11 @@ public final class Books {
             + "/><sheets>"
             + list
             + "</sheets></workbook>");
+    parts.put(
+        "_rels/.rels",
+        "<Relationships><Relationship Type=\""
+            + OFFICE
+            + "/officeDocument\" Target=\"xl/workbook.xml\"/></Relationships>");
     parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
     parts.put(
         "xl/styles.xml",

@@ -1,20 +1,22 @@
 package dev.docket.input;
 
-import java.util.Random;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import dev.docket.cli.Invocation;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+
+import dev.docket.cli.Invocation;
+import dev.docket.input.shape.ShapeRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayList;
-import dev.docket.input.shape.ShapeRun;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** When a table of visits raises a question, and when it does not. */
 class QuestionsTest {
   private static final String BASE = "id,height_cm,pre_weight_kg,weight_kg";
@@ -34,6 +36,8 @@ class QuestionsTest {
       idade gestacinal|20|weeks
       GA at scan|8|weeks
       x17|20|weeks
+          a_ga|20|weeks
+          weeks,a_weight|20,61|weight
       visit_date,lmp_entered|2026-05-25,03/01/2026|weeks
       lmp,Event|2026-01-05,2026-05-25|weeks
       a/weeks,b/weeks|20,21|weeks

@@ -1,5 +1,6 @@
 package dev.docket.input;
 
+import java.util.LinkedHashMap;
 import static dev.docket.input.Books.number;
 import static dev.docket.input.Books.row;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -106,6 +107,28 @@ class WorkbooksTest {
     String iso =
         HEADER + row(2, "t=\"d\"", "2", "60", "<c t=\"d\"><v>2026-03-04T23:00:00.000Z</v></c>");
     assertThat(read(Books.of(iso)).records).containsExactly("2 t=\"d\" 2 60 2026-03-04");
+  }
+
+  @Test
+  void aMomentBeforeMidnightIsTheDayThatTheSpreadsheetShows() {
+    String rows =
+        HEADER
+            + row(2, "a", "2", "60", "<c s=\"1\"><v>46118.9999999999</v></c>")
+            + row(3, "b", "2", "60", "<c s=\"1\"><v>46118.9999</v></c>");
+    assertThat(read(Books.of(rows)).records)
+        .containsExactly("2 a 2 60 2026-04-07", "3 b 2 60 2026-04-06");
+  }
+
+  @Test
+  void theMainPartIsTheOneThatThePackageNames() {
+    Map<String, String> parts = new LinkedHashMap<>();
+    Books.parts("", HEADER + row(2, "a", "2", "60"))
+        .forEach(
+            (name, xml) ->
+                parts.put(
+                    name.replace("workbook.xml", "book.xml"),
+                    xml.replace("workbook.xml", "book.xml")));
+    assertThat(read(Books.zip(parts)).records).containsExactly("2 a 2 60");
   }
 
   @Test

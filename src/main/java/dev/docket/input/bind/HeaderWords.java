@@ -65,7 +65,10 @@ final class HeaderWords {
     Set<String> meanings = new HashSet<>();
     for (int i = 0; i < words.size(); i++) {
       // A last word joins nothing: the "in" of "height in" is a unit.
-      if (i == words.size() - 1 || !JOINERS.contains(words.get(i))) {
+      // Nor does a first letter, which may tell "a_ga" from "b_ga".
+      if (i == words.size() - 1
+          || (i == 0 && words.get(i).length() == 1)
+          || !JOINERS.contains(words.get(i))) {
         List<String> meaning = meaningOf(words.get(i));
         meanings.addAll(meaning.isEmpty() ? List.of(singular(words.get(i))) : meaning);
       }

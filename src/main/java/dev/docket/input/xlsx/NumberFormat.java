@@ -17,6 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 record NumberFormat(boolean isDate, int digits, String prefix, String suffix) {
   static final NumberFormat GENERAL = new NumberFormat(false, 0, "", "");
 
+  private static final long SECONDS_A_DAY = 86_400;
   private static final NumberFormat DATE = new NumberFormat(true, 0, "", "");
   private static final NumberFormat PERCENT = new NumberFormat(false, 0, "", " %");
 
@@ -78,7 +79,9 @@ record NumberFormat(boolean isDate, int digits, String prefix, String suffix) {
       boolean exact = stored.scale() == 0 && stored.compareTo(number) != 0;
       return new Cell(exact ? stored.toPlainString() : number.toString(), Cell.Kind.PLAIN);
     } else if (isDate && number.signum() >= 0 && number.doubleValue() <= LAST_DAY) {
-      return new Cell(dayZero.plusDays(number.longValue()).toString(), Cell.Kind.DATE);
+      // A spreadsheet shows the time to the second, so a sum that ends in .9999999 is the next day.
+      long days = Math.round(number.doubleValue() * SECONDS_A_DAY) / SECONDS_A_DAY;
+      return new Cell(dayZero.plusDays(days).toString(), Cell.Kind.DATE);
     }
     String text =
         Math.abs(number.scale()) > PLAIN_SCALE ? number.toString() : number.toPlainString();

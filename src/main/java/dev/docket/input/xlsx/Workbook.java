@@ -60,8 +60,12 @@ public final class Workbook implements Closeable {
     return new SheetReader(archive, sheet.part(), new CellReader(sharedTexts, formats, dayZero));
   }
 
-  private void readParts() throws IOException, XMLStreamException {
+  private void readParts() throws IOException, XMLStreamException, WorkbookException {
     String main = archive.workbookPart();
+    if (main.isEmpty()) {
+      archive.close();
+      throw new WorkbookException("archive");
+    }
     String folder = FilenameUtils.getPath(main);
     // Each part that the workbook links to, both by the link's id and by its type.
     Map<String, String> parts = new HashMap<>();

@@ -95,11 +95,14 @@ final class WorkbookArchive implements Closeable {
     return parts.containsKey(key(part));
   }
 
-  /** Returns the part that lists the sheets; empty if there is none. */
-  String workbookPart() {
-    for (String name : parts.keySet()) {
-      if (name.matches("(.*/)?workbook[^/]*\\.xml")) {
-        return name;
+  /** Returns the part that lists the sheets; empty if it is another kind of Office file. */
+  String workbookPart() throws IOException, XMLStreamException {
+    try (XmlPart xml = xml("_rels/.rels")) {
+      while (xml.find("Relationship", "")) {
+        String part = StringUtils.stripStart(xml.attribute("Target"), "/");
+        if (xml.attribute("Type").endsWith("/officeDocument") && !part.matches("(word|ppt)/.*")) {
+          return part;
+        }
       }
     }
     return "";
@@ -121,7 +124,7 @@ final class WorkbookArchive implements Closeable {
   }
 
   private void check() throws IOException, WorkbookException {
-    if (!has("[Content_Types].xml") || workbookPart().isEmpty()) {
+    if (!has("[Content_Types].xml") || has("xl/workbook.bin")) {
       boolean other = has("content.xml") || has("xl/workbook.bin");
       throw new WorkbookException(other ? "other-workbook" : "archive");
     }
