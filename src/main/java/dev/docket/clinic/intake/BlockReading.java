@@ -1,6 +1,5 @@
 package dev.docket.clinic.intake;
 
-import java.util.HashMap;
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SortedSpool;
@@ -13,6 +12,7 @@ import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.weightgain.BadValueException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +60,7 @@ final class BlockReading implements Records {
       read(subject, observation.get());
     } else if (intake.settings.passesOn(subject)) {
       passOn(subject);
-    } else if (RecordReader.isUntouched(subject)) {
+    } else if (WorksheetRow.isUntouched(subject)) {
       isWorksheet = true;
       context();
     } else {
@@ -137,7 +137,7 @@ final class BlockReading implements Records {
       results.rejection(position++, unread != null ? unread : e.rejecting(subject));
       return;
     }
-    boolean inWorksheet = RecordReader.isInWorksheet(subject);
+    boolean inWorksheet = WorksheetRow.is(subject);
     isWorksheet |= inWorksheet;
     Row row = intake.reader.read(subject, unread, inRoster && !inWorksheet, position++);
     Rejection rejection = row.rejection();

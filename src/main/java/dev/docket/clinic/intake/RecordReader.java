@@ -34,17 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class RecordReader {
   private static final Set<String> BEFORE_PREGNANCY =
       Set.of("visit-before-lmp", "due-date-too-far");
-  private static final List<Field<?>> WORKSHEET_CELLS =
-      List.of(
-          ClinicFields.CONTACT_DATE,
-          ClinicFields.REACHED,
-          ClinicFields.CONTACT_NOTE,
-          ClinicFields.CALL_AGAIN,
-          ClinicFields.OUTCOME,
-          Fields.END_DATE,
-          Fields.PRE_WEIGHT,
-          Fields.HEIGHT,
-          Fields.LMP);
 
   private final VisitReader visits;
   private final LocalDate asOf;
@@ -56,16 +45,6 @@ final class RecordReader {
     remembers = settings.remembers();
     asOf = settings.asOf();
     labels = settings.carried().columns().size() - settings.carried().key().size();
-  }
-
-  static boolean isInWorksheet(Case subject) {
-    return subject.mentions(ClinicFields.WORKSHEET_DATE);
-  }
-
-  /** Tells whether a case is a row of a worksheet in which nobody has filled a cell. */
-  static boolean isUntouched(Case subject) {
-    return isInWorksheet(subject)
-        && WORKSHEET_CELLS.stream().allMatch(field -> subject.find(field) == null);
   }
 
   /**
@@ -137,7 +116,7 @@ final class RecordReader {
    */
   private static boolean isSpare(String field, Case subject) {
     return ClinicFields.ALL.stream().anyMatch(own -> own.name().equals(field))
-        && !isInWorksheet(subject)
+        && !WorksheetRow.is(subject)
         && Stream.of(
                 Fields.WEIGHT,
                 Fields.PRE_WEIGHT,
@@ -150,13 +129,8 @@ final class RecordReader {
 
   private Row good(Case subject, @Nullable Rejection unread, boolean inRoster, long position)
       throws BadValueException {
-    boolean inWorksheet = isInWorksheet(subject);
-    // A worksheet has no column for a weight, so one with no day is a note that the nurse added.
-    boolean ownNote =
-        inWorksheet
-            && subject.find(Fields.WEIGHT) != null
-            && subject.find(Fields.VISIT_DATE) == null;
-    Visit visit = visit(ownNote ? subject.with(Fields.WEIGHT, null) : subject);
+    boolean inWorksheet = WorksheetRow.is(subject);
+    Visit visit = visit(inWorksheet ? WorksheetRow.withoutOwnNotes(subject) : subject);
     ClinicRecord.Call call = call(subject);
     String word = subject.find(ClinicFields.OUTCOME);
     PregnancyOutcome outcome = word == null ? null : ClinicFields.outcome(word);
