@@ -66,6 +66,13 @@ class HeadersTest {
   }
 
   @Test
+  void keysThatDifferOnlyInSpellingAreAskedAbout() {
+    assertThat(desk.json("{\"height\":1.6,\"weight\":60,\"Weight\":61}").file().questions())
+        .extracting(Question::field)
+        .containsExactly("weight");
+  }
+
+  @Test
   void weeksAndDaysComeFromOnePairOfColumns() {
     String header =
         "altura;peso;IG (DUM) (semanas);IG (DUM) (dias);"
@@ -76,12 +83,26 @@ class HeadersTest {
   }
 
   @Test
-  void twoColumnsOfEqualRankRefuseTheFileAndAreBothNamed() {
-    Seen seen = desk.csv("altura,Peso,PESO\n1.6,60,61\n");
+  void twoEqualHeadersRefuseTheFileAndAreBothNamed() {
+    Seen seen = desk.csv("altura,Peso,Peso\n1.6,60,61\n");
     assertThat(seen.records).isEmpty();
     assertThat(seen.statuses()).containsExactly("f.csv refused two-columns");
     assertThat(seen.file().remarks().get(0).toString())
-        .contains("\"Peso\" (column 2)", "\"PESO\" (column 3)");
+        .contains("\"Peso\" (column 2)", "\"Peso\" (column 3)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"id", "patient_id"})
+  void anExportersIdGivesWayToThePatients(String id) {
+    assertThat(desk.csv("_id," + id + ",altura,peso\n554,1,1.6,60\n570,2,1.6,61\n").records)
+        .containsExactly("2 1 1.6 60", "3 2 1.6 61");
+  }
+
+  @Test
+  void headersThatDifferOnlyInSpellingAreAskedAbout() {
+    assertThat(desk.csv("altura,Peso,PESO\n1.6,60,61\n").file().questions())
+        .extracting(Question::field)
+        .containsExactly("weight");
     assertThat(desk.map("weight", "PESO").csv("altura,Peso,PESO\n1.6,60,61\n").records)
         .containsExactly("2  1.6 61");
   }

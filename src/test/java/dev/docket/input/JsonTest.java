@@ -78,7 +78,6 @@ class JsonTest {
       quoteCharacter = '`',
       value = {
         "{'height':1.6,'weight':60,'weight':61}|json-key-twice",
-        "{'height':1.6,'weight':60,'Weight':61}|two-columns",
         "{'height':1.6,'weight':1e9999999}|number-too-large weight_kg",
         "{'height':1.6,'weight':NaN}|bad-json",
         "{'height':1.6,'weight':true}|not-a-number weight_kg",

@@ -45,12 +45,41 @@ class GainQuestionsTest {
           height;pre_weight;weight;x1|160;60;64;20|weeks=x1
           height;pre_weight;weight;lmp;x1|160;60;64;2026-01-05;2026-05-25|visit_date=x1
           height;pre_weight;weight;weeks;dplural|160;60;64;20;2|fetuses=dplural
+          height;pre_weight;weight;weeks;mellizos|160;60;64;20;x|twins=mellizos
           """)
   void twoReadingsGetAQuestionAndNoVerdict(String header, String row, String answer) {
     Invocation run = Exam.run(header, List.of(row));
     assertThat(run.status()).isEqualTo(1);
     assertThat(Exam.parse(run.out())).isEmpty();
     assertThat(run.err()).contains(answer);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "return visit date,2026-06-25",
+    "follow-up visit date,2026-06-25",
+    "data da consulta agendada,2026-06-25",
+    "fecha del siguiente control,2026-06-25",
+    "peso esperado,66",
+    "babies born alive,2",
+    "weeks_iron,8"
+  })
+  void aClinicsOtherColumnsRaiseNoQuestion(String header, String cell) {
+    String own = "height;pre_weight;weight;weeks;visit_date;";
+    assertThat(
+            Exam.cells(
+                Exam.one(own + header, "160;60;64;20;2026-05-25;" + cell), "gain_kg", "weeks"))
+        .isEqualTo("4.00 20");
+  }
+
+  @Test
+  void anAgeThatFirstAppearsFarDownIsNotPassedOver() {
+    List<String> rows = new ArrayList<>(Collections.nCopies(1100, "160;60;64;"));
+    rows.add("160;60;64;24+3");
+    rows.add("160;60;64;moved away");
+    Invocation run = Exam.run("height;pre_weight;weight;stage", rows);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("1,101 cases, 1 rejected", "stage");
   }
 
   @Test

@@ -230,7 +230,8 @@ public final class Binder {
           new Binding(
               new Binding.Parts(
                   evaluators.get(i), layouts.get(i), match, matches, rules, titles, partial),
-              match.sources());
+              match.sources(),
+              List.of());
       bindings.add(binding);
       if (isEligible(binding.declaration())) {
         unnamed.add(binding);

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,11 @@ final class Binding {
       Map<String, String> titles,
       boolean partial) {}
 
+  /** A question that the first rows gave no cause for, and that a later row may raise. */
+  record LateQuestion(Predicate<String[]> isRaisedBy, Message reason) {}
+
   final Parts parts;
+  private final List<LateQuestion> late;
   private final Layout layout;
   private final Columns columns;
   private final BoundField[] fields;
@@ -57,8 +62,9 @@ final class Binding {
   /** Where the header has no id, the columns that may name a case instead. */
   private final List<SourceColumn> spareIds = new ArrayList<>();
 
-  Binding(Parts parts, List<List<SourceColumn>> sources) {
+  Binding(Parts parts, List<List<SourceColumn>> sources, List<LateQuestion> late) {
     this.parts = parts;
+    this.late = late;
     this.layout = parts.layout;
     this.columns = parts.header.columns();
     this.fields = BoundField.all(layout, parts.match, sources, parts.header, parts.partial);
@@ -162,6 +168,10 @@ final class Binding {
     return dayFirst;
   }
 
+  RowInProgress row(String[] cells, FileConventions conventions) {
+    return new RowInProgress(cells, conventions, dayFirst);
+  }
+
   List<Message> faults() {
     return parts.match.faults();
   }
@@ -224,7 +234,13 @@ final class Binding {
       out.reject(new Rejection(origin, id, "", "", faults().get(0), ""));
       return;
     }
-    RowInProgress row = new RowInProgress(cells, conventions, dayFirst);
+    for (LateQuestion question : late) {
+      if (question.isRaisedBy.test(cells)) {
+        out.reject(new Rejection(origin, id, "", "", question.reason, ""));
+        return;
+      }
+    }
+    RowInProgress row = row(cells, conventions);
     @Nullable Object[] values = new Object[fields.length];
     Rejection rejection = null;
     for (int i : toRead) {
@@ -248,7 +264,7 @@ final class Binding {
 
   /** Returns the case of those of a row's fields that can be read. */
   Case readable(String[] cells, FileConventions conventions) {
-    RowInProgress row = new RowInProgress(cells, conventions, dayFirst);
+    RowInProgress row = row(cells, conventions);
     @Nullable Object[] values = new Object[fields.length];
     for (int i : toRead) {
       Object value = fields[i].isAbsent() ? null : read(fields[i], row);

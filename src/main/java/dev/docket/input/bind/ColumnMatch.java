@@ -149,7 +149,7 @@ final class ColumnMatch {
     for (SourceColumn other : sources.get(index)) {
       if (other.index() == ranked.index()) {
         return; // A JSON object and its member "value" are one column.
-      } else if (other.rank() == rank && columns.key(other.index()).equals(columns.key(column))) {
+      } else if (other.rank() == rank && columns.name(other.index()).equals(columns.name(column))) {
         // A job could not say which of two equal headers it means, so there is nothing to ask.
         faults.add(
             INPUT.get(

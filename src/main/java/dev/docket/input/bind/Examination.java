@@ -16,6 +16,7 @@ import dev.docket.input.value.MissingMarks;
 import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,6 +51,7 @@ final class Examination implements Sample {
   /** For each field that can dismiss a question, the answers that its suspects give. */
   private final Map<Field<?>, Map<Question.Answer, Integer>> suspects = new LinkedHashMap<>();
 
+  private final List<Binding.LateQuestion> late = new ArrayList<>();
   private Binding binding;
 
   /** The rows as that binding reads them; empty until an evaluator wants them. */
@@ -74,7 +76,7 @@ final class Examination implements Sample {
       fields.forEach(this::askAboutLookAlikes);
       suspects.forEach(this::askAboutSuspects);
     }
-    return binding;
+    return late.isEmpty() ? binding : new Binding(parts, sources, late);
   }
 
   List<Question> questions() {
@@ -87,6 +89,9 @@ final class Examination implements Sample {
       return named;
     }
     List<SourceColumn> ids = new ArrayList<>(named);
+    if (!ids.stream().allMatch(this::isExporters)) {
+      ids.removeIf(this::isExporters);
+    }
     ids.removeIf(
         id -> ROW_NUMBERS.contains(columns.key(id.index())) && Columns.countsUp(id.index(), rows));
     boolean isKey =
@@ -98,7 +103,14 @@ final class Examination implements Sample {
     if (isKey && !areNational && rows.stream().anyMatch(cells -> differ(ids, cells))) {
       askWhich(Field.text(Binder.ID), ids);
     }
-    return ids.isEmpty() ? named : ids;
+    return ids.isEmpty()
+        ? named.stream().sorted(Comparator.comparing(this::isExporters)).toList()
+        : ids;
+  }
+
+  /** KoboToolbox and MongoDB add an {@code _id} to each record, whoever it is about. */
+  private boolean isExporters(SourceColumn id) {
+    return columns.name(id.index()).equals("_id");
   }
 
   private static boolean differ(List<SourceColumn> ids, String[] cells) {
@@ -138,10 +150,7 @@ final class Examination implements Sample {
   }
 
   private Stream<Object> values(Function<RowInProgress, Object> reader) {
-    return rows.stream()
-        .map(
-            cells ->
-                reader.apply(new RowInProgress(cells, conventions, binding.suggestsDayFirst())));
+    return rows.stream().map(cells -> reader.apply(binding.row(cells, conventions)));
   }
 
   private void askAboutLookAlikes(Field<?> field) {
@@ -201,7 +210,7 @@ final class Examination implements Sample {
 
   private void replace(Field<?> field, List<SourceColumn> others) {
     sources.set(parts.layout().indexOf(field), others);
-    binding = new Binding(parts, sources);
+    binding = new Binding(parts, sources, List.of());
     cases = List.of();
   }
 
@@ -272,6 +281,14 @@ final class Examination implements Sample {
             .computeIfAbsent(dismissedBy, same -> new LinkedHashMap<>())
             .put(answer(field, column), column.index());
       }
+      unused
+          .mayYetHold(field, telling)
+          .forEach(
+              (column, test) -> {
+                Message text =
+                    INPUT.get("ask-absent", quoted(List.of(column.index())), List.of(field.stem()));
+                late.add(new Binding.LateQuestion(test, INPUT.get("late-question", text)));
+              });
     }
   }
 

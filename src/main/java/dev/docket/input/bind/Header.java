@@ -318,10 +318,10 @@ public final class Header {
       String[] cells, String id, Origin origin, FileConventions conventions, Records out) {
     String named = SourceColumn.firstText(evaluatorNames, cells);
     List<Binding> chosen = choose(cells);
-    if (chosen.size() == 1 && own.faults().isEmpty()) {
-      chosen.get(0).read(cells, id, origin, conventions, out);
-    } else if (!own.faults().isEmpty()) {
+    if (!own.faults().isEmpty()) {
       out.reject(new Rejection(origin, id, "", "", own.faults().get(0), ""));
+    } else if (chosen.size() == 1) {
+      chosen.get(0).read(cells, id, origin, conventions, out);
     } else if (named.isEmpty()) {
       String code = chosen.isEmpty() ? "no-evaluator" : "several-evaluators";
       Message reason = INPUT.get(code, Dispatch.names(chosen.isEmpty() ? bindings : chosen));

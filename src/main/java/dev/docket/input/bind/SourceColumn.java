@@ -73,7 +73,7 @@ record SourceColumn(int index, int rank, @Nullable Unit unit, Certainty certaint
   }
 
   boolean mayHoldName() {
-    return !section.isEmpty() && section.equals("or id");
+    return section.equals("or id");
   }
 
   private int tier() {

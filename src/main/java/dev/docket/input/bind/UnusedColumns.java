@@ -7,7 +7,9 @@ import dev.docket.input.value.ValueFault;
 import dev.docket.input.value.ValueReader;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** The columns of a table that feed no field and are not kept, and which fields they could hold. */
@@ -40,7 +42,6 @@ final class UnusedColumns {
   }
 
   /** Returns those that could hold an absent field; first those whose header has a word for it. */
-  @SuppressWarnings("unchecked") // A field's reader gives values of its own type.
   <T> List<SourceColumn> couldHold(Field<T> field, Predicate<T> telling) {
     int index = binding.parts.layout().indexOf(field);
     ValueReader reader = binding.field(field).reader;
@@ -53,8 +54,7 @@ final class UnusedColumns {
       } else if (!names().isSomethingElse(index, header)
           && !(rows.size() > 2 && Columns.countsUp(column.index(), rows))) {
         List<Object> values = values(reader, column);
-        long told =
-            values.stream().filter(value -> reader.fits(value) && telling.test((T) value)).count();
+        long told = values.stream().filter(value -> tells(reader, value, telling)).count();
         // One value in five may be a slip, or a code for "unknown".
         if (told > 0 && 5 * told >= 4L * values.size()) {
           byValues.add(column);
@@ -63,6 +63,25 @@ final class UnusedColumns {
     }
     byWord.addAll(byValues);
     return byWord;
+  }
+
+  /** Returns those that are empty so far, each with a test for a later row that has the field. */
+  <T> Map<SourceColumn, Predicate<String[]>> mayYetHold(Field<T> field, Predicate<T> telling) {
+    int index = binding.parts.layout().indexOf(field);
+    ValueReader reader = binding.field(field).reader;
+    Map<SourceColumn, Predicate<String[]>> tests = new LinkedHashMap<>();
+    for (SourceColumn column : isWhole ? List.<SourceColumn>of() : unused) {
+      if (values(reader, column).isEmpty()
+          && !names().isSomethingElse(index, columns.name(column.index()))) {
+        tests.put(column, cells -> tells(reader, read(reader, column, cells), telling));
+      }
+    }
+    return tests;
+  }
+
+  @SuppressWarnings("unchecked") // A field's reader gives values of its own type.
+  private static <T> boolean tells(ValueReader reader, Object value, Predicate<T> telling) {
+    return reader.fits(value) && telling.test((T) value);
   }
 
   /** Returns those that have the words of a field's name, and other values than its column. */
@@ -84,7 +103,7 @@ final class UnusedColumns {
   private boolean differs(BoundField bound, SourceColumn column) {
     boolean isEmpty = true;
     for (String[] cells : rows) {
-      Object own = bound.read(new RowInProgress(cells, conventions, binding.suggestsDayFirst()));
+      Object own = bound.read(binding.row(cells, conventions));
       Object other = read(bound.reader, column, cells);
       isEmpty &= own == Case.EMPTY;
       if (own != Case.EMPTY
