@@ -40,7 +40,7 @@ class QuestionsTest {
           lmp,Data 1,Peso 1,Data 2,Pseo 2|2026-01-01,2026-05-21,64,2026-07-30,68|20 4,30 8;20 4
           lmp,Peso 1,Data 1,Pseo 2,Data 2|2026-01-01,64,2026-05-21,68,2026-07-30|20 4,30 8;20 4
           lmp,Data 1,Peso 1,Data 2,Peso atual|2026-01-01,2026-05-21,64,2026-07-30,68|20 4,30 8;20 4,8
-          a_ga,b_ga,weight_kg|20,30,64|20 4;30 4
+          a_ga,b_ga,weight_kg|20,30,64|20 4;30 4;4
           GA,weight_1,weight_2|20,64,68|20 4,8;4,20 8;4,8
           lmp,date,weight_1,weight_2|2026-01-01,2026-05-21,64,68|20 4,8;4,20 8;4,8
           Xq 1,Peso 1,Xq 2,Peso 2|20,64,30,68|20 4,30 8;4,8
