@@ -1,6 +1,7 @@
 package dev.docket.core;
 
 import java.util.List;
+
 /**
  * Something that docket must be told before it reads a table, because the table can be read two
  * ways. Until the job answers, the table gets no verdict and nothing of it is stored.

@@ -1,8 +1,9 @@
 package dev.docket.core;
 
-import java.util.function.Predicate;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 /**
  * The first rows of one table, which an evaluator {@linkplain Evaluator#examine examines} before
  * any of them is judged. It may settle how a column is read, or ask.

@@ -1,6 +1,5 @@
 package dev.docket.input;
 
-import java.util.LinkedHashMap;
 import static dev.docket.input.Books.number;
 import static dev.docket.input.Books.row;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

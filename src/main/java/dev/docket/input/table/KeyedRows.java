@@ -1,8 +1,5 @@
 package dev.docket.input.table;
 
-import java.util.HashSet;
-import dev.docket.input.value.CellText;
-import java.util.stream.Collectors;
 import static dev.docket.messages.Bundles.INPUT;
 
 import dev.docket.core.Message;
@@ -10,14 +7,17 @@ import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.input.rows.Row;
 import dev.docket.input.shape.Shape;
+import dev.docket.input.value.CellText;
 import dev.docket.input.value.FileConventions;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
