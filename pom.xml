@@ -295,6 +295,7 @@
               <outputDirectory>${licenses.directory}</outputDirectory>
               <excludedScopes>test</excludedScopes>
               <failOnMissing>true</failOnMissing>
+              <useMissingFile>true</useMissingFile>
               <force>true</force>
               <sortArtifactByName>true</sortArtifactByName>
             </configuration>
