@@ -8,6 +8,7 @@ import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
@@ -50,6 +51,10 @@ final class StoredItems {
       visit
           .weightsKg()
           .forEach(kg -> start("void").put("visit_date", visit.date()).put("weight_kg", kg));
+    }
+    for (PracticeCounts counts : patient.practices()) {
+      start("practice_counts").put("start", counts.start()).put("day", counts.day());
+      put("early_visits", counts.earlyVisits()).put("weight_height_records", counts.measurements());
     }
     states.forEach(this::state);
   }

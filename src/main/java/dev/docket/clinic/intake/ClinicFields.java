@@ -25,6 +25,8 @@ final class ClinicFields {
   static final Field<String> BLOOD_PRESSURE = Field.text("blood_pressure").withAliases(WORDS);
   static final Field<LocalDate> BLOOD_PRESSURE_DATE =
       Field.date("blood_pressure_date").withAliases(WORDS);
+  static final Field<String> EARLY_VISITS = Field.text("early_visits").withAliases(WORDS);
+  static final Field<String> MEASUREMENTS = Field.text("weight_height_records").withAliases(WORDS);
   static final Field<String> CPF = Field.text("cpf").withAliases(WORDS);
   static final Field<String> CNS = Field.text("cns").withAliases(WORDS);
 
@@ -40,6 +42,8 @@ final class ClinicFields {
           REACHED,
           CONTACT_NOTE,
           BLOOD_PRESSURE,
+          EARLY_VISITS,
+          MEASUREMENTS,
           CPF,
           CNS);
 

@@ -3,6 +3,7 @@ package dev.docket.clinic.intake;
 import dev.docket.clinic.intake.observations.Observed;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.shape.observations.Provenance;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
@@ -34,7 +35,8 @@ sealed interface ClinicRecord {
       Facts facts,
       @Nullable Call call,
       @Nullable BloodPressure pressure,
-      @Nullable Rejection rejection)
+      @Nullable Rejection rejection,
+      @Nullable PracticeCounts practices)
       implements ClinicRecord {
     static final int LEAVES_END_EMPTY = 1;
     static final int LEAVES_OUTCOME_EMPTY = 2;
@@ -49,7 +51,8 @@ sealed interface ClinicRecord {
 
     /** Returns this row with other contents. */
     Row with(Facts other, @Nullable Rejection why) {
-      return new Row(position, marks, origin, texts, warnings, other, call, pressure, why);
+      return new Row(
+          position, marks, origin, texts, warnings, other, call, pressure, why, practices);
     }
   }
 

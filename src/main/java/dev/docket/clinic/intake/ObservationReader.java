@@ -75,7 +75,8 @@ record ObservationReader(VisitReader visits, RecordReader rows) {
             facts,
             null,
             null,
-            fault);
+            fault,
+            null);
     return new ClinicRecord.Measured(row, observed, observation.provenance(), keyFault);
   }
 

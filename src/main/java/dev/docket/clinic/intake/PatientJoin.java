@@ -248,7 +248,8 @@ final class PatientJoin {
         fault == null ? Facts.of(visit) : Facts.of(requireNonNull(own.facts().fault())),
         null,
         null,
-        fault == null ? null : about(one, fault));
+        fault == null ? null : about(one, fault),
+        null);
   }
 
   /** Gives the result of an observation that makes no row. */

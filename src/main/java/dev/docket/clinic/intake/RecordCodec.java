@@ -8,6 +8,7 @@ import dev.docket.clinic.intake.ClinicRecord.Measured;
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.intake.observations.Observed;
 import dev.docket.clinic.record.BloodPressure;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.FactsCodec;
@@ -22,6 +23,7 @@ import dev.docket.core.Unit;
 import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Visit;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +91,18 @@ final class RecordCodec {
       out.text(pressure.text()).date(pressure.date());
     }
     write(row.rejection(), out);
+    PracticeCounts counts = row.practices();
+    out.flag(counts != null);
+    if (counts != null) {
+      out.date(counts.start()).date(counts.day());
+      out.signed(Objects.requireNonNullElse(counts.earlyVisits(), -1));
+      out.signed(Objects.requireNonNullElse(counts.measurements(), -1));
+    }
+  }
+
+  private static @Nullable Integer readCount(ByteReader in) {
+    int count = (int) in.signed();
+    return count < 0 ? null : count;
   }
 
   private Row readRow(ByteReader in) {
@@ -101,7 +115,10 @@ final class RecordCodec {
         FactsCodec.readFacts(in),
         in.flag() ? new Call(in.date(), in.flag(), in.text(), in.dateOrNull()) : null,
         in.flag() ? new BloodPressure(in.text(), in.dateOrNull()) : null,
-        readRejection(in));
+        readRejection(in),
+        in.flag()
+            ? new PracticeCounts(in.dateOrNull(), in.date(), readCount(in), readCount(in))
+            : null);
   }
 
   private static void write(Observed observed, ByteWriter out) {

@@ -75,7 +75,8 @@ final class RecordReader {
         Facts.of(fault),
         null,
         null,
-        rejection);
+        rejection,
+        null);
   }
 
   /** Returns a visit of a job with no history as a row that only lends its values. */
@@ -84,7 +85,16 @@ final class RecordReader {
       Facts facts = Facts.of(visits.read(subject));
       return Optional.of(
           new Row(
-              position, 0, subject.origin(), texts(subject), List.of(), facts, null, null, null));
+              position,
+              0,
+              subject.origin(),
+              texts(subject),
+              List.of(),
+              facts,
+              null,
+              null,
+              null,
+              null));
     } catch (BadValueException e) {
       return Optional.empty(); // Its own judge will reject it.
     }
@@ -174,7 +184,8 @@ final class RecordReader {
         facts,
         call,
         pressure(subject),
-        fault);
+        fault,
+        PracticeReader.read(subject, facts, asOf));
   }
 
   private static int emptyCells(Case subject) {
@@ -213,7 +224,8 @@ final class RecordReader {
             : facts.with(ClinicFields.outcome(word)),
         null,
         inRoster ? pressure(subject) : null,
-        stale ? null : rejection);
+        stale ? null : rejection,
+        inRoster ? PracticeReader.read(subject, facts, asOf) : null);
   }
 
   /** Returns what the history keeps of a rejection. */

@@ -221,6 +221,7 @@ final class Storing implements ByPatient.Decider {
                 read),
         row.pressure(),
         row.has(Row.LEAVES_END_EMPTY),
-        row.has(Row.LEAVES_OUTCOME_EMPTY));
+        row.has(Row.LEAVES_OUTCOME_EMPTY),
+        row.practices());
   }
 }

@@ -20,21 +20,22 @@ public record Patient(
     List<Entry> entries,
     List<Contact> contacts,
     @Nullable BloodPressure pressure,
-    List<VoidedVisit> voided) {
+    List<VoidedVisit> voided,
+    List<PracticeCounts> practices) {
 
   /** Far more than any woman has: a key with this many is a placeholder, or the wrong column. */
   public static final int MOST_RECORDS = 5000;
 
   public static Patient of(String key, List<Entry> entries) {
-    return new Patient(key, Labels.NONE, entries, List.of(), null, List.of());
+    return new Patient(key, Labels.NONE, entries, List.of(), null, List.of(), List.of());
   }
 
   public Patient withEntries(List<Entry> other) {
-    return new Patient(key, labels, other, contacts, pressure, voided);
+    return new Patient(key, labels, other, contacts, pressure, voided, practices);
   }
 
   public Patient withVoided(List<VoidedVisit> other) {
-    return new Patient(key, labels, entries, contacts, pressure, other);
+    return new Patient(key, labels, entries, contacts, pressure, other, practices);
   }
 
   /** Returns her id as last typed; her key if no record had an id. */

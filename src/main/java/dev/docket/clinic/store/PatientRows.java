@@ -10,6 +10,7 @@ import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
@@ -48,7 +49,8 @@ final class PatientRows {
           "group_change",
           "other_id",
           "blood_pressure",
-          "voided");
+          "voided",
+          "practice_counts");
 
   private final Map<String, Table> tables;
   private final Map<String, List<Row>> rows = new HashMap<>();
@@ -96,6 +98,7 @@ final class PatientRows {
                 record -> add("record_roster").put("record", record).put("roster", roster)));
     patient.contacts().forEach(this::write);
     write(patient.labels());
+    patient.practices().forEach(this::write);
     BloodPressure pressure = patient.pressure();
     if (pressure != null) {
       add("blood_pressure").put("text", pressure.text()).put("date", pressure.date());
@@ -142,7 +145,14 @@ final class PatientRows {
       row.parsed(
           "weight_kg", kg -> voided.get(voided.size() - 1).weightsKg().add(Decimal.parse(kg)));
     }
-    return new Patient(key, labels(rosters), entries, contacts, pressure, voided);
+    return new Patient(
+        key,
+        labels(rosters),
+        entries,
+        contacts,
+        pressure,
+        voided,
+        of("practice_counts").stream().map(PatientRows::practices).toList());
   }
 
   static Row write(ListState state, Row row) {
@@ -269,6 +279,20 @@ final class PatientRows {
         row.has("in_worksheet"),
         runs.get(row.integer("first_run")),
         origin(row, runs, sources));
+  }
+
+  private void write(PracticeCounts counts) {
+    Row row = add("practice_counts").put("start", counts.start()).put("day", counts.day());
+    row.put("early_visits", counts.earlyVisits())
+        .put("weight_height_records", counts.measurements());
+  }
+
+  private static PracticeCounts practices(Row row) {
+    return new PracticeCounts(
+        row.dateOrNull("start"),
+        row.date("day"),
+        row.parsed("early_visits", Integer::valueOf),
+        row.parsed("weight_height_records", Integer::valueOf));
   }
 
   private void write(Labels labels) {

@@ -43,7 +43,8 @@ final class Version1Records {
           List<Entry> entries =
               records.parse(selected).stream().map(row -> entry(row, runs)).toList();
           packed =
-              patients.pack(new Patient(key, labels(labels), entries, List.of(), null, List.of()));
+              patients.pack(
+                  new Patient(key, labels(labels), entries, List.of(), null, List.of(), List.of()));
         } catch (RuntimeException e) {
           // Version 1 had no checksum, so a spoilt value may fail in any way.
           patients.setAside(key, 1, selected, labels.getBytes(UTF_8));

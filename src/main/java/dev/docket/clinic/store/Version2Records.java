@@ -128,7 +128,8 @@ final class Version2Records {
         list(this::entry),
         list(this::contact),
         flag() ? new BloodPressure(text(), dateOrNull()) : null,
-        list(() -> new VoidedVisit(date(), list(() -> Decimal.parse(text())), count())));
+        list(() -> new VoidedVisit(date(), list(() -> Decimal.parse(text())), count())),
+        List.of());
   }
 
   private ListState state() {

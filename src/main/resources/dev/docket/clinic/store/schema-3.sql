@@ -129,6 +129,17 @@ CREATE TABLE blood_pressure (
   PRIMARY KEY (patient, number)
 ) WITHOUT ROWID;
 
+-- The newest counts that e-SUS gave, for each dating that her rows have had.
+CREATE TABLE practice_counts (
+  patient INTEGER,
+  number INTEGER,
+  start TEXT,             -- 0w0d by the row that gave them
+  day TEXT,
+  early_visits INTEGER,
+  weight_height_records INTEGER,
+  PRIMARY KEY (patient, number)
+) WITHOUT ROWID;
+
 -- Each weight that was voided. A visit that had only a rejected weight has a row with none.
 CREATE TABLE voided (
   patient INTEGER,

@@ -3,6 +3,7 @@ package dev.docket.clinic.record.merge;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import java.util.List;
@@ -24,7 +25,8 @@ public record Arrival(
     @Nullable Contact contact,
     @Nullable BloodPressure pressure,
     boolean leavesEndEmpty,
-    boolean leavesOutcomeEmpty) {
+    boolean leavesOutcomeEmpty,
+    @Nullable PracticeCounts practices) {
 
   /**
    * Tells whether its labels may replace stored ones. Those of a call, a worksheet or a rejected

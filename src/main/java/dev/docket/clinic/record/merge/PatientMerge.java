@@ -8,6 +8,7 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
 import dev.docket.core.Carried;
@@ -94,13 +95,15 @@ public final class PatientMerge {
         new EntryMerge(entries, new Run(0, LocalDate.MIN)).result(),
         oneADay(concat(first.contacts(), second.contacts())),
         later(second.pressure(), first.pressure()),
-        concat(first.voided(), second.voided()));
+        concat(first.voided(), second.voided()),
+        PracticeCounts.newest(concat(second.practices(), first.practices())));
   }
 
   private @Nullable Patient add(Patient stored, List<Arrival> arrivals, boolean believed) {
     EntryMerge entries = new EntryMerge(stored.entries(), run);
     LabelMerge labels = new LabelMerge(stored.labels(), carried);
     List<Contact> contacts = new ArrayList<>(stored.contacts());
+    List<PracticeCounts> practices = new ArrayList<>(stored.practices());
     BloodPressure pressure = stored.pressure();
     for (Arrival arrival : arrivals) {
       entries.add(arrival);
@@ -108,6 +111,10 @@ public final class PatientMerge {
         return null;
       }
       labels.add(arrival, believed && arrival.updatesLabels());
+      PracticeCounts counts = arrival.practices();
+      if (counts != null) {
+        practices.add(arrival.roster() == null ? counts : counts.on(arrival.roster().day()));
+      }
       if (arrival.contact() != null) {
         contacts.add(arrival.contact());
       }
@@ -119,7 +126,8 @@ public final class PatientMerge {
         entries.result(),
         contacts.isEmpty() ? List.of() : oneADay(contacts),
         pressure,
-        stored.voided());
+        stored.voided(),
+        PracticeCounts.newest(practices));
   }
 
   /** Returns a record of a key in doubt as one that shows only that a file has that key. */
@@ -140,7 +148,7 @@ public final class PatientMerge {
       facts = facts.withoutEnd();
     }
     return new Arrival(
-        facts, arrival.read(), arrival.roster(), arrival.texts(), null, null, false, false);
+        facts, arrival.read(), arrival.roster(), arrival.texts(), null, null, false, false, null);
   }
 
   /** Keeps for each day the newest file's call; of two in one file, the one that reached her. */

@@ -63,7 +63,9 @@ class PatientMergeTest {
     RecordOrigin read = new RecordOrigin(run, run.number(), new Source(1, "a.csv"), 0);
     return Women.weighed(weighings).entries().stream()
         .map(
-            entry -> new Arrival(entry.facts(), read, null, List.of("A"), null, null, false, false))
+            entry ->
+                new Arrival(
+                    entry.facts(), read, null, List.of("A"), null, null, false, false, null))
         .toList();
   }
 }
