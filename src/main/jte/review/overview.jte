@@ -18,9 +18,12 @@
         @endfor
       </ul>
     </div>
-  @elseif(teams.canCompare())
-    <p>${words.say("none-behind")}</p>
   @endif
+  <div class="comparisons">
+    @for(String sentence : teams.comparisons())
+      <p>${sentence}</p>
+    @endfor
+  </div>
   <div class="panel">
     <table class="teams">
       <thead>
@@ -55,8 +58,8 @@
       @for(String caveat : page.caveats(Measure.GAIN))
         <p>${caveat}</p>
       @endfor
-      <p>${words.say("estimates")}</p>
-      @for(String young : page.youngHistory())
+      <p>${words.say("estimates")} ${teams.basis(Measure.EARLY_START)} ${teams.basis(Measure.SEVEN_WEIGHINGS)}</p>
+      @for(String young : page.youngHistory(Measure.shares()))
         <p>${young}</p>
       @endfor
     </div>

@@ -1,6 +1,7 @@
 package dev.docket.run;
 
 import dev.docket.clinic.followup.ListSettings;
+import dev.docket.clinic.followup.Reason;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.RosterCheck;
 import dev.docket.clinic.record.Run;
@@ -80,8 +81,9 @@ final class ReviewWiring {
               history.patients()::forEach,
               history.rosters().teams(),
               newestRosters(history.rosters()),
-              lastNight);
-      Figures figures = review.figures();
+              lastNight,
+              Reason::isAlarm);
+      Figures figures = review.figures().lacking(history.unreadableCount());
       List<Notice> all = new ArrayList<>(notices);
       history.failures().forEach(failure -> all.add(new Notice(failure, true)));
       Summary summary = summary(figures, all);

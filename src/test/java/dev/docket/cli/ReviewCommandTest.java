@@ -90,31 +90,32 @@ class ReviewCommandTest {
         .hasContent(
             """
             group,month,women,weighed,insufficient,normal,excessive,unrated,ended,early_start,\
-            seven_weighings,excluded
-            *,2026-08,8,4,1,2,1,0,1,0,0,1
-            *,2026-09,6,2,0,1,0,1,2,1,1,2
-            North,2026-08,4,2,0,1,1,0,1,0,0,0
-            North,2026-09,2,1,0,1,0,0,1,1,1,1
-            South,2026-08,4,2,1,1,0,0,0,0,0,1
-            South,2026-09,4,1,0,0,0,1,1,0,0,1
+            seven_weighings,excluded,early_start_from_esus,seven_weighings_from_esus,act,act_reached
+            *,2026-08,8,4,1,2,1,0,1,0,0,1,0,0,0,0
+            *,2026-09,6,2,0,1,0,1,2,1,1,2,0,0,0,0
+            North,2026-08,4,2,0,1,1,0,1,0,0,0,0,0,0,0
+            North,2026-09,2,1,0,1,0,0,1,1,1,1,0,0,0,0
+            South,2026-08,4,2,1,1,0,0,0,0,0,1,0,0,0,0
+            South,2026-09,4,1,0,0,0,1,1,0,0,1,0,0,0,0
             """);
     assertThat(latest.resolve("pregnancies.csv"))
         .hasContent(
             """
             id,group,Name,lmp,due_date,in_care_from,first_weighed,last_weighed,left_roster,\
-            end_date,end_basis,outcome,bmi_class,weighings,final_gain_kg,final_verdict
+            end_date,end_basis,outcome,bmi_class,weighings,final_gain_kg,final_verdict,\
+            early_visits,weight_height_records
             p1,North,Ana,2025-12-08,2026-09-14,2026-03-08,2026-03-08,2026-09-01,,\
-            2026-09-10,recorded,birth,normal,7,13.00,normal
-            p2,North,Bia,2025-11-03,2026-08-10,2026-02-02,2026-02-02,2026-07-20,,,,,normal,2,,
+            2026-09-10,recorded,birth,normal,7,13.00,normal,,
+            p2,North,Bia,2025-11-03,2026-08-10,2026-02-02,2026-02-02,2026-07-20,,,,,normal,2,,,,
             p3,South,Cris,2026-05-04,2027-02-08,2026-07-06,2026-07-06,2026-08-03,,\
-            2026-08-20,recorded,loss,normal,2,,
-            p4,South,Dora,2026-03-02,2026-12-07,2026-08-03,2026-08-03,2026-09-14,,,,,normal,3,,
+            2026-08-20,recorded,loss,normal,2,,,,
+            p4,South,Dora,2026-03-02,2026-12-07,2026-08-03,2026-08-03,2026-09-14,,,,,normal,3,,,,
             p5,South,Eva,2026-01-05,2026-10-12,2026-08-10,2026-08-10,2026-08-10,,\
-            2026-09-20,recorded,birth,normal,1,,
-            p6,South,Flor,2026-04-06,2027-01-11,2026-08-15,,,2026-09-15,,,,,0,,
-            p7,South,Gil,2026-06-01,2027-03-08,2026-08-15,,,,,,,,0,,
+            2026-09-20,recorded,birth,normal,1,,,,
+            p6,South,Flor,2026-04-06,2027-01-11,2026-08-15,,,2026-09-15,,,,,0,,,,
+            p7,South,Gil,2026-06-01,2027-03-08,2026-08-15,,,,,,,,0,,,,
             p8,North,Hana,2026-02-02,2026-11-09,2026-07-06,2026-07-06,2026-07-06,,\
-            2026-09-05,recorded,moved,normal,1,,
+            2026-09-05,recorded,moved,normal,1,,,,
             """);
     assertThat(visits("id", "group", "visit_date", "gain_kg", "verdict", "trusted"))
         .containsExactly(

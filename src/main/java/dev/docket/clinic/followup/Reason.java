@@ -3,6 +3,7 @@ package dev.docket.clinic.followup;
 import static dev.docket.messages.Bundles.FOLLOW_UP;
 
 import dev.docket.core.Message;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +50,12 @@ public record Reason(Kind kind, Message message, double urgency) {
 
   public Priority priority() {
     return kind.priority;
+  }
+
+  /** Tells whether a stored code is that of a reason to act. */
+  public static boolean isAlarm(String code) {
+    return Arrays.stream(Kind.values())
+        .anyMatch(kind -> kind.code.equals(code) && kind.priority == Priority.ACT);
   }
 
   static List<String> codes(Set<Kind> kinds) {

@@ -3,6 +3,7 @@ package dev.docket.clinic.review;
 import static dev.docket.messages.Bundles.REVIEW;
 
 import dev.docket.clinic.record.Days;
+import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.RosterCheck;
@@ -44,7 +45,7 @@ final class Census {
     review.carried().groupBy().ifPresent(unstored::add);
   }
 
-  void count(Patient patient) {
+  void count(Patient patient, List<ListState> states) {
     ReviewPeriod period = review.period();
     List<ReviewedPregnancy> underWay = new ArrayList<>();
     boolean dated = false;
@@ -59,13 +60,13 @@ final class Census {
       }
     }
     pregnancies += underWay.size();
-    if (underWay.isEmpty()) {
-      undatedWomen += !dated && isOnRoster(patient) ? 1 : 0;
-    } else {
-      for (int month = 0; month < months.size(); month++) {
-        for (Indicator indicator : indicators(underWay, months.get(month))) {
-          countsOf(review.groupOf(patient, months.get(month).to())).get(month).add(indicator);
-        }
+    undatedWomen += underWay.isEmpty() && !dated && isOnRoster(patient) ? 1 : 0;
+    ActCalls calls = new ActCalls(states, patient.contacts(), review);
+    for (int month = 0; month < months.size(); month++) {
+      List<Indicator> counted = indicators(underWay, months.get(month));
+      counted.addAll(calls.in(months.get(month)));
+      for (Indicator indicator : counted) {
+        countsOf(review.groupOf(patient, months.get(month).to())).get(month).add(indicator);
       }
     }
     unstored.removeIf(column -> !patient.labels().get(column).isEmpty());

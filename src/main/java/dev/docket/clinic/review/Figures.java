@@ -28,6 +28,15 @@ public record Figures(
 
   private record GroupMonth(String group, YearMonth month, IndicatorCounts counts) {}
 
+  /** Adds a notice if the history could not read some women's records. */
+  public Figures lacking(int unreadableWomen) {
+    List<Message> more = new ArrayList<>(notices);
+    if (unreadableWomen > 0) {
+      more.add(0, REVIEW.get("unreadable-women", unreadableWomen));
+    }
+    return new Figures(period, lastNight, all, groups, visits, pregnancies, more);
+  }
+
   public Message headline() {
     return REVIEW.get("reviewed", period.from(), period.to(), pregnancies, visits);
   }

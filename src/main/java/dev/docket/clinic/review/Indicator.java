@@ -15,12 +15,20 @@ public enum Indicator {
   UNRATED,
   /** The pregnancies that ended that month in a birth, or reached day 294 in care. */
   ENDED,
-  /** Of those ended, first weighed by 12w6d. */
+  /** Of those ended, seen by week 12 by e-SUS's count, or else first weighed by 12w6d. */
   EARLY_START,
-  /** Of those ended, weighed on seven days or more. */
+  /** Of those ended, measured seven times by e-SUS's count, or else weighed on seven days. */
   SEVEN_WEIGHINGS,
   /** The pregnancies that ended that month in a loss, a move, a death or an unexplained leaving. */
-  EXCLUDED;
+  EXCLUDED,
+  /** Of those ended, the ones for which e-SUS's count decided {@link #EARLY_START}. */
+  EARLY_START_FROM_ESUS,
+  /** The same, for {@link #SEVEN_WEIGHINGS}. */
+  SEVEN_WEIGHINGS_FROM_ESUS,
+  /** The women who became {@code act} on the follow-up list that month. */
+  ACT,
+  /** Of them, those whom a call reached within two days. */
+  ACT_REACHED;
 
   static Indicator of(Rating rating) {
     return switch (rating) {

@@ -46,6 +46,8 @@ final class PregnancyTable {
         "final_verdict",
         WORD,
         row -> ifKnown(row.finalWeighing(), last -> last.assessment().rating().kind().name()));
+    table.add("early_visits", INTEGER, row -> row.practices().earlyVisits());
+    table.add("weight_height_records", INTEGER, row -> row.practices().measurements());
     return table;
   }
 
@@ -53,8 +55,8 @@ final class PregnancyTable {
     review
         .patients()
         .forEach(
-            patient ->
-                review.pregnanciesOf(patient).stream()
+            stored ->
+                review.pregnanciesOf(stored.patient()).stream()
                     .filter(pregnancy -> pregnancy.isUnderWayIn(review.period()))
                     .forEach(action));
   }

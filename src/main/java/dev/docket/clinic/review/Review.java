@@ -5,12 +5,14 @@ import dev.docket.clinic.record.RosterCheck;
 import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.WeighingRules;
+import dev.docket.clinic.store.Patients;
 import dev.docket.core.Carried;
 import dev.docket.core.Listing;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A review of one period. Each of its tables goes through the patients anew, one at a time, so its
@@ -19,6 +21,7 @@ import java.util.function.Consumer;
  * @param carried the job's {@code keep} and {@code groupBy}
  * @param newestRosters each team's newest roster
  * @param lastNight the latest {@code asOf} of the history's runs
+ * @param isAlarm tells whether a reason's code is one that makes her {@code act}
  */
 public record Review(
     ReviewPeriod period,
@@ -27,14 +30,15 @@ public record Review(
     StoredPatients patients,
     Teams teams,
     List<RosterCheck> newestRosters,
-    LocalDate lastNight) {
+    LocalDate lastNight,
+    Predicate<String> isAlarm) {
 
   /** What exports write for no team, and what would be taken for all of them. */
   private static final Set<String> NO_GROUP = Set.of("-", GroupFigures.ALL);
 
   /** Gives every patient, as often as it is asked. */
   public interface StoredPatients {
-    void forEach(Consumer<Patient> action);
+    void forEach(Consumer<Patients.Stored> action);
   }
 
   /** Returns every visit in the period, with its verdict. */
@@ -54,7 +58,7 @@ public record Review(
    */
   public Figures figures() {
     Census census = new Census(this);
-    patients.forEach(census::count);
+    patients.forEach(stored -> census.count(stored.patient(), stored.states()));
     return census.figures();
   }
 

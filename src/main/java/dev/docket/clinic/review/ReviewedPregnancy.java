@@ -4,6 +4,7 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Teams;
@@ -41,6 +42,7 @@ final class ReviewedPregnancy {
   private final LocalDate limit;
 
   private final @Nullable Ending ending;
+  private final @Nullable LocalDate nextOpened;
 
   /** Takes the day on which her next pregnancy opened; null if she has had no other since. */
   private ReviewedPregnancy(
@@ -49,6 +51,7 @@ final class ReviewedPregnancy {
     this.pregnancy = pregnancy;
     this.teams = teams;
     ending = pregnancy.ending();
+    nextOpened = next;
     visits = timeline.weighings(pregnancy);
     for (Weighing visit : visits) {
       if (visit.trust() != Weighing.Trust.POSTNATAL
@@ -147,15 +150,42 @@ final class ReviewedPregnancy {
       return ending != null || wasEverInCare() ? List.of(Indicator.EXCLUDED) : List.of();
     }
     List<Indicator> counted = new ArrayList<>(List.of(Indicator.ENDED));
-    if (pregnancy.isDated()
-        && wasWeighedBetween(pregnancy.opened(), pregnancy.opened().plusDays(LAST_EARLY_DAY))) {
+    PracticeCounts practices = practices();
+    Integer earlyVisits = practices.earlyVisits();
+    Integer measurements = practices.measurements();
+    if (earlyVisits != null ? earlyVisits > 0 : wasWeighedEarly()) {
       counted.add(Indicator.EARLY_START);
     }
-    if (prenatal.size() >= ENOUGH_WEIGHINGS
-        && !prenatal.get(ENOUGH_WEIGHINGS - 1).date().isAfter(closedOn())) {
+    if (measurements != null ? measurements >= ENOUGH_WEIGHINGS : wasWeighedEnough()) {
       counted.add(Indicator.SEVEN_WEIGHINGS);
     }
+    if (earlyVisits != null) {
+      counted.add(Indicator.EARLY_START_FROM_ESUS);
+    }
+    if (measurements != null) {
+      counted.add(Indicator.SEVEN_WEIGHINGS_FROM_ESUS);
+    }
     return counted;
+  }
+
+  /** Returns the newest counts that e-SUS gave for it; each is null if it gave none. */
+  PracticeCounts practices() {
+    LocalDate opened = pregnancy.opened();
+    PracticeCounts newest = new PracticeCounts(null, opened, null, null);
+    for (PracticeCounts counts : patient.practices()) {
+      LocalDate start = counts.start();
+      LocalDate within = start != null ? start : counts.day();
+      // A row with no dating may be one of the weeks for which she stays listed after the birth.
+      LocalDate last =
+          start != null
+              ? closedOn()
+              : Days.earlier(closedOn().plusDays(Pregnancies.POSTNATAL_DAYS), nextOpened);
+      if ((start != null && Pregnancies.isNear(start, opened))
+          || (!within.isBefore(opened) && within.isBefore(last))) {
+        newest = newest.updatedBy(counts);
+      }
+    }
+    return newest;
   }
 
   /** Returns her last trusted weighing, if it was within four weeks before a birth; else null. */
@@ -206,6 +236,16 @@ final class ReviewedPregnancy {
     return pastVisits && prenatal.get(0).entry().roster() == null
         ? prenatal.get(0).date()
         : recorded;
+  }
+
+  private boolean wasWeighedEarly() {
+    return pregnancy.isDated()
+        && wasWeighedBetween(pregnancy.opened(), pregnancy.opened().plusDays(LAST_EARLY_DAY));
+  }
+
+  private boolean wasWeighedEnough() {
+    return prenatal.size() >= ENOUGH_WEIGHINGS
+        && !prenatal.get(ENOUGH_WEIGHINGS - 1).date().isAfter(closedOn());
   }
 
   private boolean wasEverInCare() {

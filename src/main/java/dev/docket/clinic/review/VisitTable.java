@@ -21,7 +21,8 @@ final class VisitTable {
         new ReviewTable<>(
             "visits",
             review.carried().keep(),
-            action -> review.patients().forEach(patient -> visitsOf(patient, review, action)));
+            action ->
+                review.patients().forEach(stored -> visitsOf(stored.patient(), review, action)));
     table.addPatient(
         JudgedVisit::patient, row -> review.groupOf(row.patient(), row.weighing().date()));
     table.add("visit_date", Column.Type.DATE, row -> row.weighing().date());

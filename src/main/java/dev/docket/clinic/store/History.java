@@ -186,6 +186,11 @@ public final class History implements AutoCloseable {
         : List.of(STORE.get("damaged-patients", keys.size()), naming(keys));
   }
 
+  /** Returns how many patients are so far known to have records that cannot be read. */
+  public int unreadableCount() {
+    return patients.setAside().size();
+  }
+
   /** Returns a failure that names one patient, if some of her records cannot be read. */
   public Optional<Message> failure(List<String> typed) {
     return keyOf(typed).filter(patients.setAside()::contains).map(key -> naming(Set.of(key)));

@@ -199,10 +199,10 @@ public final class Patients {
   }
 
   /** Gives every patient who can be read, in order of key. */
-  public void forEach(Consumer<Patient> action) {
+  public void forEach(Consumer<Stored> action) {
     try (Cursor rows = database.query(select + "ORDER BY key")) {
       while (rows.next()) {
-        read(packed(rows)).map(Stored::patient).ifPresent(action);
+        read(packed(rows)).ifPresent(action);
       }
     }
   }

@@ -18,6 +18,7 @@ import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.WeighingRules;
 import dev.docket.clinic.record.timeline.WeightTrust;
+import dev.docket.clinic.store.Patients;
 import dev.docket.core.Carried;
 import dev.docket.core.Decimal;
 import dev.docket.core.Options;
@@ -186,10 +187,11 @@ class ReviewedPregnancyTest {
             new ReviewPeriod(day(59), day(89)),
             Carried.NONE,
             RULES,
-            action -> action.accept(Patient.of("her", entries)),
+            action -> action.accept(new Patients.Stored(Patient.of("her", entries), List.of())),
             new Teams(rosters),
             List.of(),
-            run.asOf());
+            run.asOf(),
+            code -> false);
 
     Figures figures = review.figures();
 

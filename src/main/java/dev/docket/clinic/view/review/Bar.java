@@ -58,7 +58,7 @@ public record Bar(
     if (share.whole() == 0) {
       return new Bar(List.of(), "", words.say("nobody"), List.of(), false, false);
     }
-    boolean young = historyYoung && measure.spansPregnancy();
+    boolean young = historyYoung && measure.estimated(team) > 0;
     boolean large = share.isLargeEnough();
     return new Bar(
         large ? segments(measure, team, share.whole()) : blocks(measure, team, share.whole()),

@@ -1,6 +1,7 @@
 package dev.docket.clinic.view.review;
 
 import dev.docket.clinic.review.Indicator;
+import dev.docket.clinic.review.IndicatorCounts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +12,7 @@ public enum Measure {
   GAIN(Indicator.EXCESSIVE),
   EARLY_START(Indicator.EARLY_START),
   SEVEN_WEIGHINGS(Indicator.SEVEN_WEIGHINGS),
+  REACHED(Indicator.ACT_REACHED),
   WOMEN(Indicator.WOMEN),
   ENDED(Indicator.ENDED);
 
@@ -22,7 +24,7 @@ public enum Measure {
 
   /** Returns those that are shares, by which teams can be compared. */
   public static List<Measure> shares() {
-    return List.of(WEIGHED, GAIN, EARLY_START, SEVEN_WEIGHINGS);
+    return List.of(WEIGHED, GAIN, EARLY_START, SEVEN_WEIGHINGS, REACHED);
   }
 
   public String word() {
@@ -49,17 +51,30 @@ public enum Measure {
       case WEIGHED -> Optional.of(Indicator.WOMEN);
       case GAIN -> Optional.of(Indicator.WEIGHED);
       case EARLY_START, SEVEN_WEIGHINGS -> Optional.of(Indicator.ENDED);
+      case REACHED -> Optional.of(Indicator.ACT);
       case WOMEN, ENDED -> Optional.empty();
     };
   }
 
-  /** Tells whether it needs a history that has seen each pregnancy from its start. */
+  /** Tells whether an estimate of it needs a history that has seen each pregnancy whole. */
   boolean spansPregnancy() {
     return this == EARLY_START || this == SEVEN_WEIGHINGS;
   }
 
+  /** Returns for how many of some ended pregnancies e-SUS gave no count of its own. */
+  long estimated(IndicatorCounts counts) {
+    Indicator given =
+        this == EARLY_START ? Indicator.EARLY_START_FROM_ESUS : Indicator.SEVEN_WEIGHINGS_FROM_ESUS;
+    return spansPregnancy() ? counts.get(Indicator.ENDED) - counts.get(given) : 0;
+  }
+
+  /** Tells whether it counts events, so that a period's months can be added up. */
+  boolean addsUp() {
+    return spansPregnancy() || this == REACHED;
+  }
+
   /** Tells whether a low share shows a lack of care. How much women gain does not. */
   boolean ratesCare() {
-    return this == WEIGHED || spansPregnancy();
+    return this == WEIGHED || addsUp();
   }
 }

@@ -97,15 +97,17 @@ public final class ReviewPage {
     if (measure == Measure.GAIN) {
       standard.caveat().ifPresent(caveat -> caveats.add(words.of(caveat)));
     } else if (measure.spansPregnancy()) {
+      caveats.add(teams.basis(measure));
       caveats.add(words.say("estimate." + measure.word()));
-      caveats.addAll(youngHistory());
+      caveats.addAll(youngHistory(List.of(measure)));
     }
     return caveats;
   }
 
   /** Explains the mark on the months in which the history was too young; empty if none has it. */
-  public List<String> youngHistory() {
-    return teams.rows().stream().anyMatch(team -> team.isTooYoungIn(months.get(0)))
+  public List<String> youngHistory(List<Measure> measures) {
+    return teams.rows().stream()
+            .anyMatch(team -> measures.stream().anyMatch(measure -> teams.isYoung(measure, team)))
         ? List.of(words.say("young", figures.all().seenFrom()))
         : List.of();
   }

@@ -65,10 +65,11 @@ public final class ReviewReports {
       String word = measure.word();
       notes.add(words.say("measure." + word) + ": " + words.say("about." + word));
       if (measure.spansPregnancy()) {
+        notes.add(page.teams().basis(measure));
         notes.add(words.say("estimate." + word));
       }
     }
-    notes.addAll(page.youngHistory());
+    notes.addAll(page.youngHistory(Measure.shares()));
     notes.add(words.say("about.teams"));
     notes.addAll(method);
     return notes;

@@ -28,8 +28,11 @@ record Share(long part, long whole) {
 
   /** Tells whether it is ten points or more below another, and both are large enough to say so. */
   boolean isBehind(Share other) {
-    return isLargeEnough()
-        && other.isLargeEnough()
-        && 100 * (other.part * whole - part * other.whole) >= POINTS_BEHIND * whole * other.whole;
+    return isLargeEnough() && other.isLargeEnough() && other.points() - points() >= POINTS_BEHIND;
+  }
+
+  /** It is rounded as on the page, so that a reader's own subtraction agrees with the mark. */
+  private long points() {
+    return Math.round(100.0 * part / whole);
   }
 }

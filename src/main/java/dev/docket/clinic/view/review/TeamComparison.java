@@ -2,20 +2,23 @@ package dev.docket.clinic.view.review;
 
 import dev.docket.clinic.review.Figures;
 import dev.docket.clinic.review.GroupFigures;
+import dev.docket.clinic.review.Indicator;
 import dev.docket.clinic.review.IndicatorCounts;
 import dev.docket.clinic.review.ReviewPeriod;
 import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The teams side by side. A woman is in care for several months, so her months cannot be added up,
- * and women are compared in the latest month. A pregnancy ends once, so those are added up over the
+ * and women are compared in the latest month. Ended pregnancies and alarms are added up over the
  * period.
  */
 public final class TeamComparison {
   private static final int MOST_FINDINGS = 6;
+  private static final int MOST_NAMES = 5;
 
   private final Figures figures;
   private final Words words;
@@ -52,12 +55,11 @@ public final class TeamComparison {
 
   /** Names the days over which a measure is compared. */
   public String when(Measure measure) {
-    return new PeriodWording(words)
-        .name(measure.spansPregnancy() ? figures.period() : months.get(latest));
+    return new PeriodWording(words).name(measure.addsUp() ? figures.period() : months.get(latest));
   }
 
   public Bar bar(Measure measure, GroupFigures team) {
-    boolean young = team.isTooYoungIn(months.get(0));
+    boolean young = isYoung(measure, team);
     return Bar.of(measure, counts(measure, team), counts(measure, figures.all()), young, 0, words);
   }
 
@@ -67,7 +69,7 @@ public final class TeamComparison {
     for (GroupFigures team : teams) {
       for (Measure measure : Measure.shares()) {
         Bar bar = bar(measure, team);
-        if (bar.behind() && findings.size() < MOST_FINDINGS) {
+        if (bar.behind()) {
           Share others = share(measure, figures.all()).without(share(measure, team));
           findings.add(
               words.say(
@@ -79,12 +81,73 @@ public final class TeamComparison {
         }
       }
     }
+    int more = findings.size() - MOST_FINDINGS;
+    if (more > 0) {
+      findings.subList(MOST_FINDINGS, findings.size()).clear();
+      findings.add(words.say("more-behind", more));
+    }
     return findings;
   }
 
-  /** Tells whether at least two teams have enough women for a finding. */
-  public boolean canCompare() {
-    return teams.stream().filter(team -> weighed(team).isLargeEnough()).count() > 1;
+  /** Says in which measures the teams were compared and none is behind, and who was left out. */
+  public List<String> comparisons() {
+    List<String> level = new ArrayList<>();
+    List<String> sentences = new ArrayList<>();
+    for (Measure measure : Measure.shares()) {
+      if (!measure.ratesCare() || teams.size() < 2) {
+        continue;
+      }
+      String title = words.say("measure." + measure.word());
+      List<GroupFigures> few =
+          teams.stream().filter(team -> !share(measure, team).isLargeEnough()).toList();
+      List<GroupFigures> young =
+          teams.stream()
+              .filter(team -> share(measure, team).isLargeEnough() && isYoung(measure, team))
+              .toList();
+      // A figure that is too low would also flatter the teams that are set against it.
+      if (young.isEmpty()
+          && teams.size() - few.size() > 1
+          && teams.stream().noneMatch(team -> bar(measure, team).behind())) {
+        level.add(title);
+      }
+      if (!young.isEmpty()) {
+        sentences.add(words.say("not-compared.young", title, names(young)));
+      }
+      if (!few.isEmpty()) {
+        sentences.add(words.say("not-compared.few", title, names(few)));
+      }
+    }
+    if (!level.isEmpty()) {
+      sentences.add(0, words.say("none-behind", String.join("; ", level)));
+    }
+    return sentences;
+  }
+
+  /** Says how many of a practice's pregnancies are e-SUS's own counts, and how many estimates. */
+  public String basis(Measure measure) {
+    IndicatorCounts all = counts(measure, figures.all());
+    long estimated = measure.estimated(all);
+    return words.say(
+        "basis",
+        words.say("measure." + measure.word()),
+        all.get(Indicator.ENDED) - estimated,
+        estimated);
+  }
+
+  /** Tells whether any of a team's months has an estimate from a history that was too young. */
+  boolean isYoung(Measure measure, GroupFigures team) {
+    return IntStream.range(0, months.size())
+        .anyMatch(
+            i -> team.isTooYoungIn(months.get(i)) && measure.estimated(team.months().get(i)) > 0);
+  }
+
+  private String names(List<GroupFigures> some) {
+    if (some.size() == teams.size()) {
+      return words.say("every-team");
+    }
+    return some.size() > MOST_NAMES
+        ? words.say("so-many-teams", some.size())
+        : String.join(", ", some.stream().map(this::name).toList());
   }
 
   /** Tells whether a month is cut short, by the period or by the history's latest night. */
@@ -117,7 +180,7 @@ public final class TeamComparison {
   }
 
   private IndicatorCounts counts(Measure measure, GroupFigures team) {
-    if (!measure.spansPregnancy()) {
+    if (!measure.addsUp()) {
       return team.months().get(latest);
     }
     IndicatorCounts sum = new IndicatorCounts();
