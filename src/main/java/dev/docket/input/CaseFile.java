@@ -158,6 +158,13 @@ final class CaseFile {
     }
 
     @Override
+    public Optional<Message> reasonToRefuse(TitleLines titles) {
+      return listener instanceof FileListener curious
+          ? curious.reasonToRefuse(titles)
+          : Optional.empty();
+    }
+
+    @Override
     public void startOf(String name, TitleLines titles) {
       if (listener instanceof FileListener curious) {
         curious.startOf(name, titles, settings.rosters().matches(file));

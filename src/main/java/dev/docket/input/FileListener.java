@@ -19,6 +19,11 @@ public interface FileListener extends CaseSource.Listener {
     return Optional.empty();
   }
 
+  /** Returns why a table is refused for the lines above its header, whatever its columns are. */
+  default Optional<Message> reasonToRefuse(TitleLines titles) {
+    return Optional.empty();
+  }
+
   /**
    * Starts a file or a sheet, before its first block. It is not called for one that is refused.
    *

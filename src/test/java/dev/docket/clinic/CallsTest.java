@@ -34,7 +34,7 @@ class CallsTest {
   @ParameterizedTest
   @CsvSource({"'', 2026-09-28", "2026-09-24, 2026-09-24", "2026-12-01, 2026-10-19"})
   void sheWaitsUntilTheDayNamed(String named, LocalDate back) throws IOException {
-    clinic.receive("calls.csv", CALLS, "A,2026-09-21,," + named + ",eats little");
+    clinic.receive("calls.csv", CALLS, "A,2026-09-21,yes," + named + ",eats little");
 
     assertThat(clinic.run("2026-09-21").status()).isZero();
     assertThat(
@@ -65,7 +65,7 @@ class CallsTest {
   @CsvSource({"2026-09-23, 56, act", "2026-09-20, 56, act", "2026-09-23, 58.5, waiting"})
   void aNewWeighingBringsHerBackOnlyIfItIsAlarming(String day, String kg, String priority)
       throws IOException {
-    clinic.receive("calls.csv", CALLS, "A,2026-09-21,,,");
+    clinic.receive("calls.csv", CALLS, "A,2026-09-21,yes,,");
     clinic.run("2026-09-21");
     clinic.receive("b.csv", WEIGHTS, "A," + day + "," + kg);
 
@@ -85,7 +85,7 @@ class CallsTest {
 
   @Test
   void aReasonThatSheLackedOnTheDayOfTheCallBringsHerBack() throws IOException {
-    clinic.receive("calls.csv", CALLS, "A,2026-10-28,,,");
+    clinic.receive("calls.csv", CALLS, "A,2026-10-28,yes,,");
 
     assertThat(tonight("2026-10-30")).startsWith("waiting");
     assertThat(clinic.listOn("2026-10-31"))
@@ -118,7 +118,7 @@ class CallsTest {
 
   @Test
   void aCallThatWasWrittenDownBeforeItsDayNeverLetsHerWait() throws IOException {
-    clinic.receive("calls.csv", CALLS, "A,2026-09-23,,,");
+    clinic.receive("calls.csv", CALLS, "A,2026-09-23,yes,,");
     clinic.run("2026-09-21");
 
     assertThat(tonight("2026-09-24")).startsWith("act");
@@ -127,7 +127,7 @@ class CallsTest {
   @Test
   void aColumnOfHerOwnRejectsNothing() throws IOException {
     clinic.receive(
-        "worksheet.csv", WORKSHEET + ",Peso informado", "A,2026-09-20,,,2026-09-21,,,,,,57");
+        "worksheet.csv", WORKSHEET + ",Peso informado", "A,2026-09-20,,,2026-09-21,yes,,,,,57");
 
     assertThat(tonight("2026-09-21")).startsWith("waiting");
   }

@@ -7,6 +7,7 @@ import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.ListState;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.timeline.PatientTimeline;
@@ -72,6 +73,7 @@ final class Calls {
   @Nullable LocalDate waitsUntil(Standing now, LocalDate asOf, List<ListState> states) {
     Contact call = latest(now, asOf, Contact::reached);
     if (call == null
+        || call.outcome() == PregnancyOutcome.MOVED // Her new team has not called her.
         || !asOf.isBefore(returnsOn(call))
         || wasOnlyPlanned(call, now.timeline().patient())) {
       return null;

@@ -41,6 +41,8 @@ final class BlockReading implements Records {
   private boolean hasLabels;
   private boolean anyWeighing;
   private boolean anyOtherCode;
+  private boolean hasNobodysLine;
+  private final List<Unidentified.Woman> unidentified = new ArrayList<>();
   private long afterBrokenLine = -1;
 
   BlockReading(FileIntake intake, Spools spools, InputFile file, int block) {
@@ -82,6 +84,7 @@ final class BlockReading implements Records {
     afterBrokenLine = position + 1;
     KeyReader.Key key = remembers ? intake.keys.guess(rejection) : null;
     if (key == null) {
+      hasNobodysLine = true;
       results.rejection(position++, rejection);
     } else {
       pack(key, intake.reader.guessed(rejection, position++));
@@ -112,6 +115,14 @@ final class BlockReading implements Records {
     file.passesCasesOn |= passesCasesOn;
     file.hasLabels |= hasLabels;
     file.endsInBrokenLine = position == afterBrokenLine;
+    file.hasNobodysLine |= hasNobodysLine;
+    for (Unidentified.Woman woman : unidentified) {
+      file.mustBeReadAgain = true;
+      file.hasRuinedKey |= woman.fault().code().equals("mangled-key");
+      if (file.unidentified.size() < Unidentified.MOST_IN_A_FILE) {
+        file.unidentified.add(woman);
+      }
+    }
     if (isWorksheet) {
       file.title = null;
     }
@@ -134,6 +145,8 @@ final class BlockReading implements Records {
     try {
       key = intake.keys.read(subject);
     } catch (BadValueException e) {
+      Unidentified.Woman.of(subject, e.rejecting(subject), intake.settings.carried(), inRoster)
+          .ifPresent(unidentified::add);
       results.rejection(position++, unread != null ? unread : e.rejecting(subject));
       return;
     }

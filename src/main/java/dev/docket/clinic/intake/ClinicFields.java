@@ -48,6 +48,7 @@ final class ClinicFields {
           CNS);
 
   private static final Map<String, PregnancyOutcome> OUTCOMES = outcomes();
+  private static final List<String> YES = keys("yes");
   private static final List<String> NO = keys("no");
 
   private ClinicFields() {}
@@ -57,10 +58,17 @@ final class ClinicFields {
     return OUTCOMES.get(CellText.key(cell));
   }
 
-  /** Tells whether a cell says no, as "não", "no answer" and "false" do. */
-  static boolean saysNo(String cell) {
-    List<String> words = CellText.words(cell);
-    return NO.contains(CellText.key(cell)) || (!words.isEmpty() && NO.contains(words.get(0)));
+  /** Tells whether a cell is a plain yes. "Sim, a sogra" is not. */
+  static boolean saysYes(String cell) {
+    return YES.contains(CellText.key(cell));
+  }
+
+  /** Returns a call's note, after any word in {@code reached} that is no plain yes or no. */
+  static String noteWith(@Nullable String reached, @Nullable String note) {
+    if (reached == null || saysYes(reached) || NO.contains(CellText.key(reached))) {
+      return note == null ? "" : note;
+    }
+    return note == null ? reached : reached + "; " + note;
   }
 
   /** Tells whether a header or a title line's label is one of a section of the vocabulary. */

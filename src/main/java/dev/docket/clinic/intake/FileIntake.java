@@ -97,7 +97,12 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   @Override
   public void startOf(String file, TitleLines titles, boolean roster) {
-    current.title = RosterTitle.of(file, titles.byLabel(), roster).orElse(null);
+    current.title = RosterTitle.of(file, titles, roster).orElse(null);
+  }
+
+  @Override
+  public Optional<Message> reasonToRefuse(TitleLines titles) {
+    return RosterTitle.refusal(titles);
   }
 
   @Override

@@ -41,6 +41,15 @@ final class InputFile {
   /** Whether its last line could not be cut into columns, as when a file is cut off. */
   boolean endsInBrokenLine;
 
+  /** Whether some line could not be cut into columns, and shows nobody's key. */
+  boolean hasNobodysLine;
+
+  /** Whether a spreadsheet has cut a key short, so that the file cannot show who is missing. */
+  boolean hasRuinedKey;
+
+  /** The first of its rows that have no usable key. */
+  final List<Unidentified.Woman> unidentified = new ArrayList<>();
+
   /** Whether any of its records gives a kept or group column. */
   boolean hasLabels;
 

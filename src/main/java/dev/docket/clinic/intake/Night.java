@@ -52,7 +52,7 @@ final class Night implements AutoCloseable {
     storing.strangers().notice().ifPresent(findings::remark);
     storing.neverFilled().forEach(column -> findings.remark(CLINIC.get("never-filled", column)));
     history.commit();
-    return findings.with(followUp);
+    return findings.with(followUp, intake.files());
   }
 
   @Override

@@ -80,10 +80,14 @@ final class NightFindings {
     }
   }
 
-  Findings with(FollowUpList list) {
+  Findings with(FollowUpList list, List<InputFile> files) {
     facts.put("follow_up", list.counts());
     remark(list.headline());
     listings.add(list.listing());
+    Unidentified unidentified = Unidentified.in(files, history.rosters(), settings.carried());
+    if (!unidentified.women().isEmpty()) {
+      listings.add(unidentified);
+    }
     return new Findings(
         facts,
         notices,

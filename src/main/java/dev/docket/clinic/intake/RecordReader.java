@@ -1,7 +1,6 @@
 package dev.docket.clinic.intake;
 
 import static dev.docket.messages.Bundles.CLINIC;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.BloodPressure;
@@ -310,8 +309,8 @@ final class RecordReader {
     refuseFuture("contact-in-future", "contact_date", date, 0);
     return new ClinicRecord.Call(
         date,
-        reached == null || !ClinicFields.saysNo(reached),
-        requireNonNullElse(note, ""),
+        reached == null ? !subject.mentions(ClinicFields.REACHED) : ClinicFields.saysYes(reached),
+        ClinicFields.noteWith(reached, note),
         again);
   }
 

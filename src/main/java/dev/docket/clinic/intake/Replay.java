@@ -1,13 +1,16 @@
 package dev.docket.clinic.intake;
 
 import dev.docket.core.Block;
-import dev.docket.core.CaseSource;
+import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
+import dev.docket.input.FileListener;
 import dev.docket.input.FileSource;
+import dev.docket.input.shape.TitleLines;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * judged as it was read, such as a pen layout, has only a placeholder among the results. Its file
  * is read again, so that such cases never wait in memory.
  */
-final class Replay implements CaseSource.Listener {
+final class Replay implements FileListener {
   private final FileIntake intake;
   private final List<InputFile> files;
   private final RecordCodec codec;
@@ -53,6 +56,11 @@ final class Replay implements CaseSource.Listener {
         endOf(current.ended());
       }
     }
+  }
+
+  @Override
+  public Optional<Message> reasonToRefuse(TitleLines titles) {
+    return RosterTitle.refusal(titles);
   }
 
   @Override

@@ -1,11 +1,19 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
+import dev.docket.core.Message;
+import dev.docket.core.Messages;
+import dev.docket.input.shape.TitleLines;
 import dev.docket.input.value.CellText;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * Whose roster a file is, and of which day.
  *
  * @param day null if neither its title lines nor its name give one
+ * @param filters as in {@link Roster}
  */
-record RosterTitle(String team, @Nullable LocalDate day) {
+record RosterTitle(String team, @Nullable LocalDate day, String filters) {
   /** Year first or day first, and perhaps a time. In "esf-1-10-2026-09-21" the year is first. */
   private static final Pattern DATE =
       Pattern.compile(
@@ -24,6 +33,7 @@ record RosterTitle(String team, @Nullable LocalDate day) {
               + "(?<d>\\d\\d?)(?<sign>[-_./ ]|(?=\\d{6}))(?<m>\\d\\d?)\\k<sign>(?<y>(?:19|20)\\d\\d))"
               + "(?:[T_ -]\\d\\d[-_.:h]?\\d\\d(?:[-_.:m]?\\d\\d)?Z?)?(?!\\d)");
 
+  private static final Set<String> NO_FILTER = Set.of("todos", "todas");
   private static final Pattern EXTENSION = Pattern.compile("(\\.\\p{Alpha}{3,6})?(\\.gz)?(?=#|$)");
   private static final Pattern LOOSE_MARKS =
       Pattern.compile("^[-_. /]+|[-_. /]+(?=$|#)|[-_. ]+(?=/)|(?<=[-_. /])[-_. /]+");
@@ -32,22 +42,43 @@ record RosterTitle(String team, @Nullable LocalDate day) {
    * Recognises a roster: an e-SUS list of pregnancies by its title lines, or a file that the job
    * names.
    */
-  static Optional<RosterTitle> of(String file, Map<String, String> titles, boolean named) {
-    String theme = value("title theme", titles);
+  static Optional<RosterTitle> of(String file, TitleLines titles, boolean named) {
     String team = value("title team", titles);
     String made = value("title day", titles);
-    boolean eSus =
-        theme != null ? CellText.key(theme).contains("gesta") : team != null && made != null;
+    boolean eSus = value("title theme", titles) != null || (team != null && made != null);
     if (!eSus && !named) {
       return Optional.empty();
     }
     LocalDate day = made == null ? null : dateIn(made);
     return Optional.of(
-        new RosterTitle(team != null ? team : teamIn(file), day != null ? day : dateIn(file)));
+        new RosterTitle(
+            team != null ? team : teamIn(file), day != null ? day : dateIn(file), filters(titles)));
   }
 
-  private static @Nullable String value(String section, Map<String, String> titles) {
-    for (Map.Entry<String, String> title : titles.entrySet()) {
+  /** Refuses an e-SUS list of another theme, such as diabetes, whose people are not pregnant. */
+  static Optional<Message> refusal(TitleLines titles) {
+    return Optional.ofNullable(value("title theme", titles))
+        .filter(theme -> !CellText.key(theme).contains("gesta"))
+        .map(theme -> CLINIC.get("other-theme", Messages.excerpt(theme)));
+  }
+
+  /** Spells the filters in one way, whatever their order, case and punctuation. */
+  private static String filters(TitleLines titles) {
+    SortedSet<String> filters = new TreeSet<>();
+    for (List<String> line : titles.lines()) {
+      String value = String.join(" ", line.subList(1, line.size()));
+      List<String> words = CellText.words(value);
+      if (ClinicFields.isNamed("title filter", line.get(0))
+          && !words.isEmpty()
+          && !NO_FILTER.contains(words.get(0))) {
+        filters.add(CellText.key(line.get(0)) + "=" + String.join(" ", words));
+      }
+    }
+    return String.join("; ", filters);
+  }
+
+  private static @Nullable String value(String section, TitleLines titles) {
+    for (Map.Entry<String, String> title : titles.byLabel().entrySet()) {
       if (ClinicFields.isNamed(section, title.getKey()) && !CellText.isMissing(title.getValue())) {
         return title.getValue();
       }

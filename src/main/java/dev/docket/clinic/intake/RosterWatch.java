@@ -63,9 +63,17 @@ final class RosterWatch {
   }
 
   private void check(Roster roster, List<InputFile> parts, CutOffCheck women) {
-    boolean whole = parts.stream().noneMatch(file -> file.ended().status().isFault());
-    boolean brokenLine = parts.stream().anyMatch(file -> file.endsInBrokenLine);
-    List<RosterCheck> ofTeam = rosters.of(roster.team());
+    boolean whole =
+        parts.stream().noneMatch(file -> file.ended().status().isFault() || file.hasRuinedKey);
+    boolean brokenLine =
+        parts.stream().anyMatch(file -> file.endsInBrokenLine || file.hasNobodysLine);
+    List<RosterCheck> ofTeam =
+        rosters.of(roster.team()).stream()
+            .filter(
+                other ->
+                    other.roster().filters().equals(roster.filters())
+                        || other.state() == RosterCheck.State.RETIRED)
+            .toList();
     int at = ofTeam.stream().map(RosterCheck::roster).toList().indexOf(roster);
     RosterCheck known = ofTeam.get(at);
     // One that is read again keeps its verdict, unless other settings have found more women in it.
@@ -98,7 +106,7 @@ final class RosterWatch {
       if (newest.roster().firstRun() == run.number() && newest.roster().day().equals(run.asOf())) {
         notice(false, "retired-team-active", team);
       } else {
-        Roster nobody = rosters.register(team, run.asOf(), run.number());
+        Roster nobody = rosters.register(team, run.asOf(), run.number(), "");
         rosters.save(new RosterCheck(nobody, RosterCheck.State.RETIRED, 0, 0, 0));
       }
     }
@@ -111,8 +119,15 @@ final class RosterWatch {
     }
     LocalDate day = newest.roster().day();
     int age = Days.between(day, run.asOf());
-    if (newest.state() == RosterCheck.State.CUT_OFF) {
-      notice(true, "roster-cut-off", team, day, newest.lost(), newest.ofWomen());
+    Map<String, RosterCheck> byFilters = new TreeMap<>();
+    upToTonight(team).forEach(check -> byFilters.put(check.roster().filters(), check));
+    for (RosterCheck check : byFilters.values()) {
+      Roster roster = check.roster();
+      if (check.state() == RosterCheck.State.CUT_OFF && roster.day().equals(day)) {
+        notice(true, "roster-cut-off", team, day, check.lost(), check.ofWomen());
+      } else if (roster.filters().isEmpty() && roster.day().isBefore(day)) {
+        notice(false, "filtered-roster", team, day, roster.day());
+      }
     }
     if (age >= settings.staleAfter().orElse(Integer.MAX_VALUE)) {
       notice(true, "stale-roster", team, day, age);
@@ -128,11 +143,14 @@ final class RosterWatch {
   }
 
   private @Nullable RosterCheck newest(String team) {
-    RosterCheck newest = null;
-    for (RosterCheck check : rosters.of(team)) {
-      newest = check.roster().day().isAfter(run.asOf()) ? newest : check;
-    }
-    return newest;
+    List<RosterCheck> all = upToTonight(team);
+    return all.isEmpty() ? null : all.get(all.size() - 1);
+  }
+
+  private List<RosterCheck> upToTonight(String team) {
+    return rosters.of(team).stream()
+        .filter(one -> !one.roster().day().isAfter(run.asOf()))
+        .toList();
   }
 
   private void notice(boolean failing, String code, Object... arguments) {

@@ -74,7 +74,8 @@ final class StoredFiles {
         RosterTitle title = file.title;
         if (title != null && file.isOfClinic()) {
           LocalDate day = requireNonNullElse(title.day(), firstSeen(read.fileRun()));
-          file.roster = history.rosters().register(title.team(), day, read.fileRun());
+          file.roster =
+              history.rosters().register(title.team(), day, read.fileRun(), title.filters());
         }
       }
       blocks = file.endBlock;

@@ -2,11 +2,14 @@ package dev.docket.clinic.intake;
 
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
+import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.FileListener;
 import dev.docket.input.bind.Header;
 import dev.docket.input.shape.FragmentBlock;
+import dev.docket.input.shape.TitleLines;
 import java.util.List;
+import java.util.Optional;
 
 /** Hands blocks and files on, and counts them, until it meets the first block of observations. */
 final class StraightOn implements FileListener {
@@ -21,6 +24,11 @@ final class StraightOn implements FileListener {
 
   StraightOn(CaseSource.Listener next) {
     this.next = next;
+  }
+
+  @Override
+  public Optional<Message> reasonToRefuse(TitleLines titles) {
+    return RosterTitle.refusal(titles);
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,18 +46,17 @@ public record Patient(
     return typed.isEmpty() ? PatientKey.shown(key) : typed;
   }
 
-  /** Returns, for each team that had had her by a day, the newest of its rosters that did. */
-  public Collection<Roster> newestRosterOfEachTeam(LocalDate day) {
-    Map<String, Roster> newest = null;
+  /** Returns, for each team that had had her by a day, those of its rosters that did. */
+  public Collection<NavigableSet<Roster>> rostersOfEachTeam(LocalDate day) {
+    Map<String, NavigableSet<Roster>> byTeam = new HashMap<>();
     for (Entry entry : entries) {
       for (Roster roster : entry.rosters()) {
         if (!roster.day().isAfter(day)) {
-          newest = newest == null ? new HashMap<>() : newest;
-          newest.merge(roster.team(), roster, (a, b) -> a.isNewerThan(b) ? a : b);
+          byTeam.computeIfAbsent(roster.team(), team -> new TreeSet<>()).add(roster);
         }
       }
     }
-    return newest == null ? List.of() : newest.values();
+    return byTeam.values();
   }
 
   /** Returns her latest visit, last period, roster day or rejection; null if she has none. */

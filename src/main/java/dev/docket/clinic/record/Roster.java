@@ -3,13 +3,14 @@ package dev.docket.clinic.record;
 import java.time.LocalDate;
 
 /**
- * The list of everyone in one team's care on one day. Files of the same team and day that first
- * arrive in the same run are parts of one roster.
+ * The list of everyone in one team's care on one day. Files of the same team, day and filters that
+ * first arrive in the same run are parts of one roster.
  *
  * @param firstRun the number of the run that first read it. Of two for one day, the later one is
  *     the newer.
+ * @param filters what the export was narrowed to, such as one microárea; empty if nothing
  */
-public record Roster(int number, String team, LocalDate day, int firstRun)
+public record Roster(int number, String team, LocalDate day, int firstRun, String filters)
     implements Comparable<Roster> {
   /** Puts the older roster first. */
   @Override
@@ -18,7 +19,8 @@ public record Roster(int number, String team, LocalDate day, int firstRun)
     if (order == 0) {
       order = Integer.compare(firstRun, other.firstRun);
     }
-    return order != 0 ? order : team.compareTo(other.team);
+    order = order != 0 ? order : team.compareTo(other.team);
+    return order != 0 ? order : other.filters.compareTo(filters);
   }
 
   public boolean isNewerThan(Roster other) {

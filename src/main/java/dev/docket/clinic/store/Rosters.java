@@ -21,12 +21,16 @@ public final class Rosters {
     this.database = database;
     try (Cursor rows =
         database.query(
-            "SELECT team, day, first_run, state, women, lost, of_women FROM roster"
+            "SELECT team, day, first_run, filters, state, women, lost, of_women FROM roster"
                 + " ORDER BY number")) {
       while (rows.next()) {
         Roster roster =
             new Roster(
-                byNumber.size() + 1, rows.text(), rows.parsed(LocalDate::parse), rows.integer());
+                byNumber.size() + 1,
+                rows.text(),
+                rows.parsed(LocalDate::parse),
+                rows.integer(),
+                rows.text());
         RosterCheck.State state = rows.parsed(RosterCheck.State::valueOf);
         byNumber.add(roster);
         ofTeam(roster.team())
@@ -38,8 +42,8 @@ public final class Rosters {
   }
 
   /** Returns a team's roster of a day. One that is not yet stored is added, and is not believed. */
-  public Roster register(String team, LocalDate day, int firstRun) {
-    Roster roster = new Roster(byNumber.size() + 1, team, day, firstRun);
+  public Roster register(String team, LocalDate day, int firstRun, String filters) {
+    Roster roster = new Roster(byNumber.size() + 1, team, day, firstRun, filters);
     RosterCheck known = ofTeam(team).get(roster);
     if (known != null) {
       return known.roster();
@@ -53,7 +57,7 @@ public final class Rosters {
     Roster roster = check.roster();
     ofTeam(roster.team()).put(roster, check);
     database.update(
-        "INSERT OR REPLACE INTO roster VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO roster VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         roster.number(),
         roster.team(),
         roster.day(),
@@ -61,7 +65,8 @@ public final class Rosters {
         check.state(),
         check.women(),
         check.lost(),
-        check.ofWomen());
+        check.ofWomen(),
+        roster.filters());
   }
 
   /** Returns the teams' names, in order. */
@@ -74,13 +79,8 @@ public final class Rosters {
     return List.copyOf(ofTeam(team).values());
   }
 
-  /** Returns the rosters that are believed. */
   public Teams teams() {
-    List<Roster> believed = new ArrayList<>();
-    for (String team : teamNames()) {
-      of(team).stream().filter(RosterCheck::isBelieved).forEach(one -> believed.add(one.roster()));
-    }
-    return new Teams(believed);
+    return new Teams(teamNames().stream().flatMap(team -> of(team).stream()).toList());
   }
 
   Roster get(int number) {

@@ -11,10 +11,12 @@ import dev.docket.input.rows.TableReader;
 import dev.docket.input.shape.BareGrids;
 import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.Shape;
+import dev.docket.input.shape.TitleLines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads delimited text or a sheet: as a table under a header, or else in a form that has none. */
@@ -69,7 +71,9 @@ public final class LineTable {
   /** Reads the rows under the header, or refuses it for its faults; false if there is none. */
   public boolean readUnderHeader() throws IOException {
     HeaderGuess found = search.best;
-    if (found == null || !found.section().isRecognised()) {
+    if (found != null && isRefusedByTitle(found.row().line())) {
+      return true;
+    } else if (found == null || !found.section().isRecognised()) {
       return false;
     }
     List<Row> below = search.between(search.lines, found.row().lastLine(), Long.MAX_VALUE);
@@ -89,11 +93,23 @@ public final class LineTable {
     } else if (!header.section().maker.refusal().isEmpty()) {
       scan.notes.refuse(header.section());
     } else {
-      List<Row> above = new ArrayList<>(search.between(search.passedOver, 0, top));
-      above.addAll(search.between(search.lines, 0, top));
-      scan.readRows(reader, new RowSorter(reader, scan, header, above));
+      scan.readRows(reader, new RowSorter(reader, scan, header, above(top)));
     }
     return true;
+  }
+
+  private boolean isRefusedByTitle(long headerLine) {
+    Optional<Message> why =
+        scan.pass.reasonToRefuse(
+            TitleLines.of(above(headerLine).stream().map(Row::cells).toList()));
+    why.ifPresent(reason -> scan.notes.stop(SourceFile.Status.REFUSED, reason));
+    return why.isPresent();
+  }
+
+  private List<Row> above(long line) {
+    List<Row> above = new ArrayList<>(search.between(search.passedOver, 0, line));
+    above.addAll(search.between(search.lines, 0, line));
+    return above;
   }
 
   /** Tells whether the first lines are grids, though some may be damaged. */

@@ -60,9 +60,8 @@ final class PageLayout {
     for (Summary.Section section : summary.sections()) {
       openings.add(gatheredFor(section).drawings().opening(section.tally(), budget.part(0.1)));
     }
-    List<Listing> given = summary.findings().listings();
-    for (int i = 0; i < given.size(); i++) {
-      openings.add(listing(given.get(i), budget.part(0.7 / (given.size() - i)), run));
+    for (Listing given : summary.findings().listings()) {
+      openings.add(listing(given, budget.part(0.7), run));
     }
     List<Html> groups = new ArrayList<>();
     List<Html> sections = new ArrayList<>();

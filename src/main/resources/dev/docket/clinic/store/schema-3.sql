@@ -7,6 +7,9 @@
 ALTER TABLE patient RENAME TO patient_2;
 ALTER TABLE link RENAME TO link_2;
 
+-- What an export was narrowed to, such as one microárea.
+ALTER TABLE roster ADD COLUMN filters TEXT;
+
 CREATE TABLE patient (
   number INTEGER PRIMARY KEY,
   key TEXT UNIQUE,        -- the patientKey columns, with char(31) between them

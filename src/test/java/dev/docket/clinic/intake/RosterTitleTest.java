@@ -2,8 +2,9 @@ package dev.docket.clinic.intake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.input.shape.TitleLines;
 import java.time.LocalDate;
-import java.util.Map;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,16 +25,20 @@ class RosterTitleTest {
     "team-20269999.csv, team-20269999, "
   })
   void withNoTitleLinesTheNameGivesTheTeamAndTheDay(String file, String team, LocalDate day) {
-    assertThat(RosterTitle.of(file, Map.of(), true)).contains(new RosterTitle(team, day));
-    assertThat(RosterTitle.of(file, Map.of(), false)).isEmpty();
+    assertThat(RosterTitle.of(file, TitleLines.NONE, true))
+        .contains(new RosterTitle(team, day, ""));
+    assertThat(RosterTitle.of(file, TitleLines.NONE, false)).isEmpty();
   }
 
   @Test
   void titleLinesOutrankTheName() {
-    Map<String, String> titles =
-        Map.of("Equipe responsável (Nome/INE)", "ESF Azul, 01", "Gerado em", "02/10/2026 19:00");
+    TitleLines titles =
+        new TitleLines(
+            List.of(
+                List.of("Equipe responsável (Nome/INE)", "ESF Azul, 01"),
+                List.of("Gerado em", "02/10/2026 19:00")));
 
     assertThat(RosterTitle.of("north-2026-09-21.csv", titles, false))
-        .contains(new RosterTitle("ESF Azul, 01", LocalDate.of(2026, 10, 2)));
+        .contains(new RosterTitle("ESF Azul, 01", LocalDate.of(2026, 10, 2), ""));
   }
 }

@@ -13,6 +13,7 @@ import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.RosterCheck;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.record.timeline.PatientTimeline;
@@ -188,7 +189,7 @@ class ReviewedPregnancyTest {
             Carried.NONE,
             RULES,
             action -> action.accept(new Patients.Stored(Patient.of("her", entries), List.of())),
-            new Teams(rosters),
+            teams(),
             List.of(),
             run.asOf(),
             code -> false);
@@ -223,7 +224,7 @@ class ReviewedPregnancyTest {
 
   private ReviewedPregnancy pregnancy() {
     PatientTimeline timeline = new PatientTimeline(Patient.of("her", entries), RULES);
-    return ReviewedPregnancy.allOf(timeline, new Teams(rosters)).get(0);
+    return ReviewedPregnancy.allOf(timeline, teams()).get(0);
   }
 
   private void weighed(int... days) {
@@ -242,7 +243,7 @@ class ReviewedPregnancyTest {
   }
 
   private Roster roster(int day) {
-    rosters.add(new Roster(rosters.size() + 1, "North", day(day), 1));
+    rosters.add(new Roster(rosters.size() + 1, "North", day(day), 1, ""));
     return rosters.get(rosters.size() - 1);
   }
 
@@ -272,5 +273,12 @@ class ReviewedPregnancyTest {
     Options defaults =
         new Options(evaluator.declaration().options(), Map.of(), path -> Optional.empty());
     return new WeighingRules(evaluator.configure(defaults).rules(), WeightTrust.defaults());
+  }
+
+  private Teams teams() {
+    return new Teams(
+        rosters.stream()
+            .map(one -> new RosterCheck(one, RosterCheck.State.BELIEVED, 0, 0, 0))
+            .toList());
   }
 }

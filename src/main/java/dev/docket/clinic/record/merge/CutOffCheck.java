@@ -10,11 +10,11 @@ import java.util.Map;
 
 /**
  * Decides whether a roster can be believed to list everyone. One that has lost over half of its
- * women, out of ten or more, may be an export that was cut off. It is believed only once a later
+ * women, and at least three, may be an export that was cut off. It is believed only once a later
  * day's roster agrees with it.
  */
 public final class CutOffCheck {
-  private static final int FEWEST_WOMEN = 10;
+  private static final int FEWEST_LOST = 3;
 
   /** For each roster, its women among those of this run, each by her number within the team. */
   private final Map<Roster, BitSet> members = new HashMap<>();
@@ -39,17 +39,18 @@ public final class CutOffCheck {
   /**
    * Checks a roster that this run has read whole.
    *
-   * @param endsInBrokenLine whether its last line is broken, so that even one woman lost is a sign
-   * @param earlier the team's rosters before it, the oldest first
+   * @param hasBrokenLine whether a broken line may hide someone, so that even one woman lost is a
+   *     sign
+   * @param earlier the team's rosters with the same filters before it, the oldest first
    */
-  public RosterCheck check(Roster roster, boolean endsInBrokenLine, List<RosterCheck> earlier) {
+  public RosterCheck check(Roster roster, boolean hasBrokenLine, List<RosterCheck> earlier) {
     int last = earlier.size() - 1;
     while (last >= 0 && !earlier.get(last).isBelieved()) {
       last--;
     }
     int had = last < 0 ? 0 : earlier.get(last).women();
     int lost = last < 0 ? 0 : lost(earlier.get(last), roster);
-    boolean suspect = endsInBrokenLine ? lost > 0 : (had >= FEWEST_WOMEN && 2 * lost > had);
+    boolean suspect = hasBrokenLine ? lost > 0 : (lost >= FEWEST_LOST && 2 * lost > had);
     boolean believed =
         !suspect
             || earlier.subList(last + 1, earlier.size()).stream()
@@ -58,10 +59,12 @@ public final class CutOffCheck {
     return new RosterCheck(roster, state, women(roster), lost, had);
   }
 
+  /** A far shorter roster is no witness: an empty one would agree with any. */
   private boolean agrees(Roster roster, RosterCheck doubted) {
     return doubted.state() == RosterCheck.State.CUT_OFF
         && doubted.roster().day().isBefore(roster.day())
-        && 2 * lost(doubted, roster) <= doubted.women();
+        && 2 * lost(doubted, roster) <= doubted.women()
+        && women(roster) <= 2 * doubted.women();
   }
 
   private int lost(RosterCheck before, Roster roster) {

@@ -9,12 +9,17 @@ import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether and how one pregnancy has ended, from its entries. */
 final class Endings {
+  /** How long the rosters may take to show a move, and the absence after which she joins anew. */
+  private static final int MOVE_DAYS = 42;
+
   private final List<Entry> entries;
   private final LocalDate opened;
   private final boolean dated;
@@ -97,17 +102,53 @@ final class Endings {
     return requireNonNull(entry.facts().postnatalDate());
   }
 
-  /** A woman who moved and is weighed again in a roster is in someone's care here after all. */
+  /** A woman who moved, and is weighed again or joins a team, is in care here after all. */
   private boolean cameBack(Entry ending) {
-    return ending.facts().outcome() == PregnancyOutcome.MOVED && weighedSince(ending) != null;
+    return isMove(ending) && (weighedSince(ending) != null || joinedATeam(ending));
   }
 
-  /** Returns the day of her latest weighing in a roster, if that is newer than an outcome. */
+  private static boolean isMove(Entry entry) {
+    return entry.facts().outcome() == PregnancyOutcome.MOVED;
+  }
+
+  /**
+   * Tells whether a team has taken her on since a move. Her old team may hear of the move only
+   * after the new one has her, so a change of team shortly before it counts too, unless an earlier
+   * move accounts for that change.
+   */
+  private boolean joinedATeam(Entry move) {
+    LocalDate moved = dayOf(move);
+    List<Roster> hers =
+        entries.stream().flatMap(entry -> entry.rosters().stream()).sorted().toList();
+    boolean movedBefore =
+        entries.stream().anyMatch(other -> isMove(other) && dayOf(other).isBefore(moved));
+    Map<String, LocalDate> lastListed = new HashMap<>();
+    for (Roster roster : hers) {
+      LocalDate day = roster.day();
+      LocalDate before = lastListed.put(roster.team(), day);
+      boolean joins = before == null || Days.between(before, day) > MOVE_DAYS;
+      boolean changesTeam = lastListed.size() > 1;
+      boolean counts =
+          day.isAfter(moved)
+              ? changesTeam || roster.firstRun() > move.firstRun().number()
+              : changesTeam && !movedBefore && Days.between(day, moved) <= MOVE_DAYS;
+      if (joins && counts) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns the day of her latest weighing, if that is newer than an outcome. Unless she moved,
+   * only a roster's counts: another file cannot say that a weighing was postnatal.
+   */
   private @Nullable LocalDate weighedSince(Entry ending) {
     LocalDate lastVisitThen = ending.facts().hasUndatedOutcome() ? ending.placedOn() : null;
     LocalDate latest = null;
     for (Entry entry : entries) {
-      LocalDate date = entry.isWeighing() && entry.roster() != null ? entry.date() : null;
+      LocalDate date =
+          entry.isWeighing() && (entry.roster() != null || isMove(ending)) ? entry.date() : null;
       if (date != null
           && (date.isAfter(dayOf(ending))
               || (lastVisitThen != null
@@ -150,7 +191,9 @@ final class Endings {
     return first;
   }
 
-  /** Tells whether {@code ongoing} was said after an ending. In doubt, the ending holds. */
+  /**
+   * Tells whether {@code ongoing} was said after an ending. In doubt, only a dated ending holds.
+   */
   private static boolean isLater(Entry ongoing, Entry ending) {
     LocalDate said = ongoing.facts().statedOn();
     LocalDate ended = ending.facts().statedOn();
@@ -169,6 +212,8 @@ final class Endings {
     if (said != null && ended == null && ending.facts().overBy() != null) {
       return said.isAfter(ending.facts().overBy());
     }
-    return one.source().equals(other.source()) && one.line() > other.line();
+    return one.source().equals(other.source())
+        ? one.line() > other.line()
+        : ending.facts().overBy() == null;
   }
 }

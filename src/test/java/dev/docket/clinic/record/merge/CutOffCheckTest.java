@@ -19,7 +19,10 @@ class CutOffCheckTest {
   @CsvSource({
     "1:1-10 2:1-5, BELIEVED",
     "1:1-10 2:1-4, CUT_OFF",
-    "1:1-9 2:1-1, BELIEVED",
+    "1:1-9 2:1-1, CUT_OFF",
+    "1:1-3 2:1-0, CUT_OFF",
+    "1:1-3 2:1-1, BELIEVED",
+    "1:1-9 2:1-0 3:1-2, CUT_OFF",
     "1:1-10 2:7-20, CUT_OFF",
     "1:1-10 2:1-4 3:1-4, BELIEVED",
     "1:1-10 2:1-4 2:1-3, CUT_OFF",
@@ -32,7 +35,7 @@ class CutOffCheckTest {
     Map<Integer, List<Roster>> byWoman = new HashMap<>();
     for (String written : rosters.split(" ", -1)) {
       int[] parts = Stream.of(written.split("[:-]", -1)).mapToInt(Integer::parseInt).toArray();
-      Roster roster = new Roster(all.size(), "North", Women.LMP.plusDays(parts[0]), all.size());
+      Roster roster = new Roster(all.size(), "North", Women.LMP.plusDays(parts[0]), all.size(), "");
       all.add(roster);
       for (int woman = parts[1]; woman <= parts[2]; woman++) {
         byWoman.computeIfAbsent(woman, none -> new ArrayList<>()).add(roster);
