@@ -38,7 +38,7 @@ public record Bar(
   public record Part(String indicator, String count) {}
 
   /**
-   * Draws a team's figure beside that of all the teams.
+   * Draws a team's figure beside that of all the teams that can be compared.
    *
    * @param scale the count that fills the chart, for a measure that is not a share
    */

@@ -74,12 +74,23 @@ public final class ReviewPage {
     List<MonthBar> bars = new ArrayList<>();
     for (int i = 0; i < months.size(); i++) {
       ReviewPeriod month = months.get(i);
-      IndicatorCounts all = figures.all().months().get(i);
+      IndicatorCounts compared = new IndicatorCounts();
+      for (GroupFigures peer : figures.groups()) {
+        if (measure.estimated(peer.months().get(i)) == 0 || !peer.isTooYoungIn(month)) {
+          compared.addAll(peer.months().get(i));
+        }
+      }
       bars.add(
           new MonthBar(
               new PeriodWording(words).label(month, figures.period()),
               teams.isPartial(month),
-              Bar.of(measure, team.months().get(i), all, team.isTooYoungIn(month), scale, words)));
+              Bar.of(
+                  measure,
+                  team.months().get(i),
+                  compared,
+                  team.isTooYoungIn(month),
+                  scale,
+                  words)));
     }
     return bars;
   }

@@ -8,7 +8,10 @@ import dev.docket.clinic.review.ReviewPeriod;
 import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -26,6 +29,9 @@ public final class TeamComparison {
   private final int latest;
   private final List<GroupFigures> teams;
 
+  /** The sum of the teams with no figure that may be too low, which would flatter the rest. */
+  private final Map<Measure, IndicatorCounts> compared = new EnumMap<>(Measure.class);
+
   TeamComparison(Figures figures, List<GroupFigures> teams, Words words) {
     this.figures = figures;
     this.words = words;
@@ -37,6 +43,13 @@ public final class TeamComparison {
                 Comparator.comparing((GroupFigures team) -> !weighed(team).isLargeEnough())
                     .thenComparingDouble(team -> weighed(team).fraction()))
             .toList();
+    for (Measure measure : Measure.shares()) {
+      IndicatorCounts sum = new IndicatorCounts();
+      teams.stream()
+          .filter(team -> !isYoung(measure, team))
+          .forEach(team -> sum.addAll(counts(measure, team)));
+      compared.put(measure, sum);
+    }
   }
 
   /** Returns all the teams as one, and then each, from the lowest share of women weighed. */
@@ -60,7 +73,7 @@ public final class TeamComparison {
 
   public Bar bar(Measure measure, GroupFigures team) {
     boolean young = isYoung(measure, team);
-    return Bar.of(measure, counts(measure, team), counts(measure, figures.all()), young, 0, words);
+    return Bar.of(measure, counts(measure, team), compared(measure), young, 0, words);
   }
 
   /** Returns a sentence for each team and measure in which the team is behind, up to a few. */
@@ -70,7 +83,7 @@ public final class TeamComparison {
       for (Measure measure : Measure.shares()) {
         Bar bar = bar(measure, team);
         if (bar.behind()) {
-          Share others = share(measure, figures.all()).without(share(measure, team));
+          Share others = Share.of(measure, compared(measure)).without(share(measure, team));
           findings.add(
               words.say(
                   "behind." + measure.word(),
@@ -104,11 +117,9 @@ public final class TeamComparison {
           teams.stream()
               .filter(team -> share(measure, team).isLargeEnough() && isYoung(measure, team))
               .toList();
-      // A figure that is too low would also flatter the teams that are set against it.
-      if (young.isEmpty()
-          && teams.size() - few.size() > 1
+      if (teams.size() - few.size() - young.size() > 1
           && teams.stream().noneMatch(team -> bar(measure, team).behind())) {
-        level.add(title);
+        level.add(title + " (" + when(measure) + ")");
       }
       if (!young.isEmpty()) {
         sentences.add(words.say("not-compared.young", title, names(young)));
@@ -141,13 +152,17 @@ public final class TeamComparison {
             i -> team.isTooYoungIn(months.get(i)) && measure.estimated(team.months().get(i)) > 0);
   }
 
+  private IndicatorCounts compared(Measure measure) {
+    return Objects.requireNonNull(compared.get(measure));
+  }
+
   private String names(List<GroupFigures> some) {
     if (some.size() == teams.size()) {
       return words.say("every-team");
     }
     return some.size() > MOST_NAMES
         ? words.say("so-many-teams", some.size())
-        : String.join(", ", some.stream().map(this::name).toList());
+        : String.join("; ", some.stream().map(this::name).toList());
   }
 
   /** Tells whether a month is cut short, by the period or by the history's latest night. */

@@ -40,7 +40,7 @@ class ReviewTruthTest {
     assertThat(page.select(".teams td.young b").eachText()).contains("40%†", "90%†");
     assertThat(page.select(".comparisons p").eachText())
         .containsExactly(
-            "Of the teams compared, none is ten points or more behind the others together in: Weighed.",
+            "Of the teams compared, none is ten points or more behind the others together in: Weighed (September 2026).",
             "Care by week 12: not compared for any team, because the history is too young (†).",
             "Seven weighings: not compared for any team, because the history is too young (†).",
             "Reached in two days: not compared for any team, with fewer than ten women to count.");
@@ -62,6 +62,19 @@ class ReviewTruthTest {
         .contains("e-SUS's own count for 20 pregnancies, and docket's estimate for 0")
         .doesNotContain("†");
     assertThat(page.select("#seven_weighings").text()).contains("†");
+  }
+
+  @Test
+  void anEstimateThatIsTooLowHidesNoOtherTeamsLag() throws Exception {
+    String others =
+        births("South", 0, "0").replace(COUNTS, "") + births("West", 0, "-").replace(COUNTS, "");
+    night("2026-10-09", "visits.csv", births("North", 0, "1") + others);
+
+    Document page = review();
+
+    assertThat(page.select(".findings li").text()).startsWith("South").endsWith("100% (10 of 10).");
+    assertThat(page.select(".comparisons").text())
+        .contains("Care by week 12: not compared for West,");
   }
 
   @Test
