@@ -62,12 +62,12 @@ class OnlyNewTest extends AtTheClinic {
   }
 
   @Test
-  void aFileThatIsPassedOverOutranksOneThatHasGoneAsIfItWereRead() throws IOException {
+  void aCorrectionOutlastsItsFileWhileTheOldOneIsPassedOver() throws IOException {
     clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,65");
     assertThat(clinic.listOn("2026-09-21")).isEmpty();
 
     Files.delete(clinic.folder().resolve("in/b.csv"));
-    assertThat(clinic.listOn("2026-09-22")).containsExactly("A act weight-loss below-range");
+    assertThat(clinic.listOn("2026-09-22")).isEmpty();
   }
 
   @Test

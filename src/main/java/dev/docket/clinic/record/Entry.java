@@ -2,8 +2,9 @@ package dev.docket.clinic.record;
 
 import dev.docket.weightgain.Visit;
 import java.time.LocalDate;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,19 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param read its latest reading
  * @param rosters every roster that supplied it, the oldest first
  * @param placedOn for a record with no date, a day that picks out its pregnancy; null until then
+ * @param arrivals when each {@link Value} arrived; one if all came together, none if in its first
+ *     run
  */
 public record Entry(
     Facts facts,
     Run firstRun,
     RecordOrigin read,
     List<Roster> rosters,
-    @Nullable LocalDate placedOn) {
+    @Nullable LocalDate placedOn,
+    List<Since> arrivals) {
 
-  /**
-   * Puts first the entry to believe: the latest run's, the newest file's, the newest roster's, the
-   * latest visit's. The order in which files happened to be read plays no part.
-   */
-  public static final Comparator<Entry> BEST_FIRST = (a, b) -> b.compareRank(a);
+  /** Makes an entry whose values all arrived in its first run. */
+  public Entry(
+      Facts facts,
+      Run firstRun,
+      RecordOrigin read,
+      List<Roster> rosters,
+      @Nullable LocalDate placedOn) {
+    this(facts, firstRun, read, rosters, placedOn, List.of());
+  }
 
   /** Makes the entry of a visit that no history holds. All such entries rank alike. */
   public static Entry of(Visit visit, Run run) {
@@ -63,36 +71,27 @@ public record Entry(
     return placedOn == null && !facts.hasAnyDate() && !facts.isBlank();
   }
 
-  /** Tells whether neither entry can be taken for a correction of the other. */
-  public boolean arrivedWith(Entry other) {
-    Roster mine = roster();
-    Roster theirs = other.roster();
-    return read.compareRank(other.read) == 0
-        && (mine == null || theirs == null || mine.day().equals(theirs.day()));
+  /** Returns when one of its values arrived for her. */
+  public Since since(Value value) {
+    return arrivals.isEmpty()
+        ? Since.of(firstRun)
+        : arrivals.get(Value.ALL.indexOf(value) % arrivals.size());
+  }
+
+  /** Returns this entry with other arrivals. */
+  public Entry arrived(Function<Value, Since> since) {
+    List<Since> all = Value.ALL.stream().map(since).toList();
+    if (Collections.frequency(all, all.get(0)) == all.size()) {
+      all = all.get(0).equals(Since.of(firstRun)) ? List.of() : List.of(all.get(0));
+    }
+    return new Entry(facts, firstRun, read, rosters, placedOn, all);
   }
 
   public Entry with(Facts other) {
-    return new Entry(other, firstRun, read, rosters, placedOn);
-  }
-
-  public Entry with(RecordOrigin other) {
-    return new Entry(facts, firstRun, other, rosters, placedOn);
+    return new Entry(other, firstRun, read, rosters, placedOn, arrivals);
   }
 
   public Entry placed(LocalDate day) {
-    return new Entry(facts, firstRun, read, rosters, day);
-  }
-
-  private int compareRank(Entry other) {
-    int order = read.compareRank(other.read);
-    if (order == 0) {
-      Roster mine = roster();
-      Roster theirs = other.roster();
-      order =
-          mine == null || theirs == null
-              ? Boolean.compare(mine != null, theirs != null)
-              : mine.compareTo(theirs);
-    }
-    return order != 0 ? order : Facts.compare(facts, other.facts);
+    return new Entry(facts, firstRun, read, rosters, day, arrivals);
   }
 }

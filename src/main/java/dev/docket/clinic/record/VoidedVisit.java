@@ -17,6 +17,6 @@ public record VoidedVisit(LocalDate date, List<Decimal> weightsKg, int afterRun)
     Weight weight = entry.visit().weight();
     return weight != null
         && date.equals(entry.date())
-        && (weightsKg.contains(weight.kg()) || entry.read().fileRun() <= afterRun);
+        && (weightsKg.contains(weight.kg()) || entry.since(Value.WEIGHT).isBy(afterRun));
   }
 }

@@ -16,6 +16,7 @@ import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.Since;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
@@ -32,6 +33,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +86,8 @@ final class PatientRows {
     SortedMap<Integer, List<Integer>> recordsByRoster = new TreeMap<>();
     for (Entry entry : patient.entries()) {
       Row row = add("record").put("placed_on", entry.placedOn());
+      row.put(
+          "arrivals", entry.arrivals().isEmpty() ? null : StringUtils.join(entry.arrivals(), " "));
       write(entry.facts(), row.put("weight_stands", standing.contains(entry)));
       write(entry.firstRun(), entry.read(), row);
       for (Roster roster : entry.rosters()) {
@@ -128,7 +133,11 @@ final class PatientRows {
               runs.get(row.integer("first_run")),
               origin(row, runs, sources),
               suppliers.getOrDefault(entries.size() + 1, List.of()),
-              row.dateOrNull("placed_on")));
+              row.dateOrNull("placed_on"),
+              requireNonNullElse(
+                  row.parsed(
+                      "arrivals", text -> Stream.of(text.split(" ")).map(Since::parse).toList()),
+                  List.of())));
     }
     List<Contact> contacts = new ArrayList<>();
     of("contact").forEach(row -> contacts.add(contact(row, runs, sources)));

@@ -33,6 +33,9 @@ public final class Sources {
   private final List<Named> byNumber = new ArrayList<>();
   private final NavigableMap<String, List<Named>> byName = new TreeMap<>();
 
+  /** By name, the last run that read any version of a file. */
+  private final Map<String, Integer> lastRead = new HashMap<>();
+
   Sources(Database database) {
     this.database = database;
     try (Cursor rows =
@@ -65,6 +68,7 @@ public final class Sources {
     content.lastSeen = run.number();
     content.storedUnder = "";
     save(content);
+    lastRead.put(name, run.number());
     for (Named known : byName.getOrDefault(name, List.of())) {
       if (known.content().equals(content)) {
         return new RecordOrigin(run, content.firstRun, known.source(), 0);
@@ -100,7 +104,11 @@ public final class Sources {
     }
     List<Named> versions = new ArrayList<>(byName.getOrDefault(file, List.of()));
     byName.subMap(file + "#", file + "$").values().forEach(versions::addAll);
-    return versions.stream().noneMatch(other -> other.content().lastSeen > content.lastSeen)
+    return versions.stream()
+            .noneMatch(
+                other ->
+                    !other.content().equals(content)
+                        && other.content().lastSeen >= content.lastSeen)
         && (!sameName || versions.stream().anyMatch(same -> same.content().equals(content)));
   }
 
@@ -123,7 +131,7 @@ public final class Sources {
   /** Returns the last run to read a record, or to pass over the file that still has it. */
   int lastRun(int source, int readIn) {
     Content content = source == 0 ? null : byNumber.get(source - 1).content();
-    return content != null && readIn >= content.lastRead
+    return content != null && readIn >= lastRead.getOrDefault(get(source).name(), 0)
         ? Math.max(readIn, content.lastSeen)
         : readIn;
   }
@@ -147,6 +155,7 @@ public final class Sources {
   private Source add(String name, Content content) {
     Named named = new Named(new Source(byNumber.size() + 1, name), content);
     byNumber.add(named);
+    lastRead.merge(name, content.lastRead, Math::max);
     byName.computeIfAbsent(name, key -> new ArrayList<>()).add(named);
     return named.source();
   }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Value;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import dev.docket.clinic.record.timeline.Pregnancy;
 import java.time.LocalDate;
@@ -41,9 +43,10 @@ final class StandingWeighings {
       for (Entry entry :
           pregnancy.entries().stream()
               .filter(Entry::isWeighing)
-              .sorted(Entry.BEST_FIRST)
+              .sorted(Precedence.bestFirst(Value.WEIGHT))
               .toList()) {
-        if (entry.arrivedWith(best.computeIfAbsent(requireNonNull(entry.date()), day -> entry))) {
+        if (Precedence.inConflict(
+            entry, best.computeIfAbsent(requireNonNull(entry.date()), day -> entry))) {
           places.putIfAbsent(dayAndWeight(entry), place(entry));
         }
       }

@@ -9,6 +9,7 @@ import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.Since;
 import dev.docket.clinic.record.Source;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
@@ -87,7 +88,13 @@ final class Version1Records {
     Run last = runs.get(row.integer("last_run"));
     RecordOrigin read = new RecordOrigin(last, row.integer("file_run"), Source.UNKNOWN, 0);
     Run first = runs.get(row.integer("first_run"));
-    return new Entry(Facts.of(visit), first, read, List.of(), row.dateOrNull("placed_on"));
+    return new Entry(
+        Facts.of(visit),
+        first,
+        read,
+        List.of(),
+        row.dateOrNull("placed_on"),
+        List.of(new Since(last.number(), read.fileRun())));
   }
 
   private static @Nullable Weight weight(Row row, String column, boolean inPounds) {

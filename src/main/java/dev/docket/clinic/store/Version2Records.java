@@ -13,6 +13,8 @@ import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
+import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.Since;
 import dev.docket.clinic.record.Source;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.core.Decimal;
@@ -22,6 +24,7 @@ import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -125,7 +128,7 @@ final class Version2Records {
     return new Patient(
         key,
         labels,
-        list(this::entry),
+        ranked(list(this::entry)),
         list(this::contact),
         flag() ? new BloodPressure(text(), dateOrNull()) : null,
         list(() -> new VoidedVisit(date(), list(() -> Decimal.parse(text())), count())),
@@ -138,6 +141,34 @@ final class Version2Records {
     BitSet reasons = BitSet.valueOf(new long[] {number()});
     return new ListState(
         from, priority, reasons.stream().mapToObj(bit -> REASONS[bit]).toList(), date());
+  }
+
+  /**
+   * Gives each entry the rank that it had: that of its reading, or of an older roster's if higher.
+   */
+  private List<Entry> ranked(List<Entry> entries) {
+    List<Entry> ranked = new ArrayList<>();
+    for (Entry entry : entries) {
+      Roster roster = entry.roster();
+      Since rank =
+          entries.stream()
+              .filter(
+                  other ->
+                      other.equals(entry)
+                          || (roster != null
+                              && other.roster() != null
+                              && roster.isNewerThan(other.roster())))
+              .map(Entry::read)
+              .map(
+                  read ->
+                      new Since(
+                          sources.lastRun(read.source().number(), read.run().number()),
+                          read.fileRun()))
+              .max(Since::compareTo)
+              .orElseThrow();
+      ranked.add(entry.arrived(value -> rank));
+    }
+    return ranked;
   }
 
   private Entry entry() {

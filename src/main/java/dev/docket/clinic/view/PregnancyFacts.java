@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Precedence;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.Value;
 import dev.docket.clinic.record.timeline.CompletedVisit;
 import dev.docket.clinic.record.timeline.Ending;
 import dev.docket.clinic.record.timeline.PatientTimeline;
@@ -22,9 +24,11 @@ import dev.docket.weightgain.view.Kilograms;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A patient's record of one pregnancy, in words: the page and {@code docket patient} show it. */
@@ -62,7 +66,60 @@ public final class PregnancyFacts {
     return List.of(
         new Table(words.say("table.weighings"), weighings()),
         new Table(words.say("table.contacts"), contacts()),
-        new Table(words.say("table.basis"), List.of(preWeight(), height(), dating(), outcome())));
+        new Table(words.say("table.basis"), basis()));
+  }
+
+  private List<Row> basis() {
+    List<Row> rows = new ArrayList<>();
+    rows.addAll(used(Value.PRE_WEIGHT, pregnancy.preWeightFrom(), this::preWeight));
+    rows.addAll(used(Value.HEIGHT, timeline.heightFrom(pregnancy), this::height));
+    rows.addAll(used(Value.DATING, pregnancy.datingFrom(), this::dating));
+    Entry fetuses = Precedence.best(Value.FETUSES, pregnancy.entries());
+    if (fetuses != null) {
+      rows.addAll(
+          used(
+              Value.FETUSES,
+              fetuses,
+              from ->
+                  fact(
+                      "fetuses",
+                      String.valueOf(requireNonNull(from).visit().fetuses()),
+                      "",
+                      from)));
+    }
+    rows.add(outcome());
+    return rows;
+  }
+
+  /**
+   * Returns a row for each value that a verdict used. If there are several, each names its visits.
+   *
+   * @param best what to show if no visit has used a record's value
+   */
+  private List<Row> used(Value value, @Nullable Entry best, Function<@Nullable Entry, Row> row) {
+    Map<Row, List<String>> visits = new LinkedHashMap<>();
+    for (Weighing weighing : weighings) {
+      Entry from = timeline.lender(value, pregnancy, weighing);
+      if (from != null) {
+        visits
+            .computeIfAbsent(row.apply(from), same -> new ArrayList<>())
+            .add(words.of(weighing.date()));
+      }
+    }
+    if (visits.size() < 2) {
+      return visits.isEmpty() ? List.of(row.apply(best)) : List.copyOf(visits.keySet());
+    }
+    List<Row> rows = new ArrayList<>();
+    visits.forEach(
+        (one, days) ->
+            rows.add(
+                new Row(
+                    one.label(),
+                    one.value(),
+                    words.say("used-on", String.join(", ", days)),
+                    one.source(),
+                    false)));
+    return rows;
   }
 
   private List<Row> weighings() {
@@ -76,7 +133,7 @@ public final class PregnancyFacts {
             Map.entry(
                 withdrawal.date(),
                 new Row(
-                    day(withdrawal.date()),
+                    day(withdrawal.date(), pregnancy.dayOn(withdrawal.date())),
                     kg(withdrawal.kg()),
                     why,
                     source(withdrawal.entry().read()),
@@ -89,7 +146,7 @@ public final class PregnancyFacts {
           Map.entry(
               weighing.date(),
               new Row(
-                  day(weighing.date()),
+                  day(weighing.date(), weighing.day()),
                   kg(weighing.kg()),
                   remark(weighing),
                   source(weighing.entry().read()),
@@ -140,8 +197,7 @@ public final class PregnancyFacts {
     return rows;
   }
 
-  private Row preWeight() {
-    Entry from = pregnancy.preWeightFrom();
+  private Row preWeight(@Nullable Entry from) {
     if (from != null) {
       return fact("pre-weight", kg(requireNonNull(from.visit().preWeight()).kg()), "", from);
     }
@@ -157,8 +213,7 @@ public final class PregnancyFacts {
     return missing("pre-weight");
   }
 
-  private Row height() {
-    Entry from = timeline.heightFrom(pregnancy);
+  private Row height(@Nullable Entry from) {
     return from == null
         ? missing("height")
         : fact(
@@ -168,8 +223,7 @@ public final class PregnancyFacts {
             from);
   }
 
-  private Row dating() {
-    Entry from = pregnancy.datingFrom();
+  private Row dating(@Nullable Entry from) {
     if (from == null) {
       return missing("dating");
     }
@@ -178,7 +232,7 @@ public final class PregnancyFacts {
         dating.dueDate() != null
             ? words.say("by-due-date", dating.dueDate())
             : words.say(dating.lmp() != null ? "by-last-period" : "by-typed-age");
-    return fact("dating", words.of(pregnancy.opened()), basis, from);
+    return fact("dating", words.of(requireNonNull(from.start())), basis, from);
   }
 
   private Row outcome() {
@@ -211,8 +265,7 @@ public final class PregnancyFacts {
     return new Row(words.say("fact." + name), "–", words.say("not-on-record"), "", false);
   }
 
-  private String day(LocalDate date) {
-    int day = pregnancy.dayOn(date);
+  private String day(LocalDate date, int day) {
     return day < 0 ? words.of(date) : words.say("day-and-age", date, day / 7, day % 7);
   }
 

@@ -61,6 +61,7 @@ CREATE TABLE record (
   outcome TEXT,           -- birth, loss, moved, death or ongoing
   stated_on TEXT,         -- for a record with no date, the day of its call or worksheet
   placed_on TEXT,         -- for a record with no date, a day in its pregnancy
+  arrivals TEXT,          -- the run in which each value arrived, in the order of Value; see Entry
   weight_left_empty INTEGER,
   postnatal_date_left_empty INTEGER,
   fault TEXT,             -- the code of its rejection

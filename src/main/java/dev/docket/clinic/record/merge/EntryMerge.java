@@ -3,18 +3,23 @@ package dev.docket.clinic.record.merge;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.Source;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -41,7 +46,7 @@ final class EntryMerge {
       if (entry.facts().hasUndatedOutcome()) {
         undatedOutcomes.add(entry);
       } else {
-        entries.merge(entry.facts(), entry, EntryMerge::either);
+        entries.merge(entry.facts(), entry, EntryMerge::joined);
       }
     }
   }
@@ -50,11 +55,21 @@ final class EntryMerge {
     return entries.containsKey(withoutUndatedOutcome(facts));
   }
 
-  int size() {
-    return entries.size() + undatedOutcomes.size();
+  /** Adds her records of this run, and tells whether they are few enough to be one woman's. */
+  boolean addAll(List<Arrival> arrivals) {
+    List<Arrival> ordered = new ArrayList<>(arrivals);
+    ordered.sort(
+        Comparator.comparing(Arrival::roster, Comparator.nullsFirst(Comparator.naturalOrder())));
+    for (Arrival arrival : ordered) {
+      add(arrival, arrivals);
+      if (entries.size() + undatedOutcomes.size() > Patient.MOST_RECORDS) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  void add(Arrival arrival) {
+  private void add(Arrival arrival, List<Arrival> tonight) {
     Facts facts = withoutUndatedOutcome(arrival.facts());
     if (arrival.facts().hasUndatedOutcome()) {
       withUndatedOutcome.add(arrival);
@@ -67,8 +82,29 @@ final class EntryMerge {
         || !facts.isBlank()
         || facts.fault() != null
         || arrival.roster() != null) {
-      entries.compute(facts, (same, known) -> readAgain(known, facts, arrival));
+      Entry known = entries.get(facts);
+      Entry read = readAgain(known, facts, arrival);
+      if (!stored.isEmpty() && !isUnchanged(known, arrival)) {
+        // Each of tonight's rosters is compared with the one before it.
+        Collection<Entry> earlier = arrival.roster() == null ? stored : entries.values();
+        Entry plain = read;
+        read =
+            plain.arrived(
+                value ->
+                    value.in(facts) == null
+                        ? plain.since(value)
+                        : new Novelty(value, arrival, earlier).since(known, tonight));
+      }
+      entries.put(facts, read);
     }
+  }
+
+  /** Tells whether the record is where it last was, in a file that has not been edited since. */
+  private boolean isUnchanged(@Nullable Entry known, Arrival arrival) {
+    return known != null
+        && known.read().source().equals(arrival.read().source())
+        && known.read().run().number() >= run.number() - 1
+        && Objects.equals(known.roster(), arrival.roster());
   }
 
   List<Entry> result() {
@@ -91,15 +127,35 @@ final class EntryMerge {
     if (known == null) {
       return read;
     }
-    Entry both = either(read, known);
-    return isRestated(known, arrival)
-        ? new Entry(both.facts(), run, both.read(), both.rosters(), both.placedOn())
-        : both;
+    Entry both = staysInItsFile(known, arrival) ? either(known, read) : either(read, known);
+    Run firstRun = isRestated(known, arrival) ? run : both.firstRun();
+    Entry again = new Entry(both.facts(), firstRun, both.read(), both.rosters(), both.placedOn());
+    return known.arrivals().isEmpty() && firstRun.equals(known.firstRun())
+        ? again
+        : again.arrived(known::since);
   }
 
-  /** Makes one entry of two that hold the same record. */
+  /** A copy beside a file does not take its entries, which tell what that file last said. */
+  private boolean staysInItsFile(Entry known, Arrival arrival) {
+    Source file = known.read().source();
+    return arrival.roster() == null
+        && known.read().run().equals(run)
+        && stored.stream()
+            .anyMatch(
+                old ->
+                    old.read().source().hasNameOf(file)
+                        && Facts.compare(old.facts(), known.facts()) == 0);
+  }
+
+  /** Makes one entry of two stored ones that hold the same record. */
+  private static Entry joined(Entry one, Entry other) {
+    return either(one, other)
+        .arrived(value -> Collections.max(List.of(one.since(value), other.since(value))));
+  }
+
+  /** Gives one record its later reading, or else the first one's, and all that both know. */
   private static Entry either(Entry one, Entry other) {
-    Entry newer = other.read().compareRank(one.read()) > 0 ? other : one;
+    Entry newer = other.read().run().isAfter(one.read().run()) ? other : one;
     Run firstRun = one.firstRun().isAfter(other.firstRun()) ? other.firstRun() : one.firstRun();
     List<Roster> rosters = other.rosters();
     if (!rosters.containsAll(one.rosters())) {
@@ -192,7 +248,7 @@ final class EntryMerge {
         Entry open = entry.with(entry.facts().withoutEnd());
         // With no date left, it could drift into another pregnancy.
         if (!open.isUnplaced()) {
-          entries.merge(open.facts(), open, EntryMerge::either);
+          entries.merge(open.facts(), open, EntryMerge::joined);
         }
       }
     }

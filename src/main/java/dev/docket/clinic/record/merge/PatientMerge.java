@@ -101,15 +101,15 @@ public final class PatientMerge {
 
   private @Nullable Patient add(Patient stored, List<Arrival> arrivals, boolean believed) {
     EntryMerge entries = new EntryMerge(stored.entries(), run);
+    if (!entries.addAll(arrivals)) {
+      return null;
+    }
     LabelMerge labels = new LabelMerge(stored.labels(), carried);
     List<Contact> contacts = new ArrayList<>(stored.contacts());
     List<PracticeCounts> practices = new ArrayList<>(stored.practices());
     BloodPressure pressure = stored.pressure();
     for (Arrival arrival : arrivals) {
-      entries.add(arrival);
-      if (entries.size() > Patient.MOST_RECORDS) {
-        return null;
-      }
+
       labels.add(arrival, believed && arrival.updatesLabels());
       PracticeCounts counts = arrival.practices();
       if (counts != null) {

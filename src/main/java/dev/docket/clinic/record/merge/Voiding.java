@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Value;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import dev.docket.clinic.record.timeline.Pregnancy;
@@ -29,13 +31,14 @@ public final class Voiding {
             ? List.of()
             : pregnancy.entries().stream()
                 .filter(entry -> entry.isWeighing() && date.equals(entry.date()))
+                .sorted(Precedence.bestFirst(Value.WEIGHT))
                 .toList();
     if (ofDay.isEmpty() && (isVoided(patient, date) || !hasRejectedWeighing(patient, date))) {
       return Optional.empty();
     }
     List<Decimal> weights =
         ofDay.stream()
-            .filter(entry -> entry.arrivedWith(ofDay.get(0)))
+            .filter(entry -> Precedence.inConflict(entry, ofDay.get(0)))
             .map(entry -> requireNonNull(entry.visit().weight()).kg())
             .distinct()
             .toList();

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.Precedence;
 import dev.docket.clinic.record.Roster;
-import dev.docket.core.Decimal;
+import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.GainRules;
 import dev.docket.weightgain.Gestation;
@@ -30,6 +32,8 @@ final class Borrowing {
   private final Heights heights;
   private final Visit shared;
   private final Dating lent;
+  private final @Nullable Entry preWeight;
+  private final @Nullable Entry fetuses;
 
   /**
    * Gathers what the pregnancy's records have to lend.
@@ -39,6 +43,8 @@ final class Borrowing {
   Borrowing(Pregnancy pregnancy, List<Entry> lifelong) {
     this.pregnancy = pregnancy;
     heights = new Heights(pregnancy, lifelong);
+    preWeight = pregnancy.preWeightFrom();
+    fetuses = Precedence.best(Value.FETUSES, pregnancy.entries());
     Visit given = merge(pregnancy.entries());
     lent = requireNonNull(given.dating());
     LocalDate birthDate = given.birthDate();
@@ -49,7 +55,14 @@ final class Borrowing {
     LocalDate end = ending == null ? null : ending.lastPrenatalDay();
     shared =
         new Visit(
-            null, given.preWeight(), null, null, end, given.fetuses(), given.age(), birthDate);
+            null,
+            chosen(Value.PRE_WEIGHT, List.of(), preWeight).preWeight(),
+            null,
+            null,
+            end,
+            null,
+            given.age(),
+            birthDate);
   }
 
   /** Returns one weighing for each day on which she was weighed, in order. */
@@ -60,7 +73,7 @@ final class Borrowing {
         weighed.add(entry);
       }
     }
-    weighed.sort(BY_DATE);
+    weighed.sort(BY_DATE.thenComparing(Precedence.bestFirst(Value.WEIGHT)));
     List<Weighing> weighings = new ArrayList<>();
     for (int from = 0, to = 0; from < weighed.size(); from = to) {
       while (to < weighed.size() && BY_DATE.compare(weighed.get(from), weighed.get(to)) == 0) {
@@ -78,22 +91,22 @@ final class Borrowing {
   private static List<Entry> notReplaced(List<Entry> ofOneDay) {
     return ofOneDay.size() == 1
         ? ofOneDay
-        : ofOneDay.stream().filter(ofOneDay.get(0)::arrivedWith).toList();
+        : ofOneDay.stream().filter(entry -> Precedence.inConflict(entry, ofOneDay.get(0))).toList();
   }
 
   private Weighing complete(List<Entry> own, GainRules rules) {
     Entry best = own.get(0);
     LocalDate date = requireNonNull(best.date());
     Visit given = own.size() == 1 ? best.visit() : merge(own);
-    Heights.Choice height = heights.choose(date, given.heightM());
+    Heights.Choice height = heights.choose(date, Precedence.best(Value.HEIGHT, own));
     Visit visit =
         new Visit(
             height.metres(),
-            either(given.preWeight(), shared.preWeight()),
+            chosen(Value.PRE_WEIGHT, own, preWeight).preWeight(),
             agreedWeight(own),
-            dating(date, requireNonNull(given.dating()), own),
+            dating(date, uncorrected(requireNonNull(given.dating()), own), own),
             shared.endDate(),
-            either(given.fetuses(), shared.fetuses()),
+            chosen(Value.FETUSES, own, fetuses).fetuses(),
             either(given.age(), shared.age()),
             either(given.birthDate(), shared.birthDate()));
     Weighing weighing = new Weighing(best, visit, rules);
@@ -101,6 +114,28 @@ final class Borrowing {
       weighing.mark(CompletedVisit.CONFLICTING_HEIGHTS);
     }
     return weighing;
+  }
+
+  /** Returns the visit's own record of a value, unless it has none or the best has corrected it. */
+  private static Visit chosen(Value value, List<Entry> own, @Nullable Entry best) {
+    if (best == null) {
+      return Facts.NO_VISIT;
+    }
+    Entry hers = Precedence.best(value, own);
+    return (hers == null || Precedence.corrects(value, best, hers) ? best : hers).visit();
+  }
+
+  /** Drops a visit's dates once they are corrected. Only a nurse's dates correct a typed age. */
+  private Dating uncorrected(Dating given, List<Entry> own) {
+    Entry best = pregnancy.datingFrom();
+    Entry hers = Precedence.best(Value.DATING, own);
+    if (best == null || hers == null || !Precedence.corrects(Value.DATING, best, hers)) {
+      return given;
+    }
+    return best.facts().statedOn() != null
+            || (given.start() != null && !pregnancy.opened().equals(given.start()))
+        ? Dating.on(null)
+        : given;
   }
 
   private static @Nullable Weight agreedWeight(List<Entry> own) {
@@ -164,27 +199,26 @@ final class Borrowing {
     }
   }
 
-  /** Takes each value but the weight from the first entry that has it. */
+  /** Takes the dating and her age from the best entries that have them. */
   private static Visit merge(List<Entry> entries) {
-    Decimal height = null;
-    Weight preWeight = null;
+
     LocalDate due = null;
     LocalDate period = null;
     boolean disputed = false;
     Dating typed = null;
-    Integer fetuses = null;
     Integer age = null;
     LocalDate birthDate = null;
-    for (Entry entry : entries) {
+    List<Entry> ranked = new ArrayList<>(entries);
+    ranked.sort(Precedence.bestFirst(Value.DATING));
+    for (Entry entry : ranked) {
       Visit visit = entry.visit();
       Dating dating = entry.facts().dating();
-      height = either(height, visit.heightM());
-      preWeight = either(preWeight, visit.preWeight());
+
       disputed = due == null ? dating.disputed() : disputed;
       due = either(due, dating.dueDate());
       period = either(period, dating.lmp());
       typed = either(typed, dating.typedDay() == Gestation.UNKNOWN ? null : dating);
-      fetuses = either(fetuses, visit.fetuses());
+
       age = either(age, visit.age());
       birthDate = either(birthDate, visit.birthDate());
     }
@@ -192,7 +226,7 @@ final class Borrowing {
         typed == null
             ? new Dating(null, due, period, Gestation.UNKNOWN, 0, disputed)
             : new Dating(null, due, period, typed.typedDay(), typed.typedSpread(), disputed);
-    return new Visit(height, preWeight, null, dating, null, fetuses, age, birthDate);
+    return new Visit(null, null, null, dating, null, null, age, birthDate);
   }
 
   private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {

@@ -7,8 +7,8 @@ import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.RecordFault;
-import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.Value;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
@@ -39,9 +39,11 @@ final class Corrections {
     if (inRoster) {
       withdrawDeleted(patient.entries());
       dropWeighingsBeforePregnancy();
-      rankByRoster();
+      entries.sort(
+          Comparator.comparing(Entry::roster, Comparator.nullsFirst(Comparator.naturalOrder())));
       refusedDating = Redating.apply(entries);
     }
+    Redating.applyWorksheets(entries);
   }
 
   List<Entry> entries() {
@@ -59,8 +61,8 @@ final class Corrections {
 
   /**
    * A roster gives her latest weighing. If a team's newer roster gives an older one, the later
-   * weighing was deleted at the source. A copy of it in another file goes too, unless that file is
-   * newer still.
+   * weighing was deleted at the source. A copy of it in another file goes too, unless it arrived
+   * later still.
    */
   private void withdrawDeleted(List<Entry> stored) {
     NavigableMap<Roster, LocalDate> latestWeighing = new TreeMap<>();
@@ -84,7 +86,8 @@ final class Corrections {
         entries.replaceAll(
             other ->
                 isSameWeighing(other, entry)
-                        && (other.roster() != null || other.read().fileRun() <= deleter.firstRun())
+                        && (other.roster() != null
+                            || other.since(Value.WEIGHT).isBy(deleter.firstRun()))
                     ? withdraw(other, deleter)
                     : other);
       }
@@ -154,25 +157,5 @@ final class Corrections {
     return entries.stream()
         .map(Entry::start)
         .anyMatch(start -> start != null && !start.isBefore(first) && !start.isAfter(last));
-  }
-
-  /** An old roster that arrives late, or is read again, must not outrank a newer one. */
-  private void rankByRoster() {
-    entries.sort(
-        Comparator.comparing(Entry::roster, Comparator.nullsFirst(Comparator.naturalOrder())));
-    RecordOrigin best = null;
-    for (int i = 0; i < entries.size(); i++) {
-      Entry entry = entries.get(i);
-      RecordOrigin own = entry.read();
-      if (entry.roster() == null) {
-        continue;
-      }
-      if (best == null || own.compareRank(best) >= 0) {
-        best = own;
-      } else {
-        entries.set(
-            i, entry.with(new RecordOrigin(best.run(), best.fileRun(), own.source(), own.line())));
-      }
-    }
   }
 }

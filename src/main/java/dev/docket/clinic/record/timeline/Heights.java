@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Value;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.GainRules;
 import java.time.LocalDate;
@@ -31,7 +33,7 @@ final class Heights {
   /** A visit's height, and whether it is in conflict with another. */
   record Choice(@Nullable Decimal metres, boolean conflicting) {}
 
-  /** Takes all her entries, the best first: a height holds from one pregnancy to the next. */
+  /** Takes all her entries: a height holds from one pregnancy to the next. */
   Heights(Pregnancy pregnancy, List<Entry> lifelong) {
     this.pregnancy = pregnancy;
     this.lifelong = lifelong;
@@ -51,7 +53,11 @@ final class Heights {
   }
 
   /** Chooses for one visit. Visits must be asked for in order of date. */
-  Choice choose(LocalDate date, @Nullable Decimal own) {
+  Choice choose(LocalDate date, @Nullable Entry ofVisit) {
+    Decimal own =
+        ofVisit == null || (best != null && Precedence.corrects(Value.HEIGHT, best, ofVisit))
+            ? null
+            : heightOf(ofVisit);
     Decimal given = own != null || best == null ? own : heightOf(best);
     if (given == null || !disagree) {
       return new Choice(given, false);
@@ -61,7 +67,7 @@ final class Heights {
     // One slip marks one visit: a height that an earlier visit bears out is in no conflict.
     boolean borneOut = own != null && earlier.stream().anyMatch(height -> !areApart(height, given));
     boolean conflicting = usual != null || (!borneOut && conflictsWithEarlier(given, date));
-    earlier.add(given);
+    earlier.add(ofVisit == null ? given : requireNonNull(heightOf(ofVisit)));
     return new Choice(chosen, conflicting);
   }
 
@@ -84,13 +90,21 @@ final class Heights {
     return false;
   }
 
-  /** Tells whether that day, or that file's row, has been sent again with a height. */
+  /**
+   * Tells whether that day, or that file's row, has been sent again, or a nurse has typed her
+   * height.
+   */
   private boolean wasCorrected(Entry old) {
     for (Entry entry : lifelong) {
       if (heightOf(entry) != null
-          && entry.read().compareRank(old.read()) > 0
+          && entry.since(Value.HEIGHT).compareTo(old.since(Value.HEIGHT)) > 0
           && Objects.equals(entry.date(), old.date())
           && (old.date() != null || entry.read().source().hasNameOf(old.read().source()))) {
+        return true;
+      }
+      if (heightOf(entry) != null
+          && entry.facts().statedOn() != null
+          && Precedence.corrects(Value.HEIGHT, entry, old)) {
         return true;
       }
     }
@@ -98,15 +112,11 @@ final class Heights {
   }
 
   private @Nullable Entry first(Predicate<Decimal> wanted) {
-    for (List<Entry> entries : List.of(pregnancy.entries(), lifelong)) {
-      for (Entry entry : entries) {
-        Decimal height = heightOf(entry);
-        if (height != null && wanted.test(height)) {
-          return entry;
-        }
-      }
-    }
-    return null;
+    Predicate<Entry> fits = entry -> heightOf(entry) != null && wanted.test(heightOf(entry));
+    Entry found = Precedence.best(Value.HEIGHT, pregnancy.entries().stream().filter(fits).toList());
+    return found != null
+        ? found
+        : Precedence.best(Value.HEIGHT, lifelong.stream().filter(fits).toList());
   }
 
   private static @Nullable Decimal heightOf(Entry entry) {

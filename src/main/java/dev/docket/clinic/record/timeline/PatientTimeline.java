@@ -1,9 +1,14 @@
 package dev.docket.clinic.record.timeline;
 
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Value;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A patient's pregnancies and weighings, after every correction. */
@@ -41,6 +46,18 @@ public final class PatientTimeline {
   /** Returns the entry that lends a pregnancy's visits her height; null if none has it. */
   public @Nullable Entry heightFrom(Pregnancy pregnancy) {
     return new Heights(pregnancy, pregnancies.ranked()).lender();
+  }
+
+  /** Returns the entry that a visit took a value from; null if no record gave it. */
+  public @Nullable Entry lender(Value value, Pregnancy pregnancy, Weighing weighing) {
+    Facts used = Facts.of(weighing.visit());
+    Predicate<Entry> gave =
+        entry ->
+            value == Value.DATING
+                ? entry.start() != null && entry.start().equals(used.dating().start())
+                : Objects.equals(value.in(entry.facts()), value.in(used));
+    List<Entry> entries = value == Value.HEIGHT ? pregnancies.ranked() : pregnancy.entries();
+    return Precedence.best(value, entries.stream().filter(gave).toList());
   }
 
   /** Returns the weighings that were voided or deleted at the source, in order of date. */

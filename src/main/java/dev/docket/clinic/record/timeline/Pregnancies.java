@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
@@ -37,7 +39,7 @@ public final class Pregnancies {
 
   Pregnancies(List<Entry> entries) {
     ranked = new ArrayList<>(entries);
-    ranked.sort(Entry.BEST_FIRST);
+    ranked.sort(Precedence.bestFirst(Value.DATING));
     settleDisputedDating();
     dropCorrectedDating();
     dropCorrectedBaselines();
@@ -108,7 +110,7 @@ public final class Pregnancies {
     return null;
   }
 
-  /** Returns all her entries, the best first. */
+  /** Returns all her entries, the best first as to dating. */
   List<Entry> ranked() {
     return ranked;
   }
@@ -187,8 +189,16 @@ public final class Pregnancies {
     }
     LocalDate date = better.date();
     return date == null
-        ? better.firstRun().isAfter(baseline.read().run())
+        ? replaces(better, baseline)
         : !date.isBefore(start) && Days.between(earlier, date) < Gestation.BEYOND_TERM;
+  }
+
+  /** Two rows that are both still sent, each with its own weight before, are of two pregnancies. */
+  private static boolean replaces(Entry better, Entry baseline) {
+    Object before = Value.PRE_WEIGHT.in(better.facts());
+    return better.firstRun().isAfter(baseline.read().run())
+        || (Precedence.corrects(Value.DATING, better, baseline)
+            && (before == null || before.equals(Value.PRE_WEIGHT.in(baseline.facts()))));
   }
 
   private void groupByLastPeriod() {

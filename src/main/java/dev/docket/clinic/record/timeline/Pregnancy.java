@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Precedence;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
@@ -35,7 +37,8 @@ public final class Pregnancy {
     Entry best = entries.get(0);
     for (Entry entry : entries.subList(1, entries.size())) {
       int order = Integer.compare(vagueness(entry), vagueness(best));
-      if (order < 0 || (order == 0 && Entry.BEST_FIRST.compare(entry, best) < 0)) {
+      if (order < 0
+          || (order == 0 && Precedence.bestFirst(Value.DATING).compare(entry, best) < 0)) {
         best = entry;
       }
     }
@@ -62,12 +65,7 @@ public final class Pregnancy {
 
   /** Returns the entry that lends its visits her weight before; null if none has it. */
   public @Nullable Entry preWeightFrom() {
-    for (Entry entry : entries()) {
-      if (entry.visit().preWeight() != null) {
-        return entry;
-      }
-    }
-    return null;
+    return Precedence.best(Value.PRE_WEIGHT, entries);
   }
 
   /** Returns the gestational age on a date; else {@link Gestation#UNKNOWN}. */
@@ -75,7 +73,7 @@ public final class Pregnancy {
     return isDated() ? Days.between(opened, date) : Gestation.UNKNOWN;
   }
 
-  /** Returns its entries, the best first. */
+  /** Returns its entries, the best first as to its end. */
   public List<Entry> entries() {
     settle();
     return entries;
@@ -135,7 +133,7 @@ public final class Pregnancy {
 
   private void settle() {
     if (!settled) {
-      entries.sort(Entry.BEST_FIRST);
+      entries.sort(Precedence.bestFirst(Value.END_DATE));
       ending = new Endings(entries, opened, isDated()).find();
       settled = true;
     }

@@ -2,6 +2,9 @@ package dev.docket.clinic.record.timeline;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.Since;
+import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
@@ -51,18 +54,52 @@ final class Redating {
     return refused;
   }
 
-  /** Applies the dating of the entry at {@code newest}, and tells whether it was believed. */
-  private boolean redate(int newest, LocalDate start) {
-    Pregnancies before = new Pregnancies(olderThan(newest, start));
+  /** A last period that a nurse typed corrects an older one in the same way. */
+  static void applyWorksheets(List<Entry> entries) {
+    for (int k = 0; k < entries.size(); k++) {
+      Entry typed = entries.get(k);
+      LocalDate start = typed.facts().statedOn() == null ? null : typed.facts().dating().start();
+      if (start != null) {
+        List<Entry> older =
+            entries.stream()
+                .filter(
+                    entry ->
+                        entry.start() == null || Precedence.corrects(Value.DATING, typed, entry))
+                .toList();
+        Pregnancy pregnancy = correctedBy(start, older);
+        if (pregnancy != null
+            && !Pregnancies.isNear(pregnancy.opened(), start)
+            && !isTooLong(pregnancy, start)) {
+          entries.replaceAll(
+              entry ->
+                  pregnancy.has(entry) && entry.start() != null
+                      ? entry.with(entry.facts().datedBy(typed.facts().dating()))
+                      : entry);
+        }
+      }
+    }
+  }
+
+  private static @Nullable Pregnancy correctedBy(LocalDate start, List<Entry> older) {
     Pregnancy pregnancy = null;
-    for (Pregnancy candidate : before.all()) {
+    for (Pregnancy candidate : new Pregnancies(older).all()) {
       pregnancy = isCorrectedBy(candidate, start) ? candidate : pregnancy;
     }
+    return pregnancy;
+  }
+
+  private static boolean isTooLong(Pregnancy pregnancy, LocalDate start) {
+    LocalDate lastVisit = pregnancy.lastPrenatalVisit();
+    return lastVisit != null && Days.between(start, lastVisit) >= Gestation.BEYOND_TERM;
+  }
+
+  /** Applies the dating of the entry at {@code newest}, and tells whether it was believed. */
+  private boolean redate(int newest, LocalDate start) {
+    Pregnancy pregnancy = correctedBy(start, olderThan(newest));
     if (pregnancy == null || pregnancy.opened().equals(start)) {
       return true;
     }
-    LocalDate lastVisit = pregnancy.lastPrenatalVisit();
-    if (lastVisit != null && Days.between(start, lastVisit) >= Gestation.BEYOND_TERM) {
+    if (isTooLong(pregnancy, start)) {
       for (int i = 0; i < entries.size(); i++) {
         if (start.equals(rosterStarts.get(i))) {
           date(i, new Dating(null, null, pregnancy.opened(), Gestation.UNKNOWN, false));
@@ -79,14 +116,11 @@ final class Redating {
     return true;
   }
 
-  /** Returns the entries of older rosters, and of other files read before this dating first was. */
-  private List<Entry> olderThan(int newest, LocalDate start) {
-    int firstRun = Integer.MAX_VALUE;
-    for (int i = 0; i <= newest; i++) {
-      if (start.equals(rosterStarts.get(i))) {
-        firstRun = Math.min(firstRun, entries.get(i).firstRun().number());
-      }
-    }
+  /**
+   * Returns the entries of older rosters, and of other files whose dating arrived before this one.
+   */
+  private List<Entry> olderThan(int newest) {
+    Since since = entries.get(newest).since(Value.DATING);
     List<Entry> older = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
@@ -94,8 +128,9 @@ final class Redating {
       if (own != null
           ? rosterStarts.lastIndexOf(own) < newest
           : entry.start() == null
-              || entry.firstRun().number() < firstRun
-              || rosterStarts.subList(0, newest).contains(entry.start())) {
+              || entry.since(Value.DATING).compareTo(since) < 0
+              || (entry.facts().statedOn() == null
+                  && rosterStarts.subList(0, newest).contains(entry.start()))) {
         older.add(entry);
       }
     }

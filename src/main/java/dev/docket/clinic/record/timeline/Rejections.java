@@ -4,9 +4,11 @@ import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.Precedence;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
@@ -39,7 +41,7 @@ final class Rejections {
         open.add(entry);
       }
     }
-    open.sort(Entry.BEST_FIRST);
+    open.sort(Precedence.bestFirst(Value.WEIGHT));
     return open;
   }
 
