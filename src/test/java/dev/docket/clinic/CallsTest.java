@@ -62,7 +62,7 @@ class CallsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2026-09-23, 56, act", "2026-09-20, 56, act", "2026-09-23, 58.5, waiting"})
+  @CsvSource({"2026-09-23, 56, act", "2026-09-20, 56, act", "2026-09-23, 58.4, waiting"})
   void aNewWeighingBringsHerBackOnlyIfItIsAlarming(String day, String kg, String priority)
       throws IOException {
     clinic.receive("calls.csv", CALLS, "A,2026-09-21,yes,,");

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,7 @@ class FollowUpListTest {
     "141, 134:62.5 141:65, act rapid-gain",
     "162, 141:63.5 162:66.5, ''",
     "162, 141:63.5 162:66.51, act rapid-gain",
-    "141, 135:63 141:65.5, ''",
+    "141, 135:63 141:65.5, act rapid-gain",
     "141, 134:62.5 139:65 141:65, act rapid-gain",
     "170, 133:95 140:95, check-record unusual-gain above-range",
     "171, 133:95 140:95, next-visit above-range",
@@ -62,6 +63,28 @@ class FollowUpListTest {
   void eachThresholdHoldsToTheDayAndTheGram(int now, String visits, String expected)
       throws IOException {
     assertThat(listOn(now, visits)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2026-07-30, 0", "2026-07-31, 1", "2026-11-27, 1"})
+  void aWomanNeverWeighedIsOverdueOnHerFirstNightFromWeek13(
+      String night, int lines, @TempDir Path dir) throws IOException {
+    Clinic fresh = new Clinic(dir);
+    fresh.receive("sheet.csv", Clinic.BASELINES, "A,1.60,60,2026-05-01");
+
+    assertThat(fresh.listOn(night))
+        .isEqualTo(Collections.nCopies(lines, "A overdue never-weighed"));
+  }
+
+  @Test
+  void aWomanWithNoDatingStillRaisesARapidGain(@TempDir Path dir) throws IOException {
+    Clinic fresh = new Clinic(dir);
+    fresh.receive("weights.csv", Clinic.WEIGHTS, "A,2026-09-12,65", "A,2026-09-18,69");
+
+    assertThat(fresh.listOn("2026-09-20"))
+        .singleElement()
+        .asString()
+        .startsWith("A act rapid-gain");
   }
 
   @Test

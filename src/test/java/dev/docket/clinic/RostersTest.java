@@ -75,7 +75,7 @@ class RostersTest extends AtTheClinic {
   @Test
   void aRosterThatMayBeCutOffDropsNobodyUntilALaterDayAgrees() throws IOException {
     String[] ten =
-        IntStream.range(0, 10).mapToObj(i -> i + ";2026-05-01;160;-;-").toArray(String[]::new);
+        IntStream.range(0, 10).mapToObj(i -> i + ";2026-08-01;160;-;-").toArray(String[]::new);
     night("2026-09-20", ten);
 
     clinic.export("North", "2026-09-21", EXPORT, ten[0], ten[1], A);
@@ -153,7 +153,7 @@ class RostersTest extends AtTheClinic {
     night("2026-09-20", "000.104.211-49;2026-05-01;160;-;-", B);
 
     assertThat(night("2026-09-21", "000.104.211-49;2026-05-01;160;2026-09-21;65;5;5", B))
-        .containsExactly("000.104.211-49 check-record rejected-record");
+        .containsExactly("000.104.211-49 check-record rejected-record never-weighed");
   }
 
   @Test

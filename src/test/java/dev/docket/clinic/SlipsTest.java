@@ -25,7 +25,7 @@ class SlipsTest extends AtTheClinic {
     clinic.run("2026-09-20", "--reports", "csv,html");
     assertThat(
             clinic.rows("follow-up.csv", "priority", "reasons", "Equipe responsável", "weeks_now"))
-        .containsExactly("check-record rejected-record North 20");
+        .containsExactly("check-record rejected-record never-weighed North 20");
     assertThat(clinic.latest().resolve("report.html"))
         .content(UTF_8)
         .containsPattern("record was rejected: weight_kg is [^ ]*" + typed);
@@ -64,13 +64,14 @@ class SlipsTest extends AtTheClinic {
   }
 
   @Test
-  void aRecordThatIsAlreadyStoredListsNobodyWhenAnEarlierNightRejectsIt() throws IOException {
+  void aRecordThatIsAlreadyStoredIsNoSlipWhenAnEarlierNightRejectsIt() throws IOException {
     clinic.receive("a.csv", BASELINES, "A,1.60,60,2026-05-01");
     clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,65");
     clinic.run("2026-09-20");
 
     for (String wrong : List.of("2026-09-10", "2026-03-01")) {
-      assertThat(clinic.listOn(wrong)).isEmpty();
+      assertThat(clinic.listOn(wrong))
+          .isEqualTo(wrong.equals("2026-09-10") ? List.of("A overdue never-weighed") : List.of());
       assertThat(clinic.rows("rejected.csv", "code")).contains("visit-in-future");
     }
     assertThat(clinic.listOn("2026-09-21")).isEmpty();
@@ -118,7 +119,8 @@ class SlipsTest extends AtTheClinic {
   void herOnlyWeighingIsWithdrawnWhenTheRosterHasNone() throws IOException {
     assertThat(night("2026-09-18", "A;2026-05-01;160;2026-09-18;55")).hasSize(1);
 
-    assertThat(night("2026-09-19", "A;2026-05-01;160;-;-")).isEmpty();
+    assertThat(night("2026-09-19", "A;2026-05-01;160;-;-"))
+        .containsExactly("A overdue never-weighed");
   }
 
   @Test

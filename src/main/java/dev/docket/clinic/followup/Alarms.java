@@ -5,16 +5,22 @@ import static java.util.Objects.requireNonNull;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.core.Decimal;
+import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Weight;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The reasons to act that her weights give. They go by trusted weights alone. */
+/** The reasons to act that her weights give. A weight in doubt can raise one, and ends none. */
 final class Alarms {
   private static final Decimal HUNDRED = Decimal.of(100);
 
-  /** Enough decimals of a rate that rounding cannot carry it across a threshold. */
-  private static final int RATE_DECIMALS = 12;
+  private static final Decimal DAYS_A_WEEK = Decimal.of(7);
 
   private final Thresholds limits;
 
@@ -22,75 +28,78 @@ final class Alarms {
     this.limits = limits;
   }
 
-  /** Adds the alarms of her last trusted visit, which may be earlier than her latest. */
-  void add(Weighing latest, List<Reason> reasons) {
-    Weighing trusted = latest.trust() == Weighing.Trust.TRUSTED ? latest : latest.previous();
-    if (trusted != null) {
-      weightLoss(trusted, reasons);
-      if (trusted.day() > limits.rapidGainAfterDay) {
-        rapidGain(trusted, reasons);
-      }
-      if (trusted.day() > limits.fallAfterDay) {
-        fallingWeight(trusted, reasons);
+  /** Adds the alarms of her last trusted weight and of all since; of each kind, the newest. */
+  void add(List<Weighing> weighings, List<Reason> reasons) {
+    Map<Reason.Kind, Reason> found = new EnumMap<>(Reason.Kind.class);
+    int from = weighings.size() - 1;
+    while (from > 0 && weighings.get(from).trust() != Weighing.Trust.TRUSTED) {
+      from--;
+    }
+    for (Weighing visit : weighings.subList(Math.max(0, from), weighings.size())) {
+      for (Decimal kg : visit.possibleKg()) {
+        Stream.of(weightLoss(visit, kg), rapidGain(visit, kg), fallingWeight(visit, kg))
+            .flatMap(Optional::stream)
+            .forEach(alarm -> found.put(alarm.kind(), alarm));
       }
     }
+    reasons.addAll(found.values());
   }
 
-  private void weightLoss(Weighing visit, List<Reason> reasons) {
+  private Optional<Reason> weightLoss(Weighing visit, Decimal kg) {
     Weight before = visit.visit().preWeight();
-    if (before == null) {
-      return;
+    Decimal lost = before == null ? null : before.kg().minus(kg);
+    if (before == null
+        || lost == null
+        || !lost.times(HUNDRED).isGreaterThan(before.kg().times(limits.lossPercent))) {
+      return Optional.empty();
     }
-    Decimal lost = before.kg().minus(kg(visit));
-    if (lost.times(HUNDRED).isGreaterThan(before.kg().times(limits.lossPercent))) {
-      Decimal percent = lost.times(HUNDRED).dividedBy(before.kg(), 1, RoundingMode.HALF_UP);
-      Decimal kg = lost.round(2).stripZeros();
-      reasons.add(Reason.Kind.WEIGHT_LOSS.because(kg.toDouble(), kg, percent));
-    }
+    Decimal percent = lost.times(HUNDRED).dividedBy(before.kg(), 1, RoundingMode.HALF_UP);
+    Decimal shown = lost.round(2).stripZeros();
+    return Optional.of(Reason.Kind.WEIGHT_LOSS.because(shown.toDouble(), shown, percent));
   }
 
   /** A small rise is no alarm however fast: two scales differ by more than a week's gain. */
-  private void rapidGain(Weighing visit, List<Reason> reasons) {
-    Decimal fastest = null;
-    boolean nearest = true;
-    for (Weighing earlier = visit.previous(); earlier != null; earlier = earlier.previous()) {
+  private Optional<Reason> rapidGain(Weighing visit, Decimal kg) {
+    List<Decimal> rates = new ArrayList<>();
+    boolean near = true;
+    for (Weighing earlier = visit.previous();
+        earlier != null && mayBeFrom(visit, limits.rapidGainAfterDay + 1);
+        earlier = earlier.previous()) {
       int days = Days.between(earlier.date(), visit.date());
-      if (days < limits.rapidGainDays) {
-        continue;
-      } else if (!nearest && days > limits.trendToDays) {
-        break;
+      Decimal rise = kg.minus(kg(earlier));
+      if ((near || (days >= limits.trendFromDays && days <= limits.trendToDays))
+          && !rise.isLessThan(limits.rapidGainKg)
+          && rise.times(DAYS_A_WEEK)
+              .isGreaterThan(limits.rapidGainPerWeek.times(Decimal.of(days)))) {
+        rates.add(rise.times(DAYS_A_WEEK).dividedBy(Decimal.of(days), 2, RoundingMode.HALF_UP));
       }
-      if ((nearest || days >= limits.trendFromDays)
-          && !kg(visit).minus(kg(earlier)).isLessThan(limits.rapidGainKg)) {
-        Decimal rate = requireNonNull(visit.kgPerWeekSince(earlier, RATE_DECIMALS));
-        fastest = fastest == null || rate.isGreaterThan(fastest) ? rate : fastest;
-      }
-      nearest = false;
+      near = days < limits.rapidGainDays;
     }
-    if (fastest != null && fastest.isGreaterThan(limits.rapidGainPerWeek)) {
-      Decimal rate = fastest.round(2);
-      reasons.add(Reason.Kind.RAPID_GAIN.because(rate.toDouble(), rate.stripZeros()));
-    }
+    return rates.stream()
+        .max(Comparator.naturalOrder())
+        .map(rate -> Reason.Kind.RAPID_GAIN.because(rate.toDouble(), rate.stripZeros()));
   }
 
-  private void fallingWeight(Weighing visit, List<Reason> reasons) {
+  private Optional<Reason> fallingWeight(Weighing visit, Decimal kg) {
     Weighing heaviest = visit.previous();
-    if (heaviest == null) {
-      return;
+    if (heaviest == null || !mayBeFrom(visit, limits.fallAfterDay + 1)) {
+      return Optional.empty();
     }
-    for (Weighing earlier = heaviest.previous(); earlier != null; earlier = earlier.previous()) {
-      int days = Days.between(earlier.date(), visit.date());
-      if (days > limits.trendToDays) {
-        break;
-      } else if (days >= limits.trendFromDays && kg(earlier).isGreaterThan(kg(heaviest))) {
+    for (Weighing earlier = heaviest; earlier != null; earlier = earlier.previous()) {
+      if (mayBeFrom(earlier, limits.fallAfterDay) && kg(earlier).isGreaterThan(kg(heaviest))) {
         heaviest = earlier;
       }
     }
-    Decimal fall = kg(heaviest).minus(kg(visit));
-    if (fall.signum() > 0 && !fall.isLessThan(limits.fallKg)) {
-      Decimal kg = fall.round(2).stripZeros();
-      reasons.add(Reason.Kind.FALLING_WEIGHT.because(kg.toDouble(), kg, heaviest.date()));
-    }
+    Decimal fall = kg(heaviest).minus(kg);
+    Decimal shown = fall.round(2).stripZeros();
+    return fall.signum() > 0 && !fall.isLessThan(limits.fallKg)
+        ? Optional.of(Reason.Kind.FALLING_WEIGHT.because(shown.toDouble(), shown, heaviest.date()))
+        : Optional.empty();
+  }
+
+  /** A visit that nothing dates may be of any week. */
+  private static boolean mayBeFrom(Weighing visit, long day) {
+    return visit.day() == Gestation.UNKNOWN || visit.day() >= day;
   }
 
   private static Decimal kg(Weighing trusted) {

@@ -15,7 +15,6 @@ import dev.docket.clinic.record.timeline.Pregnancy;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.record.timeline.WeighingRules;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,6 +33,9 @@ final class Calls {
           Reason.Kind.FALLING_WEIGHT,
           Reason.Kind.DOUBTED_WEIGHT,
           Reason.Kind.NOT_WEIGHED);
+
+  private static final Set<Reason.Kind> RAISED_BY_A_PRESSURE =
+      EnumSet.of(Reason.Kind.SEVERE_PRESSURE, Reason.Kind.HIGH_PRESSURE);
 
   private final Thresholds limits;
   private final Triage triage;
@@ -59,10 +61,12 @@ final class Calls {
   }
 
   /** Returns the day on which the wait after a call ends. */
-  LocalDate returnsOn(Contact call) {
+  LocalDate returnsOn(Contact call, Standing now) {
     LocalDate named =
         requireNonNullElse(call.callAgain(), call.date().plusDays(limits.callAgainDays));
-    return Days.earlier(named, call.date().plusDays(limits.callAgainMostDays));
+    boolean severe = Reason.kinds(now.reasons()).contains(Reason.Kind.SEVERE_PRESSURE);
+    return Days.earlier(
+        named, call.date().plusDays(severe ? limits.severeWaitDays : limits.callAgainMostDays));
   }
 
   /**
@@ -74,7 +78,7 @@ final class Calls {
     Contact call = latest(now, asOf, Contact::reached);
     if (call == null
         || call.outcome() == PregnancyOutcome.MOVED // Her new team has not called her.
-        || !asOf.isBefore(returnsOn(call))
+        || !asOf.isBefore(returnsOn(call, now))
         || wasOnlyPlanned(call, now.timeline().patient())) {
       return null;
     }
@@ -86,7 +90,10 @@ final class Calls {
     boolean newAlarm =
         !Collections.disjoint(reasons, RAISED_BY_A_WEIGHING)
             && !isSame(now.latest(), then.latest());
-    return newReason || newAlarm ? null : returnsOn(call);
+    boolean newPressure =
+        !Collections.disjoint(reasons, RAISED_BY_A_PRESSURE)
+            && !Objects.equals(now.pressure(), then.pressure());
+    return newReason || newAlarm || newPressure ? null : returnsOn(call, now);
   }
 
   /**
@@ -95,18 +102,15 @@ final class Calls {
    */
   private static Patient knownAt(Contact call, Patient patient, boolean wasListed) {
     Run run = call.firstRun();
-    List<Entry> known = new ArrayList<>();
-    for (Entry entry : patient.entries()) {
-      Run arrived = entry.firstRun();
-      boolean unseen =
-          arrived.isAfter(run)
-              || (wasListed && arrived.asOf().isAfter(call.date()))
-              || (wasListed && call.inWorksheet() && arrived.equals(run));
-      if (!unseen) {
-        known.add(entry);
-      }
-    }
-    return patient.withEntries(known);
+    Predicate<Run> seen =
+        arrived ->
+            !arrived.isAfter(run)
+                && !(wasListed && arrived.asOf().isAfter(call.date()))
+                && !(wasListed && call.inWorksheet() && arrived.equals(run));
+    return patient
+        .withEntries(patient.entries().stream().filter(one -> seen.test(one.firstRun())).toList())
+        .withPressures(
+            patient.pressures().stream().filter(one -> seen.test(one.firstRun())).toList());
   }
 
   /** A row that was written before its own day tells of no call, though that day has since come. */
@@ -127,6 +131,6 @@ final class Calls {
     if (one == null || other == null) {
       return one == null && other == null;
     }
-    return one.date().equals(other.date()) && Objects.equals(one.kg(), other.kg());
+    return one.date().equals(other.date()) && one.weightsKg().equals(other.weightsKg());
   }
 }

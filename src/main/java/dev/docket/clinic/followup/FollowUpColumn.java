@@ -1,5 +1,6 @@
 package dev.docket.clinic.followup;
 
+import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Labels;
 import dev.docket.core.Column;
 import dev.docket.weightgain.Gestation;
@@ -45,6 +46,8 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
     all.add(of("call_again", Column.Type.DATE, Line::callAgain));
     all.add(of("contact_note", Column.Type.TEXT, call(Line.Call::note)));
     all.add(of("warnings", Column.Type.CODES, latest(Line.Latest::warnings)));
+    all.add(of("blood_pressure", Column.Type.TEXT, pressure(BloodPressure::text)));
+    all.add(of("blood_pressure_date", Column.Type.DATE, pressure(BloodPressure::date)));
     List<Column> columns =
         Column.renamed(
             all.stream().map(FollowUpColumn::column).toList(), i -> i >= 2 && i < afterLabels);
@@ -59,6 +62,10 @@ record FollowUpColumn(Column column, Cell<Line> cell) {
 
   private static Cell<Line> latest(Cell<Line.Latest> cell) {
     return line -> line.latest() == null ? null : cell.of(line.latest());
+  }
+
+  private static Cell<Line> pressure(Cell<BloodPressure> cell) {
+    return line -> line.pressure() == null ? null : cell.of(line.pressure());
   }
 
   private static Cell<Line> call(Cell<Line.Call> cell) {

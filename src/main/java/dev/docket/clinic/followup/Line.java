@@ -1,5 +1,6 @@
 package dev.docket.clinic.followup;
 
+import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.timeline.Weighing;
 import dev.docket.clinic.record.timeline.WeightTrust;
 import dev.docket.core.Decimal;
@@ -33,6 +34,7 @@ public record Line(
     LocalDate since,
     int dayNow,
     @Nullable Latest latest,
+    @Nullable BloodPressure pressure,
     @Nullable Call call,
     @Nullable LocalDate callAgain,
     boolean lacksPreWeight,

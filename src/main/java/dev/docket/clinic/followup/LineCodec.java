@@ -3,6 +3,7 @@ package dev.docket.clinic.followup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SpoolCodec;
@@ -40,6 +41,11 @@ final class LineCodec {
       out.date(latest.previousDate()).decimal(latest.previousKg());
       out.choice(latest.previousRating()).decimal(latest.kgPerWeek());
     }
+    BloodPressure pressure = line.pressure();
+    out.flag(pressure != null);
+    if (pressure != null) {
+      out.text(pressure.text()).date(pressure.date());
+    }
     Line.Call call = line.call();
     out.flag(call != null);
     if (call != null) {
@@ -70,6 +76,7 @@ final class LineCodec {
         in.date(),
         (int) in.signed(),
         in.flag() ? latest(in) : null,
+        in.flag() ? BloodPressure.of(in.text(), in.dateOrNull()) : null,
         in.flag() ? new Line.Call(in.date(), in.flag(), in.text()) : null,
         in.dateOrNull(),
         in.flag(),

@@ -84,18 +84,19 @@ final class ListRules {
             stay.since(),
             pregnancy == null ? Gestation.UNKNOWN : pregnancy.dayOn(asOf),
             latest == null ? null : Line.Latest.of(latest),
+            standing.pressure(),
             call == null ? null : new Line.Call(call.date(), call.reached(), call.note()),
-            waitsUntil != null ? waitsUntil : callAgain(call),
+            waitsUntil != null ? waitsUntil : callAgain(call, standing),
             pregnancy == null || pregnancy.preWeightFrom() == null,
             lacksHeight(patient));
     return new Decision(standing, line, stay.states());
   }
 
-  private @Nullable LocalDate callAgain(@Nullable Contact call) {
+  private @Nullable LocalDate callAgain(@Nullable Contact call, Standing standing) {
     if (call == null) {
       return null;
     }
-    return call.reached() ? calls.returnsOn(call) : call.callAgain();
+    return call.reached() ? calls.returnsOn(call, standing) : call.callAgain();
   }
 
   private static boolean lacksHeight(Patient patient) {

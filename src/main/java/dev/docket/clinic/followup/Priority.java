@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** How pressing a patient's case is. She is listed under the first one that fits, in this order. */
+/** How pressing a patient's case is. She is listed under that of her first reason. */
 public enum Priority {
   CONFIRM_OUTCOME("confirm-outcome", 2, Severity.ATTENTION),
   ACT("act", 0, Severity.SERIOUS),

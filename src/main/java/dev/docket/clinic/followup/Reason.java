@@ -18,6 +18,8 @@ import java.util.Set;
 public record Reason(Kind kind, Message message, double urgency) {
   /** The kinds of reason. Histories store their codes. */
   public enum Kind {
+    SEVERE_PRESSURE(Priority.ACT),
+    HIGH_PRESSURE(Priority.ACT),
     PAST_DUE(Priority.CONFIRM_OUTCOME),
     LEFT_ROSTER(Priority.CONFIRM_OUTCOME),
     WEIGHED_AFTER_OUTCOME(Priority.CONFIRM_OUTCOME),
@@ -31,6 +33,7 @@ public record Reason(Kind kind, Message message, double urgency) {
     NOT_ASSESSED(Priority.CHECK_RECORD),
     UNUSUAL_GAIN(Priority.CHECK_RECORD),
     UNUSUAL_HEIGHT(Priority.CHECK_RECORD),
+    UNUSABLE_PRESSURE(Priority.CHECK_RECORD),
     NOT_WEIGHED(Priority.OVERDUE),
     NEVER_WEIGHED(Priority.OVERDUE),
     BELOW_RANGE(Priority.NEXT_VISIT),
@@ -56,6 +59,16 @@ public record Reason(Kind kind, Message message, double urgency) {
   public static boolean isAlarm(String code) {
     return Arrays.stream(Kind.values())
         .anyMatch(kind -> kind.code.equals(code) && kind.priority == Priority.ACT);
+  }
+
+  /** Returns the priority that a reason's message stands for. */
+  public static Priority priorityOf(Message reason) {
+    return Kind.valueOf(reason.code().toUpperCase(Locale.ROOT).replace('-', '_')).priority;
+  }
+
+  /** Tells whether it comes before {@code overdue}. */
+  boolean isPressing() {
+    return priority().place() < Priority.OVERDUE.place();
   }
 
   static List<String> codes(Set<Kind> kinds) {

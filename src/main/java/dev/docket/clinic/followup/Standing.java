@@ -1,5 +1,6 @@
 package dev.docket.clinic.followup;
 
+import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param pregnancy the one that she is judged by; null if none had opened by then
  * @param weighings that pregnancy's, up to the day
  * @param enrolment null if no roster has ever had her
+ * @param pressure her latest blood pressure; null if she has none
  * @param reasons every reason to list her, in the order of their priorities
  * @param whyNotListed null if she has a reason
  */
@@ -22,6 +24,7 @@ public record Standing(
     @Nullable Pregnancy pregnancy,
     List<Weighing> weighings,
     @Nullable Enrolment enrolment,
+    @Nullable BloodPressure pressure,
     List<Reason> reasons,
     @Nullable Message whyNotListed) {
 

@@ -18,6 +18,8 @@ record Stay(Change change, LocalDate since, List<ListState> states) {
   private static final List<String> ALWAYS_WORSE =
       Reason.codes(
           EnumSet.of(
+              Reason.Kind.SEVERE_PRESSURE,
+              Reason.Kind.HIGH_PRESSURE,
               Reason.Kind.PAST_DUE,
               Reason.Kind.LEFT_ROSTER,
               Reason.Kind.WEIGHED_AFTER_OUTCOME,
@@ -81,8 +83,10 @@ record Stay(Change change, LocalDate since, List<ListState> states) {
     if (!before.isListed() || priority == null) {
       return Change.NEW;
     }
+    boolean eased = before.reasons().contains("severe-pressure");
     boolean newAlarm =
         reasons.stream()
+            .filter(code -> !(eased && code.equals("high-pressure")))
             .anyMatch(code -> ALWAYS_WORSE.contains(code) && !before.reasons().contains(code));
     int placeBefore = Priority.of(before.priority()).place();
     if (priority.place() < placeBefore || (newAlarm && priority != Priority.WAITING)) {

@@ -14,6 +14,7 @@ import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.StoredPressure;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Gestation;
@@ -40,8 +41,8 @@ final class StoredItems {
       put("contact_note", contact.note()).put("call_again", contact.callAgain());
       outcome(contact.outcome()).read(contact.firstRun(), contact.read());
     }
-    BloodPressure pressure = patient.pressure();
-    if (pressure != null) {
+    for (StoredPressure stored : patient.pressures()) {
+      BloodPressure pressure = stored.reading();
       start("blood_pressure").put("blood_pressure", pressure.text()).put("date", pressure.date());
     }
     for (VoidedVisit visit : patient.voided()) {

@@ -8,6 +8,13 @@ import java.util.List;
 
 /** The list's thresholds, as a job's options set them. Weeks are held as days. */
 public final class Thresholds {
+  private static final Option HIGH_SYSTOLIC = whole("high_pressure_systolic", 140);
+  private static final Option HIGH_DIASTOLIC = whole("high_pressure_diastolic", 90);
+  private static final Option SEVERE_SYSTOLIC = whole("severe_pressure_systolic", 160);
+  private static final Option SEVERE_DIASTOLIC = whole("severe_pressure_diastolic", 110);
+  private static final Option SEVERE_WAIT = whole("severe_pressure_wait_days", 1);
+  private static final Option POSTNATAL = whole("pressure_postnatal_days", 42);
+  private static final Option NEVER_WEIGHED = whole("never_weighed_week", 13);
   private static final Option OUTCOME_WEEK = whole("confirm_outcome_week", 42);
   private static final Option OUTCOME_DAYS = whole("confirm_outcome_days", 30);
   private static final Option POST_TERM_WEEK = whole("post_term_week", 41);
@@ -18,7 +25,7 @@ public final class Thresholds {
   private static final Option RAPID_DAYS = whole("rapid_gain_days", 7);
   private static final Option FALL_KG = decimal("falling_weight_kg", "2.5");
   private static final Option FALL_WEEK = whole("falling_weight_after_week", 13);
-  private static final Option TREND_FROM = whole("trend_from_days", 7);
+  private static final Option TREND_FROM = whole("trend_from_days", 1);
   private static final Option TREND_TO = whole("trend_to_days", 28);
   private static final Option CHECK_DAYS = whole("check_record_days", 30);
   private static final Option OVERDUE = whole("overdue_weeks", 6);
@@ -29,6 +36,13 @@ public final class Thresholds {
 
   public static final List<Option> OPTIONS =
       List.of(
+          HIGH_SYSTOLIC,
+          HIGH_DIASTOLIC,
+          SEVERE_SYSTOLIC,
+          SEVERE_DIASTOLIC,
+          SEVERE_WAIT,
+          POSTNATAL,
+          NEVER_WEIGHED,
           OUTCOME_WEEK,
           OUTCOME_DAYS,
           POST_TERM_WEEK,
@@ -48,6 +62,13 @@ public final class Thresholds {
           CALL_AGAIN,
           CALL_AGAIN_MOST);
 
+  final int highSystolic;
+  final int highDiastolic;
+  final int severeSystolic;
+  final int severeDiastolic;
+  final int severeWaitDays;
+  final int pressurePostnatalDays;
+  final int neverWeighedWeek;
   final long pastDueDay;
   final int confirmOutcomeDays;
   final long postTermDay;
@@ -68,6 +89,13 @@ public final class Thresholds {
   private final long overdueDaysFrom36;
 
   Thresholds(Options options) {
+    highSystolic = options.integer(HIGH_SYSTOLIC);
+    highDiastolic = options.integer(HIGH_DIASTOLIC);
+    severeSystolic = options.integer(SEVERE_SYSTOLIC);
+    severeDiastolic = options.integer(SEVERE_DIASTOLIC);
+    severeWaitDays = options.integer(SEVERE_WAIT);
+    pressurePostnatalDays = options.integer(POSTNATAL);
+    neverWeighedWeek = options.integer(NEVER_WEIGHED);
     pastDueDay = 7L * options.integer(OUTCOME_WEEK);
     confirmOutcomeDays = options.integer(OUTCOME_DAYS);
     postTermDay = 7L * options.integer(POST_TERM_WEEK);
@@ -103,7 +131,8 @@ public final class Thresholds {
 
   /** Returns how many days after her last date of any kind a patient can still be listed. */
   long reach() {
-    return Math.max(Math.max(Gestation.BEYOND_TERM, leavingDay()), checkRecordDays + 1L);
+    long lastDay = Math.max(Gestation.BEYOND_TERM, leavingDay()) + pressurePostnatalDays;
+    return Math.max(lastDay, checkRecordDays + 1L);
   }
 
   private static Option whole(String name, int byDefault) {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.followup.Reason.Kind;
+import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
@@ -33,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a patient belongs on the follow-up list on a day, and why. */
 final class Triage {
+  /** A loss from this gestational age on is a birth too. */
+  private static final int STILLBIRTH_DAY = 20 * 7;
+
   private final Thresholds limits;
   private final Alarms alarms;
   private final Teams teams;
@@ -47,19 +52,24 @@ final class Triage {
     Enrolment enrolment = teams.enrolment(timeline.patient(), asOf);
     Pregnancy current = timeline.pregnancies().latest(asOf);
     Standing standing = new Review(timeline, current, enrolment, asOf).standing();
-    if (current == null || isPressing(standing) || current.hasEndedBy(asOf)) {
+    if (current == null || current.hasEndedBy(asOf)) {
       return standing;
     }
     // An old or mistyped last period must not hide her latest visit.
     Pregnancy misdated = timeline.pregnancies().misdated(current, asOf);
     Standing astray =
         misdated == null ? standing : new Review(timeline, misdated, enrolment, asOf).standing();
-    return isPressing(astray) ? astray : standing;
+    return place(astray) < place(standing) ? astray : standing;
   }
 
-  private static boolean isPressing(Standing standing) {
-    return !standing.reasons().isEmpty()
-        && standing.reasons().get(0).priority().compareTo(Priority.OVERDUE) < 0;
+  /** Ranks a standing by its first reason. All whose first is not pressing rank alike. */
+  private static int place(Standing standing) {
+    return standing.reasons().stream()
+        .limit(1)
+        .filter(Reason::isPressing)
+        .mapToInt(reason -> reason.priority().place())
+        .findFirst()
+        .orElse(Integer.MAX_VALUE);
   }
 
   /** The review of one pregnancy on one day. */
@@ -71,6 +81,7 @@ final class Triage {
     private final List<Weighing> weighings;
     private final @Nullable Weighing latest;
     private final List<Reason> reasons = new ArrayList<>();
+    private boolean isUnderCare;
 
     /** The last day of which her records can tell: her roster's day, if a team has her. */
     private final LocalDate knownUpTo;
@@ -91,8 +102,48 @@ final class Triage {
 
     Standing standing() {
       Message otherwise = findReasons();
+      Patient patient = timeline.patient();
+      Pressures counted = new Pressures(limits, patient, pressuresCountFrom(), asOf);
+      counted.add(reasons);
+      BloodPressure shown = counted.latest();
+      if (shown == null) {
+        shown = new Pressures(limits, patient, LocalDate.MIN, asOf).latest();
+      }
       return new Standing(
-          timeline, pregnancy, weighings, enrolment, reasons, reasons.isEmpty() ? otherwise : null);
+          timeline,
+          pregnancy,
+          weighings,
+          enrolment,
+          shown,
+          reasons,
+          reasons.isEmpty() ? otherwise : null);
+    }
+
+    /**
+     * Returns the first day whose pressure can list her. Where nobody knows whether she is still
+     * pregnant, only a recent one can.
+     */
+    private LocalDate pressuresCountFrom() {
+      LocalDate recently = asOf.minusDays(limits.pressurePostnatalDays);
+      if (pregnancy == null) {
+        return recently;
+      }
+      // With no dating, she was pregnant for some time before her first visit.
+      LocalDate start =
+          pregnancy.isDated() ? pregnancy.opened() : asOf.minusDays(Gestation.BEYOND_TERM);
+      Ending ending = pregnancy.ending();
+      if (isUnderCare
+          || reasons.stream().anyMatch(one -> one.priority() == Priority.CONFIRM_OUTCOME)) {
+        return start;
+      } else if (ending == null || !pregnancy.hasEndedBy(asOf)) {
+        return Days.later(start, recently);
+      }
+      boolean birth =
+          ending.outcome() == null
+              || ending.outcome() == PregnancyOutcome.BIRTH
+              || (ending.outcome() == PregnancyOutcome.LOSS
+                  && pregnancy.dayOn(ending.day()) >= STILLBIRTH_DAY);
+      return birth && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
     }
 
     /** Adds her reasons, and returns what to say if there are none. */
@@ -155,13 +206,12 @@ final class Triage {
     }
 
     private void underCare(Pregnancy open) {
+      isUnderCare = true;
       int day = open.dayOn(asOf);
       if (day >= limits.pastDueDay) {
         reasons.add(Kind.PAST_DUE.because(day, day / 7, day % 7));
       }
-      if (latest != null) {
-        alarms.add(latest, reasons);
-      }
+      alarms.add(weighings, reasons);
       if (day >= limits.postTermDay && day < limits.pastDueDay) {
         reasons.add(Kind.POST_TERM.because(day % 7, day / 7, day % 7));
       }
@@ -256,6 +306,9 @@ final class Triage {
           latest != null ? latest.date() : Days.later(open.firstRun().asOf(), open.opened());
       int days = Days.between(from, knownUpTo);
       long late = days - limits.daysBetweenWeighings(open.dayOn(knownUpTo));
+      if (latest == null && open.isDated()) {
+        late = Math.max(late, open.dayOn(knownUpTo) + 1 - 7L * limits.neverWeighedWeek);
+      }
       if (late > 0) {
         Kind kind = latest == null ? Kind.NEVER_WEIGHED : Kind.NOT_WEIGHED;
         reasons.add(kind.because((double) late, days));

@@ -23,6 +23,8 @@ final class ClinicFields {
   static final Field<LocalDate> CALL_AGAIN = Field.date("call_again").withAliases(WORDS);
   static final Field<LocalDate> WORKSHEET_DATE = Field.date("worksheet_date").withAliases(WORDS);
   static final Field<String> BLOOD_PRESSURE = Field.text("blood_pressure").withAliases(WORDS);
+  static final Field<String> SYSTOLIC = Field.text("systolic").withAliases(WORDS);
+  static final Field<String> DIASTOLIC = Field.text("diastolic").withAliases(WORDS);
   static final Field<LocalDate> BLOOD_PRESSURE_DATE =
       Field.date("blood_pressure_date").withAliases(WORDS);
   static final Field<String> EARLY_VISITS = Field.text("early_visits").withAliases(WORDS);
@@ -42,6 +44,8 @@ final class ClinicFields {
           REACHED,
           CONTACT_NOTE,
           BLOOD_PRESSURE,
+          SYSTOLIC,
+          DIASTOLIC,
           EARLY_VISITS,
           MEASUREMENTS,
           CPF,

@@ -114,7 +114,7 @@ final class RecordCodec {
         values.readMessages(in),
         FactsCodec.readFacts(in),
         in.flag() ? new Call(in.date(), in.flag(), in.text(), in.dateOrNull()) : null,
-        in.flag() ? new BloodPressure(in.text(), in.dateOrNull()) : null,
+        in.flag() ? BloodPressure.of(in.text(), in.dateOrNull()) : null,
         readRejection(in),
         in.flag()
             ? new PracticeCounts(in.dateOrNull(), in.date(), readCount(in), readCount(in))

@@ -182,7 +182,7 @@ final class RecordReader {
         subject.warnings(),
         facts,
         call,
-        pressure(subject),
+        pressure(subject, unread),
         fault,
         PracticeReader.read(subject, facts, asOf));
   }
@@ -222,7 +222,7 @@ final class RecordReader {
             ? facts
             : facts.with(ClinicFields.outcome(word)),
         null,
-        inRoster ? pressure(subject) : null,
+        pressure(subject, rejection),
         stale ? null : rejection,
         inRoster ? PracticeReader.read(subject, facts, asOf) : null);
   }
@@ -338,14 +338,25 @@ final class RecordReader {
         dating.disputed());
   }
 
-  private static @Nullable BloodPressure pressure(Case subject) {
-    String text = subject.find(ClinicFields.BLOOD_PRESSURE);
-    if (text == null) {
-      return null;
+  /** A reading with no date of its own has its visit's. One whose date is unreadable has none. */
+  private static @Nullable BloodPressure pressure(Case subject, @Nullable Rejection fault) {
+    LocalDate date = subject.find(ClinicFields.BLOOD_PRESSURE_DATE);
+    if (date == null && (fault == null || !isOf(ClinicFields.BLOOD_PRESSURE_DATE, fault.field()))) {
+      date = subject.find(Fields.VISIT_DATE);
     }
-    boolean ownDate = subject.mentions(ClinicFields.BLOOD_PRESSURE_DATE);
-    return new BloodPressure(
-        Messages.excerpt(text), ownDate ? subject.find(ClinicFields.BLOOD_PRESSURE_DATE) : null);
+    String both = excerpt(subject.find(ClinicFields.BLOOD_PRESSURE));
+    if (both != null) {
+      return BloodPressure.of(both, date);
+    }
+    String systolic = excerpt(subject.find(ClinicFields.SYSTOLIC));
+    String diastolic = excerpt(subject.find(ClinicFields.DIASTOLIC));
+    return systolic == null && diastolic == null
+        ? null
+        : BloodPressure.of(systolic, diastolic, date);
+  }
+
+  private static @Nullable String excerpt(@Nullable String cell) {
+    return cell == null ? null : Messages.excerpt(cell);
   }
 
   List<String> texts(Case subject) {

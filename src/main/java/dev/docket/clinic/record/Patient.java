@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key see {@link PatientKey}
  * @param contacts in order of date
- * @param pressure her latest blood pressure
+ * @param pressures her blood pressures, in order of arrival
  */
 public record Patient(
     String key,
     Labels labels,
     List<Entry> entries,
     List<Contact> contacts,
-    @Nullable BloodPressure pressure,
+    List<StoredPressure> pressures,
     List<VoidedVisit> voided,
     List<PracticeCounts> practices) {
 
@@ -29,15 +29,19 @@ public record Patient(
   public static final int MOST_RECORDS = 5000;
 
   public static Patient of(String key, List<Entry> entries) {
-    return new Patient(key, Labels.NONE, entries, List.of(), null, List.of(), List.of());
+    return new Patient(key, Labels.NONE, entries, List.of(), List.of(), List.of(), List.of());
   }
 
   public Patient withEntries(List<Entry> other) {
-    return new Patient(key, labels, other, contacts, pressure, voided, practices);
+    return new Patient(key, labels, other, contacts, pressures, voided, practices);
+  }
+
+  public Patient withPressures(List<StoredPressure> other) {
+    return new Patient(key, labels, entries, contacts, other, voided, practices);
   }
 
   public Patient withVoided(List<VoidedVisit> other) {
-    return new Patient(key, labels, entries, contacts, pressure, other, practices);
+    return new Patient(key, labels, entries, contacts, pressures, other, practices);
   }
 
   /** Returns her id as last typed; her key if no record had an id. */
@@ -59,7 +63,9 @@ public record Patient(
     return byTeam.values();
   }
 
-  /** Returns her latest visit, last period, roster day or rejection; null if she has none. */
+  /**
+   * Returns her latest visit, last period, roster day, pressure or rejection; null if she has none.
+   */
   public @Nullable LocalDate latestDate() {
     LocalDate latest = null;
     for (Entry entry : entries) {
@@ -72,6 +78,9 @@ public record Patient(
         date = Days.later(entry.read().run().asOf(), date);
       }
       latest = date == null ? latest : Days.later(date, latest);
+    }
+    for (StoredPressure pressure : pressures) {
+      latest = Days.later(pressure.day(), latest);
     }
     return latest;
   }

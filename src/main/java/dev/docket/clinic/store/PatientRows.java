@@ -17,6 +17,7 @@ import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Since;
+import dev.docket.clinic.record.StoredPressure;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
@@ -104,9 +105,9 @@ final class PatientRows {
     patient.contacts().forEach(this::write);
     write(patient.labels());
     patient.practices().forEach(this::write);
-    BloodPressure pressure = patient.pressure();
-    if (pressure != null) {
-      add("blood_pressure").put("text", pressure.text()).put("date", pressure.date());
+    for (StoredPressure pressure : patient.pressures()) {
+      Row row = add("blood_pressure").put("first_run", pressure.firstRun().number());
+      row.put("text", pressure.reading().text()).put("date", pressure.reading().date());
     }
     for (int i = 0; i < patient.voided().size(); i++) {
       VoidedVisit visit = patient.voided().get(i);
@@ -141,9 +142,10 @@ final class PatientRows {
     }
     List<Contact> contacts = new ArrayList<>();
     of("contact").forEach(row -> contacts.add(contact(row, runs, sources)));
-    BloodPressure pressure = null;
+    List<StoredPressure> pressures = new ArrayList<>();
     for (Row row : of("blood_pressure")) {
-      pressure = new BloodPressure(row.text("text"), row.dateOrNull("date"));
+      BloodPressure reading = BloodPressure.of(row.text("text"), row.dateOrNull("date"));
+      pressures.add(new StoredPressure(reading, runs.get(row.integer("first_run"))));
     }
     List<VoidedVisit> voided = new ArrayList<>();
     for (Row row : of("voided")) {
@@ -159,7 +161,7 @@ final class PatientRows {
         labels(rosters),
         entries,
         contacts,
-        pressure,
+        pressures,
         voided,
         of("practice_counts").stream().map(PatientRows::practices).toList());
   }

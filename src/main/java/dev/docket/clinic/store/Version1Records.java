@@ -45,7 +45,8 @@ final class Version1Records {
               records.parse(selected).stream().map(row -> entry(row, runs)).toList();
           packed =
               patients.pack(
-                  new Patient(key, labels(labels), entries, List.of(), null, List.of(), List.of()));
+                  new Patient(
+                      key, labels(labels), entries, List.of(), List.of(), List.of(), List.of()));
         } catch (RuntimeException e) {
           // Version 1 had no checksum, so a spoilt value may fail in any way.
           patients.setAside(key, 1, selected, labels.getBytes(UTF_8));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
+import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Labels;
@@ -14,8 +15,10 @@ import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
+import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Since;
 import dev.docket.clinic.record.Source;
+import dev.docket.clinic.record.StoredPressure;
 import dev.docket.clinic.record.VoidedVisit;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
@@ -125,14 +128,28 @@ final class Version2Records {
             list(() -> new Labels.OfTeam(rosters.get(count()), texts())),
             list(() -> new Labels.Group(text(), date(), text())),
             list(this::text));
+    List<Entry> entries = ranked(list(this::entry));
     return new Patient(
         key,
         labels,
-        ranked(list(this::entry)),
+        entries,
         list(this::contact),
-        flag() ? new BloodPressure(text(), dateOrNull()) : null,
+        flag() ? pressure(text(), dateOrNull(), entries) : List.of(),
         list(() -> new VoidedVisit(date(), list(() -> Decimal.parse(text())), count())),
         List.of());
+  }
+
+  /** Schema 2 kept only her last reading, without its run or its visit's date. */
+  private static List<StoredPressure> pressure(
+      String text, @Nullable LocalDate date, List<Entry> entries) {
+    LocalDate visit = null;
+    Run last = null;
+    for (Entry entry : entries) {
+      visit = entry.date() == null ? visit : Days.later(entry.date(), visit);
+      last = last == null || entry.read().run().isAfter(last) ? entry.read().run() : last;
+    }
+    BloodPressure reading = BloodPressure.of(text, date != null ? date : visit);
+    return last == null ? List.of() : List.of(new StoredPressure(reading, last));
   }
 
   private ListState state() {

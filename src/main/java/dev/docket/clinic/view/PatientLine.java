@@ -6,6 +6,7 @@ import dev.docket.clinic.followup.Change;
 import dev.docket.clinic.followup.FollowUp;
 import dev.docket.clinic.followup.Line;
 import dev.docket.clinic.followup.Priority;
+import dev.docket.clinic.followup.Reason;
 import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Decimal;
@@ -20,8 +21,10 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -115,16 +118,23 @@ public final class PatientLine {
       return words.say("step.waiting", returns);
     }
     String byReason = "step." + line.reasons().get(0).code();
-    return words.say(
+    Set<String> steps = new LinkedHashSet<>();
+    steps.add(
         LIST_PAGE.find(byReason).isPresent() ? byReason : "step." + line.ownPriority().word());
+    // An alarm does not do away with what must be confirmed.
+    for (Message reason : line.reasons()) {
+      Priority priority = Reason.priorityOf(reason);
+      if (line.ownPriority() == Priority.ACT
+          && (priority == Priority.CONFIRM_OUTCOME || priority == Priority.CONFIRM_WEIGHT)) {
+        steps.add("step." + priority.word());
+      }
+    }
+    return steps.stream().map(words::say).collect(Collectors.joining(" "));
   }
 
-  /** Gives her latest blood pressure beside a rapid gain, which may be fluid. */
+  /** Gives her latest blood pressure. */
   public String bloodPressure() {
-    if (line.reasons().stream().noneMatch(reason -> reason.code().equals("rapid-gain"))) {
-      return "";
-    }
-    return bloodPressure(row.standing().timeline().patient().pressure(), words);
+    return bloodPressure(line.pressure(), words);
   }
 
   static String bloodPressure(@Nullable BloodPressure pressure, Words words) {

@@ -79,7 +79,7 @@ public final class PatientText {
       line.cautions().forEach(this::detail);
       detail(words.say("next-step", line.nextStep()));
     }
-    detail(PatientLine.bloodPressure(report.standing().timeline().patient().pressure(), words));
+    detail(PatientLine.bloodPressure(report.standing().pressure(), words));
   }
 
   private void detail(String text) {

@@ -130,6 +130,7 @@ CREATE TABLE blood_pressure (
   number INTEGER,
   text TEXT,
   date TEXT,
+  first_run INTEGER,
   PRIMARY KEY (patient, number)
 ) WITHOUT ROWID;
 

@@ -58,7 +58,7 @@ class FollowUpSectionTest {
   }
 
   @Test
-  void aLineGivesHerWeightsTheNextStepAndHerBloodPressureBesideARapidGain() throws IOException {
+  void aLineGivesHerWeightsTheNextStepAndHerBloodPressure() throws IOException {
     String pressures =
         """
         id,Última medição de pressão arterial,Data da última medição de pressão arterial,lmp
@@ -74,7 +74,9 @@ class FollowUpSectionTest {
         .endsWith("65.0 kg on 2026-09-14 → 69.0 kg on 2026-09-28");
     assertThat(elza.select(".step").text()).contains("blood pressure");
     assertThat(page.select(".pressure").eachText())
-        .containsExactly("Last blood pressure: 150/95 mmHg on 2026-09-28.");
+        .containsExactly(
+            "Last blood pressure: 150/95 mmHg on 2026-09-28.",
+            "Last blood pressure: 100/60 mmHg on 2026-09-30.");
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.docket.clinic.record.merge;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Contact;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
@@ -11,6 +10,7 @@ import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PracticeCounts;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.record.StoredPressure;
 import dev.docket.core.Carried;
 import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
@@ -94,7 +94,7 @@ public final class PatientMerge {
         new Labels(general, List.copyOf(byTeam.values()), groups, List.copyOf(ids)),
         new EntryMerge(entries, new Run(0, LocalDate.MIN)).result(),
         oneADay(concat(first.contacts(), second.contacts())),
-        later(second.pressure(), first.pressure()),
+        StoredPressure.distinct(concat(first.pressures(), second.pressures())),
         concat(first.voided(), second.voided()),
         PracticeCounts.newest(concat(second.practices(), first.practices())));
   }
@@ -107,7 +107,7 @@ public final class PatientMerge {
     LabelMerge labels = new LabelMerge(stored.labels(), carried);
     List<Contact> contacts = new ArrayList<>(stored.contacts());
     List<PracticeCounts> practices = new ArrayList<>(stored.practices());
-    BloodPressure pressure = stored.pressure();
+    List<StoredPressure> pressures = new ArrayList<>(stored.pressures());
     for (Arrival arrival : arrivals) {
 
       labels.add(arrival, believed && arrival.updatesLabels());
@@ -118,14 +118,16 @@ public final class PatientMerge {
       if (arrival.contact() != null) {
         contacts.add(arrival.contact());
       }
-      pressure = later(pressure, arrival.pressure());
+      if (arrival.pressure() != null) {
+        pressures.add(new StoredPressure(arrival.pressure(), run));
+      }
     }
     return new Patient(
         stored.key(),
         labels.result(),
         entries.result(),
         contacts.isEmpty() ? List.of() : oneADay(contacts),
-        pressure,
+        StoredPressure.distinct(pressures),
         stored.voided(),
         PracticeCounts.newest(practices));
   }
@@ -177,15 +179,6 @@ public final class PatientMerge {
         best.inWorksheet(),
         one.reached() == other.reached() ? first : best.firstRun(),
         best.read());
-  }
-
-  private static @Nullable BloodPressure later(
-      @Nullable BloodPressure known, @Nullable BloodPressure read) {
-    if (known == null || read == null) {
-      return known == null ? read : known;
-    }
-    LocalDate day = requireNonNullElse(read.date(), LocalDate.MIN);
-    return known.date() != null && known.date().isAfter(day) ? known : read;
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

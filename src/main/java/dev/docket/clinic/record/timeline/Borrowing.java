@@ -109,7 +109,7 @@ final class Borrowing {
             chosen(Value.FETUSES, own, fetuses).fetuses(),
             either(given.age(), shared.age()),
             either(given.birthDate(), shared.birthDate()));
-    Weighing weighing = new Weighing(best, visit, rules);
+    Weighing weighing = new Weighing(own, visit, rules);
     if (height.conflicting()) {
       weighing.mark(CompletedVisit.CONFLICTING_HEIGHTS);
     }

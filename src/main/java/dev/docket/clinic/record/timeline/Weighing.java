@@ -13,6 +13,8 @@ import dev.docket.weightgain.Warning;
 import dev.docket.weightgain.Weight;
 import java.math.RoundingMode;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,14 +39,22 @@ public final class Weighing {
   private final Entry entry;
   private final LocalDate date;
   private final GainRules rules;
+  private final List<Decimal> weightsKg;
+  private List<Decimal> possibleKg;
   private CompletedVisit completed;
   private Trust trust = Trust.TRUSTED;
   private @Nullable Weighing previous;
   private WeightTrust.@Nullable Doubt doubt;
   private @Nullable Assessment assessment;
 
-  Weighing(Entry entry, Visit visit, GainRules rules) {
-    this.entry = entry;
+  /** Takes the day's records, the best first. */
+  Weighing(List<Entry> own, Visit visit, GainRules rules) {
+    this.entry = own.get(0);
+    this.weightsKg =
+        own.size() == 1
+            ? List.of(kgOf(entry))
+            : own.stream().map(Weighing::kgOf).distinct().sorted().toList();
+    this.possibleKg = weightsKg;
     this.date = requireNonNull(visit.date());
     this.rules = rules;
     this.completed = new CompletedVisit(visit, 0);
@@ -71,6 +81,16 @@ public final class Weighing {
   public @Nullable Decimal kg() {
     Weight weight = visit().weight();
     return weight == null ? null : weight.kg();
+  }
+
+  /** Returns the day's weights, of which there are several only if they conflict. */
+  public List<Decimal> weightsKg() {
+    return weightsKg;
+  }
+
+  /** Returns the day's weights, less any that a swap of its tens and units explains away. */
+  public List<Decimal> possibleKg() {
+    return possibleKg;
   }
 
   /** Returns the gestational age in days; else {@link Gestation#UNKNOWN}. */
@@ -109,18 +129,13 @@ public final class Weighing {
 
   /** Returns the weekly change since the last trusted visit before it. */
   public @Nullable Decimal kgPerWeek() {
-    return previous == null ? null : kgPerWeekSince(previous, 2);
-  }
-
-  /** Returns the weekly change since an earlier day; null if either has conflicting weights. */
-  public @Nullable Decimal kgPerWeekSince(Weighing earlier, int decimals) {
-    Decimal then = earlier.kg();
+    Decimal then = previous == null ? null : previous.kg();
     Decimal now = kg();
-    if (then == null || now == null) {
+    if (previous == null || then == null || now == null) {
       return null;
     }
-    Decimal days = Decimal.of(Days.between(earlier.date, date));
-    return now.minus(then).times(DAYS_A_WEEK).dividedBy(days, decimals, RoundingMode.HALF_UP);
+    Decimal days = Decimal.of(Days.between(previous.date, date));
+    return now.minus(then).times(DAYS_A_WEEK).dividedBy(days, 2, RoundingMode.HALF_UP);
   }
 
   // The rest is used only while the pregnancy's weighings are being put together.
@@ -133,6 +148,14 @@ public final class Weighing {
     completed =
         new CompletedVisit(visit().withPreWeight(weight), completed.marks())
             .with(CompletedVisit.ESTIMATED_PRE_WEIGHT);
+  }
+
+  void ruleOut(Predicate<Decimal> mistyped) {
+    possibleKg = weightsKg.stream().filter(mistyped.negate()).toList();
+  }
+
+  private static Decimal kgOf(Entry weighing) {
+    return requireNonNull(weighing.visit().weight()).kg();
   }
 
   void trust(Trust settled) {

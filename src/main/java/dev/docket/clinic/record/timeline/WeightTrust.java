@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,9 +75,11 @@ public record WeightTrust(
       LocalDate end = weighing.visit().endDate();
       if (end != null && weighing.date().isAfter(end)) {
         weighing.trust(Weighing.Trust.POSTNATAL);
+        weighing.ruleOut(kg -> true);
         continue;
       } else if (weighing.kg() == null) {
         weighing.trust(Weighing.Trust.CONFLICTING);
+        ruleOutSwaps(weighing, pregnancy, trusted, gainFrom);
         continue;
       }
       Point point = point(weighing, pregnancy);
@@ -95,6 +98,8 @@ public record WeightTrust(
       if (fits) {
         unproven = trusted == null ? weighing : null;
         trusted = point;
+      } else {
+        ruleOutSwaps(weighing, pregnancy, trusted, gainFrom);
       }
       odd = fits ? null : weighing;
     }
@@ -119,6 +124,15 @@ public record WeightTrust(
         return;
       }
     }
+  }
+
+  /** Rules out a weight that does not fit, but would with its tens and units swapped. */
+  private void ruleOutSwaps(
+      Weighing weighing, Pregnancy pregnancy, @Nullable Point trusted, long gainFrom) {
+    int day = Days.between(pregnancy.opened(), weighing.date());
+    Predicate<Decimal> fits =
+        kg -> trusted == null || fits(new Point(kg, day, null), trusted, gainFrom);
+    weighing.ruleOut(kg -> !fits.test(kg) && fits.test(Slips.swapped(kg, 0)));
   }
 
   private static Point point(Weighing weighing, Pregnancy pregnancy) {
