@@ -12,6 +12,9 @@ public final class Case {
   /** Stands among the values for a field that is there but empty. Null stands for an absent one. */
   public static final Object EMPTY = new Object();
 
+  /** Stands for a field that is empty because its cell says "does not know". */
+  public static final Object UNKNOWN = new Object();
+
   private final Layout layout;
   private final Origin origin;
   private final String id;
@@ -80,7 +83,12 @@ public final class Case {
   @SuppressWarnings("unchecked") // The constructor and with() require each field's own type.
   public <T> @Nullable T find(Field<T> field) {
     Object value = values[layout.indexOf(field)];
-    return value == EMPTY ? null : (T) value;
+    return value == EMPTY || value == UNKNOWN ? null : (T) value;
+  }
+
+  /** Tells whether the cell of a measurement says that whoever was asked does not know. */
+  public boolean isUnknown(Field<?> field) {
+    return values[layout.indexOf(field)] == UNKNOWN;
   }
 
   /** Returns the value of a required field. */

@@ -9,6 +9,7 @@ import dev.docket.clinic.record.BloodPressure;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Enrolment;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
@@ -30,6 +31,7 @@ import dev.docket.weightgain.Warning;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -286,18 +288,33 @@ final class Triage {
       }
       int daysAgo = Days.between(visit.date(), asOf);
       Assessment found = visit.assessment();
-      // Neither a week that the table lacks nor standing in for her weight before is a fault.
       if (found.rating() == Rating.UNRATED
-          && found.warnings().stream()
-              .anyMatch(cause -> cause.preventsRating() && cause != Warning.OUTSIDE_TABLE)) {
+          && found.warnings().stream().anyMatch(this::canBeMended)) {
         reasons.add(Kind.NOT_ASSESSED.because(daysAgo, found.sentence()));
       }
-      if (visit.has(Warning.UNUSUAL_GAIN)) {
+      if (visit.has(Warning.UNUSUAL_GAIN) && !visit.isConfirmed()) {
         reasons.add(new Reason(Kind.UNUSUAL_GAIN, Warning.UNUSUAL_GAIN.message(), daysAgo));
       }
-      if (visit.has(Warning.UNUSUAL_HEIGHT)) {
+      if (visit.has(Warning.UNUSUAL_HEIGHT)
+          && !anyRecord(
+              facts ->
+                  facts.statedOn() != null
+                      && Objects.equals(facts.visit().heightM(), visit.visit().heightM()))) {
         reasons.add(new Reason(Kind.UNUSUAL_HEIGHT, Warning.UNUSUAL_HEIGHT.message(), daysAgo));
       }
+    }
+
+    /** What the standard does not cover, or she does not know, is no fault in her record. */
+    private boolean canBeMended(Warning cause) {
+      return switch (cause) {
+        case OUTSIDE_TABLE, TRIPLETS, UNDERWEIGHT_TWINS, TWINS_NOT_COVERED -> false;
+        case NO_PRE_WEIGHT -> !anyRecord(facts -> facts.hasEmpty(Facts.UNKNOWN_PRE_WEIGHT));
+        default -> cause.preventsRating();
+      };
+    }
+
+    private boolean anyRecord(Predicate<Facts> test) {
+      return pregnancy != null && pregnancy.entries().stream().map(Entry::facts).anyMatch(test);
     }
 
     /** It is judged as of her roster's day, so that a stalled export makes nobody overdue. */

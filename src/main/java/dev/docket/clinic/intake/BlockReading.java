@@ -87,7 +87,7 @@ final class BlockReading implements Records {
       hasNobodysLine = true;
       results.rejection(position++, rejection);
     } else {
-      pack(key, intake.reader.guessed(rejection, position++));
+      pack(key, intake.reader.guessed(rejection, 0, position++));
     }
   }
 
@@ -145,9 +145,15 @@ final class BlockReading implements Records {
     try {
       key = intake.keys.read(subject);
     } catch (BadValueException e) {
-      Unidentified.Woman.of(subject, e.rejecting(subject), intake.settings.carried(), inRoster)
-          .ifPresent(unidentified::add);
-      results.rejection(position++, unread != null ? unread : e.rejecting(subject));
+      Rejection why = unread != null ? unread : e.rejecting(subject);
+      if (WorksheetRow.is(subject)) {
+        // Only the history knows whether an earlier night has reported it.
+        pack(KeyReader.unknown(subject), intake.reader.guessed(why, Row.IN_WORKSHEET, position++));
+      } else {
+        Unidentified.Woman.of(subject, e.rejecting(subject), intake.settings.carried(), inRoster)
+            .ifPresent(unidentified::add);
+        results.rejection(position++, why);
+      }
       return;
     }
     boolean inWorksheet = WorksheetRow.is(subject);

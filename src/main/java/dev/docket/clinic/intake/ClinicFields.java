@@ -1,6 +1,7 @@
 package dev.docket.clinic.intake;
 
 import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Vocabulary;
 import dev.docket.input.value.CellText;
@@ -29,6 +30,9 @@ final class ClinicFields {
       Field.date("blood_pressure_date").withAliases(WORDS);
   static final Field<String> EARLY_VISITS = Field.text("early_visits").withAliases(WORDS);
   static final Field<String> MEASUREMENTS = Field.text("weight_height_records").withAliases(WORDS);
+  static final Field<String> WEIGHT_CHECK = Field.text("weight_check").withAliases(WORDS);
+  static final Field<LocalDate> CHECKED_DATE = Field.date("checked_date").withAliases(WORDS);
+  static final Field<Decimal> CHECKED_KG = Field.decimal("checked_kg").withAliases(WORDS);
   static final Field<String> CPF = Field.text("cpf").withAliases(WORDS);
   static final Field<String> CNS = Field.text("cns").withAliases(WORDS);
 
@@ -48,6 +52,9 @@ final class ClinicFields {
           DIASTOLIC,
           EARLY_VISITS,
           MEASUREMENTS,
+          WEIGHT_CHECK,
+          CHECKED_DATE,
+          CHECKED_KG,
           CPF,
           CNS);
 

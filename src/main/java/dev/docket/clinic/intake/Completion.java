@@ -4,6 +4,7 @@ import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.intake.ClinicRecord.Row;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.Roster;
@@ -57,7 +58,11 @@ final class Completion {
     for (Row record : records) {
       Rejection rejection = record.rejection();
       if (rejection != null) {
-        results.rejection(record.position(), rejection);
+        reject(
+            record,
+            rejection,
+            fileOf.apply(record).wasReadBefore || cameBefore(record, patient),
+            results);
       } else if (record.facts().visit().weight() == null) {
         results.context(
             record.position(), record.facts().fault() != null ? BEFORE_PREGNANCY : null);
@@ -65,6 +70,24 @@ final class Completion {
         visits = visits == null ? new Visits(patient, records, fileOf) : visits;
         visits.complete(record, results);
       }
+    }
+  }
+
+  /** Tells whether an earlier night had the same row, in a file that has been saved again since. */
+  private static boolean cameBefore(Row record, Patient patient) {
+    return patient.entries().stream()
+        .anyMatch(
+            entry ->
+                Facts.compare(entry.facts(), record.facts()) == 0
+                    && entry.firstRun().asOf().isBefore(entry.read().run().asOf()));
+  }
+
+  /** A worksheet stays in the inbox and nobody mends it, so its bad row fails only one night. */
+  static void reject(Row record, Rejection why, boolean cameBefore, Results results) {
+    if (record.has(Row.IN_WORKSHEET) && cameBefore) {
+      results.context(record.position(), CLINIC.get("reported-before"));
+    } else {
+      results.rejection(record.position(), why);
     }
   }
 

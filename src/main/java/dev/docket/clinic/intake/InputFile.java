@@ -53,6 +53,9 @@ final class InputFile {
   /** Whether any of its records gives a kept or group column. */
   boolean hasLabels;
 
+  /** Whether an earlier night read the same content. */
+  boolean wasReadBefore;
+
   private @Nullable SourceFile ended;
   private @Nullable RecordOrigin reading;
 

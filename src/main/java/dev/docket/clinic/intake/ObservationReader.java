@@ -64,7 +64,8 @@ record ObservationReader(VisitReader visits, RecordReader rows) {
             null,
             null,
             fault == null ? null : rows.faultOf(subject, fault, false),
-            0);
+            0,
+            null);
     ClinicRecord.Row row =
         new ClinicRecord.Row(
             position,

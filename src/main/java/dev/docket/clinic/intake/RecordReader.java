@@ -62,12 +62,12 @@ final class RecordReader {
     }
   }
 
-  /** Returns the record of a line that could not be cut into its columns. */
-  Row guessed(Rejection rejection, long position) {
+  /** Returns the record of a rejected line whose key is a guess, or is lacking. */
+  Row guessed(Rejection rejection, int marks, long position) {
     RecordFault fault = new RecordFault(rejection.reason().code(), "", "", true, null, null);
     return new Row(
         position,
-        Row.GUESSED,
+        Row.GUESSED | marks,
         rejection.origin(),
         Collections.nCopies(1 + labels, ""),
         List.of(),
@@ -167,7 +167,9 @@ final class RecordReader {
                 ? null
                 : new RecordFault(
                     fault.reason().code(), fault.field(), fault.value(), false, null, null),
-            inRoster && fault == null ? emptyCells(subject) : 0);
+            (inRoster && fault == null ? emptyCells(subject) : 0)
+                | (subject.isUnknown(Fields.PRE_WEIGHT) ? Facts.UNKNOWN_PRE_WEIGHT : 0),
+            WorksheetRow.check(subject));
     int marks = inWorksheet ? Row.IN_WORKSHEET : 0;
 
     if (statedOn == null && fault == null) {
@@ -209,12 +211,20 @@ final class RecordReader {
                 null,
                 null,
                 fault,
-                0)
-            : Facts.of(fault);
+                0,
+                null)
+            : new Facts(
+                Facts.NO_VISIT,
+                null,
+                null,
+                subject.find(ClinicFields.WORKSHEET_DATE),
+                fault,
+                0,
+                null);
     String word = inRoster ? subject.find(ClinicFields.OUTCOME) : null;
     return new Row(
         position,
-        0,
+        WorksheetRow.is(subject) ? Row.IN_WORKSHEET : 0,
         subject.origin(),
         texts(subject),
         List.of(),

@@ -71,6 +71,7 @@ final class StoredFiles {
       if (file.endBlock > blocks || ended.status() == SourceFile.Status.READ) {
         RecordOrigin read = history.sources().read(ended.name(), ended.sha256(), run);
         file.stored(read);
+        file.wasReadBefore = firstSeen(read.fileRun()).isBefore(run.asOf());
         RosterTitle title = file.title;
         if (title != null && file.isOfClinic()) {
           LocalDate day = requireNonNullElse(title.day(), firstSeen(read.fileRun()));

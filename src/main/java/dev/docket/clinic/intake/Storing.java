@@ -170,7 +170,11 @@ final class Storing implements ByPatient.Decider {
       if (row.rejection() == null) {
         task.steps().add(() -> files.fileOf(row).mustBeReadAgain = true);
       }
-      task.results().rejection(row.position(), completion.refusal(key, row, birthDates));
+      Completion.reject(
+          row,
+          completion.refusal(key, row, birthDates),
+          files.fileOf(row).wasReadBefore,
+          task.results());
     }
   }
 

@@ -22,13 +22,19 @@ final class Strangers {
   /** Returns the file and line of each such record among a patient's. Any thread may ask. */
   static List<Origin> among(List<Row> records, Patient patient) {
     for (Entry entry : patient.entries()) {
-      if (entry.isWeighing() || entry.start() != null || entry.roster() != null) {
+      if (entry.isWeighing()
+          || (entry.start() != null && entry.facts().statedOn() == null)
+          || entry.roster() != null) {
         return List.of();
       }
     }
     return records.stream()
         .filter(record -> record.rejection() == null)
-        .filter(record -> record.call() != null || record.facts().outcome() != null)
+        .filter(
+            record ->
+                record.call() != null
+                    || record.facts().outcome() != null
+                    || record.has(Row.IN_WORKSHEET))
         .map(Row::origin)
         .toList();
   }

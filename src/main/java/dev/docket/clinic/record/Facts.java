@@ -25,7 +25,8 @@ public record Facts(
     @Nullable PregnancyOutcome outcome,
     @Nullable LocalDate statedOn,
     @Nullable RecordFault fault,
-    int emptyCells) {
+    int emptyCells,
+    @Nullable WeightCheck check) {
 
   /** A roster's row has a cell for her latest weight, and it is empty. */
   public static final int NO_WEIGHT = 1;
@@ -33,21 +34,24 @@ public record Facts(
   /** A roster's row has a cell for her postnatal date, and it is empty. */
   public static final int NO_POSTNATAL_DATE = 2;
 
+  /** The cell for her weight before the pregnancy says that she does not know it. */
+  public static final int UNKNOWN_PRE_WEIGHT = 4;
+
   /** A visit that gives no value at all. */
   public static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 
   private static final Dating NO_DATING = new Dating(null, null, null, Gestation.UNKNOWN, false);
 
   public static Facts of(Visit visit) {
-    return new Facts(visit, null, null, null, null, 0);
+    return new Facts(visit, null, null, null, null, 0, null);
   }
 
   public static Facts of(RecordFault fault) {
-    return new Facts(NO_VISIT, null, null, null, fault, 0);
+    return new Facts(NO_VISIT, null, null, null, fault, 0, null);
   }
 
   public static Facts of(@Nullable PregnancyOutcome outcome, @Nullable LocalDate statedOn) {
-    return new Facts(NO_VISIT, null, outcome, statedOn, null, 0);
+    return new Facts(NO_VISIT, null, outcome, statedOn, null, 0, null);
   }
 
   public boolean hasEmpty(int cell) {
@@ -85,6 +89,8 @@ public record Facts(
   /** Tells whether it gives nothing that a pregnancy could use. */
   public boolean isBlank() {
     return outcome == null
+        && check == null
+        && !hasEmpty(UNKNOWN_PRE_WEIGHT)
         && visit.preWeight() == null
         && visit.heightM() == null
         && visit.fetuses() == null
@@ -98,11 +104,15 @@ public record Facts(
   }
 
   public Facts with(Visit other) {
-    return new Facts(other, postnatalDate, outcome, statedOn, fault, emptyCells);
+    return new Facts(other, postnatalDate, outcome, statedOn, fault, emptyCells, check);
   }
 
   public Facts with(@Nullable PregnancyOutcome other) {
-    return new Facts(visit, postnatalDate, other, statedOn, fault, emptyCells);
+    return new Facts(visit, postnatalDate, other, statedOn, fault, emptyCells, check);
+  }
+
+  public Facts checkedBy(WeightCheck other) {
+    return new Facts(visit, postnatalDate, outcome, statedOn, fault, emptyCells, other);
   }
 
   /** Returns these facts with another dating's dates for the pregnancy, and no typed age. */
@@ -114,7 +124,7 @@ public record Facts(
   }
 
   public Facts withoutEnd() {
-    return new Facts(visit.withEnd(null), postnatalDate, null, statedOn, fault, emptyCells);
+    return new Facts(visit.withEnd(null), postnatalDate, null, statedOn, fault, emptyCells, check);
   }
 
   /** Returns these facts without the weight, its day and the age that was typed for that day. */
@@ -155,6 +165,7 @@ public record Facts(
     order = order != 0 ? order : compare(a.outcome, b.outcome);
     order = order != 0 ? order : compare(a.statedOn, b.statedOn);
     order = order != 0 ? order : Integer.compare(a.emptyCells, b.emptyCells);
+    order = order != 0 ? order : compare(a.check, b.check);
     return order != 0 ? order : compare(a.fault, b.fault);
   }
 
@@ -164,6 +175,15 @@ public record Facts(
     }
     int order = a.kg().compareTo(b.kg());
     return order != 0 ? order : Boolean.compare(a.inPounds(), b.inPounds());
+  }
+
+  private static int compare(@Nullable WeightCheck a, @Nullable WeightCheck b) {
+    if (a == null || b == null) {
+      return Boolean.compare(a != null, b != null);
+    }
+    int order = compare(a.date(), b.date());
+    order = order != 0 ? order : compare(a.kg(), b.kg());
+    return order != 0 ? order : Boolean.compare(a.isRight(), b.isRight());
   }
 
   private static int compare(@Nullable RecordFault a, @Nullable RecordFault b) {

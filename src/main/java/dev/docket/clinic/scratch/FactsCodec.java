@@ -3,6 +3,7 @@ package dev.docket.clinic.scratch;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
@@ -31,16 +32,22 @@ public final class FactsCodec {
   public static void write(Facts facts, ByteWriter out) {
     write(facts.visit(), out);
     RecordFault fault = facts.fault();
+    WeightCheck check = facts.check();
     boolean more =
         facts.postnatalDate() != null
             || facts.outcome() != null
             || facts.statedOn() != null
             || facts.emptyCells() != 0
+            || check != null
             || fault != null;
     out.flag(more);
     if (more) {
       out.date(facts.postnatalDate()).choice(facts.outcome()).date(facts.statedOn());
-      out.count(facts.emptyCells()).flag(fault != null);
+      out.count(facts.emptyCells()).flag(check != null);
+      if (check != null) {
+        out.date(check.date()).decimal(check.kg()).flag(check.isRight());
+      }
+      out.flag(fault != null);
     }
     if (fault != null) {
       out.text(fault.code()).text(fault.field()).text(fault.value());
@@ -57,12 +64,14 @@ public final class FactsCodec {
     PregnancyOutcome outcome = in.choice(OUTCOMES);
     LocalDate statedOn = in.dateOrNull();
     int emptyCells = in.count();
+    WeightCheck check =
+        in.flag() ? new WeightCheck(in.dateOrNull(), in.decimalOrNull(), in.flag()) : null;
     RecordFault fault =
         in.flag()
             ? new RecordFault(
                 in.text(), in.text(), in.text(), in.flag(), in.dateOrNull(), in.decimalOrNull())
             : null;
-    return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells);
+    return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells, check);
   }
 
   /** A visit with no dating comes back with one whose every part is unknown. */

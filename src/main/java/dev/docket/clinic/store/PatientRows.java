@@ -19,6 +19,7 @@ import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Since;
 import dev.docket.clinic.record.StoredPressure;
 import dev.docket.clinic.record.VoidedVisit;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
@@ -192,6 +193,12 @@ final class PatientRows {
     row.put("outcome", word(facts.outcome())).put("stated_on", facts.statedOn());
     row.put("weight_left_empty", facts.hasEmpty(Facts.NO_WEIGHT));
     row.put("postnatal_date_left_empty", facts.hasEmpty(Facts.NO_POSTNATAL_DATE));
+    row.put("pre_weight_unknown", facts.hasEmpty(Facts.UNKNOWN_PRE_WEIGHT));
+    WeightCheck check = facts.check();
+    if (check != null) {
+      row.put("weight_check", check.isRight() ? "right" : "wrong");
+      row.put("checked_date", check.date()).put("checked_kg", check.kg());
+    }
     RecordFault fault = facts.fault();
     if (fault != null) {
       row.put("fault", fault.code()).put("fault_field", fault.field());
@@ -226,7 +233,15 @@ final class PatientRows {
         row.dateOrNull("stated_on"),
         row.has("fault") ? fault(row) : null,
         (row.has("weight_left_empty") ? Facts.NO_WEIGHT : 0)
-            + (row.has("postnatal_date_left_empty") ? Facts.NO_POSTNATAL_DATE : 0));
+            + (row.has("postnatal_date_left_empty") ? Facts.NO_POSTNATAL_DATE : 0)
+            + (row.has("pre_weight_unknown") ? Facts.UNKNOWN_PRE_WEIGHT : 0),
+        row.parsed(
+            "weight_check",
+            word ->
+                new WeightCheck(
+                    row.dateOrNull("checked_date"),
+                    row.parsed("checked_kg", Decimal::parse),
+                    word.equals("right"))));
   }
 
   private static RecordFault fault(Row row) {

@@ -216,7 +216,7 @@ final class Version2Records {
         flag() ? new RecordFault(text(), text(), text(), flag(), dateOrNull(), decimal()) : null;
     int emptyCells =
         ((empty & 1) != 0 ? Facts.NO_WEIGHT : 0) + ((empty & 2) != 0 ? Facts.NO_POSTNATAL_DATE : 0);
-    return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells);
+    return new Facts(visit, postnatal, outcome, statedOn, fault, emptyCells, null);
   }
 
   private Visit visit() {

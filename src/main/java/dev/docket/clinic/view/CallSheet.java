@@ -1,18 +1,25 @@
 package dev.docket.clinic.view;
 
+import dev.docket.clinic.followup.FollowUp;
+import dev.docket.clinic.followup.Line;
+import dev.docket.clinic.record.RecordFault;
+import dev.docket.core.Decimal;
 import dev.docket.core.Messages;
 import dev.docket.core.Severity;
 import dev.docket.report.KeptColumns;
 import dev.docket.report.RunFacts;
 import dev.docket.report.Words;
 import dev.docket.report.xlsx.SheetStyle;
+import dev.docket.weightgain.Gestation;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
 
 /** The worksheet's one sheet: today's list, with empty cells for what she learns on each call. */
 final class CallSheet {
@@ -22,6 +29,7 @@ final class CallSheet {
   private static final int KEY_WIDTH = 19;
   private static final int LONGEST_CELL = 2000;
   private static final int MOST_ALARMS = 3;
+  private static final int BLANK_ROWS = 10;
   private static final int ROWS_IN_MEMORY = 1000;
   private static final double LINE_HEIGHT = 13;
 
@@ -52,7 +60,7 @@ final class CallSheet {
 
   /** Adds a patient. Those past Excel's last row are left out, and they are the least urgent. */
   void add(PatientLine line) {
-    if (row + 1 == SheetStyle.MOST_ROWS) {
+    if (row + 1 + BLANK_ROWS == SheetStyle.MOST_ROWS) {
       return;
     }
     row++;
@@ -77,6 +85,7 @@ final class CallSheet {
       style(column, line).set();
     }
     sheet.value(row, WorksheetColumn.LIST_DATE.place(), wording.asOf());
+    weighingToCheck(line.row());
     for (int i = 0; i < keyHeaders.size(); i++) {
       SheetStyle.text(
           sheet,
@@ -94,14 +103,15 @@ final class CallSheet {
   }
 
   void finish() throws IOException {
-    if (row > header) {
-      for (WorksheetColumn column : COLUMNS) {
-        WorksheetChecks.apply(
-            column,
-            sheet.range(header + 1, column.place(), row, column.place()),
-            wording.asOf(),
-            words);
-      }
+    for (int i = 0; i < BLANK_ROWS; i++) {
+      addBlank();
+    }
+    for (WorksheetColumn column : COLUMNS) {
+      WorksheetChecks.apply(
+          column,
+          sheet.range(header + 1, column.place(), row, column.place()),
+          wording.asOf(),
+          words);
     }
     sheet.setAutoFilter(header, 0, row, COLUMNS.size() + keyHeaders.size() - 1);
     sheet.finish();
@@ -150,7 +160,43 @@ final class CallSheet {
     };
   }
 
-  private StyleSetter style(WorksheetColumn column, PatientLine line) {
+  /** It is her latest weighing, unless she is listed for one that was rejected. */
+  private void weighingToCheck(FollowUp patient) {
+    if (patient.line().reasons().get(0).code().equals("rejected-record")) {
+      RecordFault fault = patient.standing().timeline().openRejections().get(0).facts().fault();
+      if (fault != null && fault.isWeighing()) {
+        weighingToCheck(fault.date(), fault.kg());
+        return;
+      }
+    }
+    Line.Latest latest = patient.line().latest();
+    if (latest != null) {
+      weighingToCheck(latest.date(), latest.kg());
+    }
+  }
+
+  private void weighingToCheck(@Nullable LocalDate date, @Nullable Decimal kg) {
+    if (date != null) {
+      sheet.value(row, WorksheetColumn.CHECKED_DATE.place(), date);
+    }
+    if (kg != null) {
+      sheet.value(row, WorksheetColumn.CHECKED_KG.place(), kg.round(2).toDouble());
+    }
+  }
+
+  /** Adds a row for a woman who is not listed, whose key the nurse types. */
+  private void addBlank() {
+    row++;
+    COLUMNS.forEach(column -> style(column).set());
+    SheetStyle.text(sheet, row, 0, words.say("someone-else"));
+    sheet.value(row, WorksheetColumn.LIST_DATE.place(), wording.asOf());
+    for (int i = 0; i < keyHeaders.size(); i++) {
+      cell(COLUMNS.size() + i).format("@").fillColor(LACKING).set();
+    }
+    sheet.rowHeight(row, 6 + LINE_HEIGHT * 2);
+  }
+
+  private StyleSetter style(WorksheetColumn column) {
     StyleSetter style = cell(column.place());
     switch (column.content()) {
       case PAST_DATE, COMING_DATE, LIST_DATE ->
@@ -159,12 +205,19 @@ final class CallSheet {
       case NOTE -> style.format("@");
       default -> {}
     }
+    return column.isToFillIn() ? style.fillColor(TO_FILL_IN) : style;
+  }
+
+  private StyleSetter style(WorksheetColumn column, PatientLine line) {
+    StyleSetter style = style(column);
     return switch (column) {
       case WHO -> style.bold();
       case PRIORITY -> SheetStyle.coloured(style, line.row().severity());
       case PRE_WEIGHT -> line.row().line().lacksPreWeight() ? style.fillColor(LACKING) : style;
       case HEIGHT -> line.row().line().lacksHeight() ? style.fillColor(LACKING) : style;
-      default -> column.isToFillIn() ? style.fillColor(TO_FILL_IN) : style;
+      case LMP ->
+          line.row().line().dayNow() == Gestation.UNKNOWN ? style.fillColor(LACKING) : style;
+      default -> style;
     };
   }
 

@@ -128,7 +128,9 @@ public final class PregnancyFacts {
       if (belongs(withdrawal.date())) {
         Roster roster = withdrawal.deletedBy();
         String why =
-            roster == null ? words.say("voided") : words.say("deleted-at-source", roster.day());
+            roster == null
+                ? words.say(withdrawal.entry().facts().check() == null ? "voided" : "called-wrong")
+                : words.say("deleted-at-source", roster.day());
         rows.add(
             Map.entry(
                 withdrawal.date(),

@@ -47,9 +47,16 @@ final class WorksheetChecks {
   private static void between(
       long least, String most, WorksheetColumn column, Range cells, Words words) {
     String cell = StringUtils.substringBefore(cells.toString(), ":");
+    String test =
+        "AND(ISNUMBER(" + cell + ")," + cell + ">=" + least + "," + most + ">=" + cell + ")";
+    if (column == WorksheetColumn.PRE_WEIGHT) {
+      String answer = words.say("does-not-know");
+      test =
+          "OR(%s,%s=\"%s\",%2$s=\"%s\")"
+              .formatted(test, cell, answer, StringUtils.stripAccents(answer));
+    }
     cells
-        .validateWithFormula(
-            "AND(ISNUMBER(" + cell + ")," + cell + ">=" + least + "," + most + ">=" + cell + ")")
+        .validateWithFormula(test)
         .allowBlank(true)
         .errorStyle(DataValidationErrorStyle.STOP)
         .showErrorMessage(true)

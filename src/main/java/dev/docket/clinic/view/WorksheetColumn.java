@@ -6,8 +6,8 @@ import java.util.Locale;
 /**
  * The worksheet's columns, in order. Her key follows them.
  *
- * <p>The header of a column to fill in is an alias of the field that it feeds. No other header is,
- * and no weight or phone stands in a column of its own, so an old worksheet cannot bring one back.
+ * <p>The header of a column to fill in is an alias of the field that it feeds. No column feeds a
+ * weighing or a phone, so an old worksheet cannot bring one back.
  */
 enum WorksheetColumn {
   WHO(Content.PROSE, 22),
@@ -22,6 +22,12 @@ enum WorksheetColumn {
   OUTCOME_DATE(Content.PAST_DATE, 13),
   PRE_WEIGHT(Content.KILOGRAMS, 19),
   HEIGHT(Content.CENTIMETRES, 11),
+  LMP(Content.PAST_DATE, 13),
+  FETUSES(Content.CHOICE, 11),
+  /** With the next column, it names the weighing that she says is right or wrong. */
+  CHECKED_DATE(Content.LIST_DATE, 13),
+  CHECKED_KG(Content.PROSE, 10),
+  WEIGHT_CHECK(Content.CHOICE, 11),
   UNIT(Content.PROSE, 22),
   /** Marks the row as a worksheet's, and tells which pregnancy it was about. */
   LIST_DATE(Content.LIST_DATE, 13);

@@ -253,6 +253,9 @@ final class Binding {
         rejection = missing(bound, cells, id, origin);
       }
       values[i] = value instanceof ValueFault ? Case.EMPTY : value;
+      if (value == Case.EMPTY && bound.saysUnknown(cells)) {
+        values[i] = Case.UNKNOWN;
+      }
     }
     Case subject = new Case(layout, origin, id, values, carried.of(cells, id));
     if (rejection != null) {

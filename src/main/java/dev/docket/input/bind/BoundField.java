@@ -192,6 +192,12 @@ final class BoundField {
     return null;
   }
 
+  boolean saysUnknown(String[] cells) {
+    return field.type() == Field.Type.QUANTITY
+        && ranked.length > 0
+        && CellText.saysUnknown(ranked[0].text(cells));
+  }
+
   /** Returns the field's name in the unit of one of its columns. */
   String nameIn(SourceColumn source) {
     return source.unit() == null ? field.name() : field.nameIn(source.unit());

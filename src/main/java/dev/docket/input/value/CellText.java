@@ -49,6 +49,11 @@ public final class CellText {
     return MissingMarks.isTyped(text);
   }
 
+  /** Tells whether a cell says "does not know": an answer, although it gives no value. */
+  public static boolean saysUnknown(String text) {
+    return !text.isEmpty() && WORDS.words("does not know").contains(key(text));
+  }
+
   /** Rewrites the digits of any script, and the marks that go with them, in ASCII. */
   public static String withPlainDigits(String text) {
     char[] plain = null;

@@ -64,6 +64,10 @@ CREATE TABLE record (
   arrivals TEXT,          -- the run in which each value arrived, in the order of Value; see Entry
   weight_left_empty INTEGER,
   postnatal_date_left_empty INTEGER,
+  pre_weight_unknown INTEGER,
+  weight_check TEXT,      -- right or wrong, of the weighing that the next two columns name
+  checked_date TEXT,
+  checked_kg TEXT,
   fault TEXT,             -- the code of its rejection
   fault_field TEXT,
   fault_value TEXT,

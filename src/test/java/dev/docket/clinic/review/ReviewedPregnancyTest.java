@@ -123,7 +123,7 @@ class ReviewedPregnancyTest {
     weighed(270);
     entries.add(
         Entry.of(Facts.NO_VISIT, run)
-            .with(new Facts(Facts.NO_VISIT, day(285), null, null, null, 0)));
+            .with(new Facts(Facts.NO_VISIT, day(285), null, null, null, 0, null)));
 
     assertThat(pregnancy().outcome()).isEqualTo(BIRTH);
     assertCloses(285, ENDED);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.FactsCodec;
@@ -57,7 +58,13 @@ class PackingTest {
         new RecordFault("code", "field", "válue", true, day.plusDays(5), Decimal.ONE);
     Facts facts =
         new Facts(
-            visit, day.plusDays(6), PregnancyOutcome.LOSS, day.plusDays(7), fault, Facts.NO_WEIGHT);
+            visit,
+            day.plusDays(6),
+            PregnancyOutcome.LOSS,
+            day.plusDays(7),
+            fault,
+            Facts.NO_WEIGHT,
+            new WeightCheck(day, Decimal.ONE, true));
     ByteWriter out = new ByteWriter();
 
     FactsCodec.write(facts, out);

@@ -16,6 +16,8 @@ import org.dhatim.fastexcel.reader.Row;
 
 /** A run's worksheet, opened as in a spreadsheet program: a test types into it and saves it. */
 final class SavedWorksheet {
+  private static final int BLANK_ROWS = 10;
+
   private final List<List<Object>> rows = new ArrayList<>();
 
   SavedWorksheet(Path runFolder) throws IOException {
@@ -28,10 +30,11 @@ final class SavedWorksheet {
     }
   }
 
-  /** Returns a column's cells under its header. */
+  /** Returns a column's cells under its header, less those of the blank rows. */
   List<Object> column(String header) {
     List<Object> headers = rowWith(header);
     return rows.stream()
+        .limit(rows.size() - BLANK_ROWS)
         .skip(rows.indexOf(headers) + 1L)
         .map(row -> row.get(headers.indexOf(header)))
         .toList();
@@ -40,6 +43,12 @@ final class SavedWorksheet {
   /** Types a text, a number or a date into the row of the patient with this name. */
   SavedWorksheet type(String name, String header, Object value) {
     rowWith(name).set(rowWith(header).indexOf(header), value);
+    return this;
+  }
+
+  /** Gives the last blank row a name, by which {@link #type} finds it. */
+  SavedWorksheet add(String name) {
+    rows.get(rows.size() - 1).set(0, name);
     return this;
   }
 
@@ -67,11 +76,14 @@ final class SavedWorksheet {
     return rows.stream().filter(row -> row.contains(text)).findFirst().orElseThrow();
   }
 
-  /** The only numbers that docket writes into a worksheet are dates. */
+  /** A number too large to be a weight is a date. */
   private static Object valueOf(Cell cell) {
     if (cell == null) {
       return "";
     }
-    return cell.getValue() instanceof Number ? cell.asDate().toLocalDate() : cell.getText();
+    if (cell.getValue() instanceof Number number) {
+      return number.intValue() > 1000 ? cell.asDate().toLocalDate() : number;
+    }
+    return cell.getText();
   }
 }

@@ -158,7 +158,7 @@ class WorksheetTest {
         List.of(
             sheetXml()
                 .select("dataValidation[type=list]")
-                .last()
+                .get(1)
                 .text()
                 .replace("\"", "")
                 .split(","));
@@ -184,7 +184,9 @@ class WorksheetTest {
     assertThat(sheet.column("CPF")).allMatch(key -> ((String) key).startsWith("000"));
     assertThat(sheet.column("Contact date")).containsOnly("");
     assertThat(sheetXml().select("dataValidation").eachAttr("sqref"))
-        .containsExactly("E4:E5", "F4:F5", "H4:H5", "I4:I5", "J4:J5", "K4:K5", "L4:L5");
+        .containsExactly(
+            "E4:E15", "F4:F15", "H4:H15", "I4:I15", "J4:J15", "K4:K15", "L4:L15", "M4:M15",
+            "N4:N15", "Q4:Q15");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Value;
 import dev.docket.clinic.record.VoidedVisit;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -36,6 +37,8 @@ final class Corrections {
     for (VoidedVisit visit : patient.voided()) {
       entries.replaceAll(entry -> visit.covers(entry) ? withdraw(entry, null) : entry);
     }
+    Answers answers = new Answers(patient.entries());
+    entries.replaceAll(entry -> checked(entry, answers.on(entry)));
     if (inRoster) {
       withdrawDeleted(patient.entries());
       dropWeighingsBeforePregnancy();
@@ -44,6 +47,17 @@ final class Corrections {
       refusedDating = Redating.apply(entries);
     }
     Redating.applyWorksheets(entries);
+    if (refusedDating != null && answers.settleDating(refusedDating)) {
+      refusedDating = null;
+    }
+  }
+
+  private Entry checked(Entry weighing, @Nullable WeightCheck check) {
+    if (check == null) {
+      return weighing;
+    }
+    Entry checked = weighing.with(weighing.facts().checkedBy(check));
+    return check.isRight() ? checked : withdraw(checked, null);
   }
 
   List<Entry> entries() {

@@ -9,6 +9,7 @@ import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Value;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
@@ -69,8 +70,13 @@ final class Rejections {
   private boolean isMadeGoodBy(Entry good) {
     Weight weight = good.visit().weight();
     LocalDate weighedOn = weight == null ? null : good.date();
-    if (!fault.isWeighing()) {
+    WeightCheck check = good.facts().check();
+    boolean later = good.firstRun().isAfter(rejected.firstRun());
+    if (fault.isWeighing() && check != null && !check.isRight() && later) {
+      return check.names(fault.date(), fault.kg());
+    } else if (!fault.isWeighing()) {
       return replaces(good.read())
+          || (later && isInWorksheet() && good.facts().statedOn() != null)
           || correctsField(good)
           || (weighedOn != null
               && good.firstRun().isAfter(rejected.read().run())
@@ -97,8 +103,14 @@ final class Rejections {
         || (isOfCall() && contact.firstRun().isAfter(rejected.firstRun()));
   }
 
+  /** Whatever was wrong in a worksheet's row, her row in a later one takes its place. */
+  private boolean isInWorksheet() {
+    return rejected.facts().statedOn() != null;
+  }
+
   private boolean isOfCall() {
-    return Set.of("contact_date", "call_again", "reached").contains(fault.field());
+    return isInWorksheet()
+        || Set.of("contact_date", "call_again", "reached").contains(fault.field());
   }
 
   /** Tells whether a later version of the same file has a good record of her instead. */
@@ -119,15 +131,15 @@ final class Rejections {
     if (fault.field().startsWith("height")) {
       return visit.heightM();
     } else if (fault.field().startsWith("pre_weight")) {
-      return visit.preWeight();
+      return facts.hasEmpty(Facts.UNKNOWN_PRE_WEIGHT) ? "" : visit.preWeight();
     }
     return switch (fault.field()) {
-      case "lmp" -> facts.dating().lmp();
+      case "lmp", "weeks", "days", "gestational_months" -> facts.dating().lmp();
       case "due_date", "ultrasound_due_date" ->
           facts.start() == null ? null : facts.start().plusDays(Gestation.TERM);
       case "end_date" -> visit.endDate();
       case "outcome" -> facts.outcome();
-      case "fetuses" -> visit.fetuses();
+      case "fetuses", "twins" -> visit.fetuses();
       case "birth_date" -> visit.birthDate();
       default -> null;
     };

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.WeightCheck;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Assessment;
 import dev.docket.weightgain.GainRules;
@@ -107,6 +108,12 @@ public final class Weighing {
 
   public boolean has(Warning warning) {
     return assessment().warnings().contains(warning);
+  }
+
+  /** Tells whether a nurse has said that this very weight is right. */
+  public boolean isConfirmed() {
+    WeightCheck check = entry.facts().check();
+    return check != null && check.isRight() && check.names(date, kg());
   }
 
   public Trust trust() {

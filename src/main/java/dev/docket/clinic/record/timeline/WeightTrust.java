@@ -95,8 +95,9 @@ public record WeightTrust(
           odd.doubt(Weighing.Trust.PASSED_OVER, doubt(oddPoint, requireNonNull(trusted), gainFrom));
         }
       }
+      fits |= weighing.isConfirmed();
       if (fits) {
-        unproven = trusted == null ? weighing : null;
+        unproven = trusted == null && !weighing.isConfirmed() ? weighing : null;
         trusted = point;
       } else {
         ruleOutSwaps(weighing, pregnancy, trusted, gainFrom);

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A weighing that does not count.
  *
- * @param deletedBy the roster that showed it to be deleted at the source; null if it was voided
+ * @param deletedBy the roster that showed it to be deleted at the source; null if someone withdrew
+ *     it
  */
 public record Withdrawal(Entry entry, @Nullable Roster deletedBy) {
   public LocalDate date() {
