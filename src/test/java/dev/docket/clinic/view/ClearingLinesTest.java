@@ -187,6 +187,28 @@ class ClearingLinesTest {
   }
 
   @InBothLanguages
+  void theLastPeriodMayAgreeWithTheDueDateInstead(String speaks) throws IOException {
+    assertThat(reasons(start(speaks, "160;60;13/02/2026;18/09/2026;63;;17/02/2027")))
+        .contains("not-assessed");
+
+    assertThat(answer(LMP, LocalDate.of(2026, 5, 13))).isEmpty();
+  }
+
+  @InBothLanguages
+  void theLastPeriodCorrectsOneThatIsWeeksOff(String speaks) throws IOException {
+    assertThat(reasons(start(speaks, "160;60;20/12/2025;02/10/2026;72"))).contains("post-term");
+
+    assertThat(answer(LMP, LocalDate.of(2026, 1, 20))).isEmpty();
+  }
+
+  @InBothLanguages
+  void aCorrectedWeightBeforeEndsAFalseLoss(String speaks) throws IOException {
+    assertThat(reasons(start(speaks, "160;70;13/05/2026;18/09/2026;63"))).contains("weight-loss");
+
+    assertThat(answer(BEFORE, 60)).isEmpty();
+  }
+
+  @InBothLanguages
   void doesNotKnowEndsTheQuestionAndNoAlarm(String speaks) throws IOException {
     String first = "160;;13/05/2026;18/09/2026;63";
     assertThat(reasons(start(speaks, first))).isEqualTo("not-assessed");
