@@ -26,6 +26,7 @@ final class WorksheetRow {
           Fields.HEIGHT,
           Fields.LMP,
           Fields.FETUSES,
+          ClinicFields.BLOOD_PRESSURE,
           ClinicFields.WEIGHT_CHECK);
 
   private WorksheetRow() {}

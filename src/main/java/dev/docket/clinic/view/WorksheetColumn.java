@@ -28,6 +28,8 @@ enum WorksheetColumn {
   CHECKED_DATE(Content.LIST_DATE, 13),
   CHECKED_KG(Content.PROSE, 10),
   WEIGHT_CHECK(Content.CHOICE, 11),
+  PRESSURE(Content.NOTE, 11),
+  PRESSURE_DATE(Content.PAST_DATE, 13),
   UNIT(Content.PROSE, 22),
   /** Marks the row as a worksheet's, and tells which pregnancy it was about. */
   LIST_DATE(Content.LIST_DATE, 13);

@@ -39,6 +39,8 @@ class ClearingLinesTest {
           Map.entry("Height (cm)", "Altura (cm)"),
           Map.entry("Number of fetuses", "Número de fetos"),
           Map.entry("Kilos to check", "Quilos a conferir"),
+          Map.entry("Blood pressure", "Pressão arterial"),
+          Map.entry("Blood pressure date", "Data da pressão arterial"),
           Map.entry("yes", "sim"),
           Map.entry("birth", "parto"),
           Map.entry("right", "certo"),
@@ -206,6 +208,19 @@ class ClearingLinesTest {
     assertThat(reasons(start(speaks, "160;70;13/05/2026;18/09/2026;63"))).contains("weight-loss");
 
     assertThat(answer(BEFORE, 60)).isEmpty();
+  }
+
+  @InBothLanguages
+  void onlyADatedPressureClearsAnAlarmOrAnUnreadableOne(String speaks) throws IOException {
+    start(speaks, FINE);
+    String pressure = "Blood pressure";
+    String date = "Blood pressure date";
+    assertThat(reasons(answer("CPF", "01234567890", pressure, "1200/80", date, today)))
+        .isEqualTo("unusable-pressure");
+    assertThat(reasons(answer(pressure, "150/95", date, today))).isEqualTo("high-pressure");
+    assertThat(reasons(answer(pressure, "120/80"))).contains("high-pressure");
+
+    assertThat(answer(pressure, "120/80", date, today)).isEmpty();
   }
 
   @InBothLanguages

@@ -186,7 +186,7 @@ class WorksheetTest {
     assertThat(sheetXml().select("dataValidation").eachAttr("sqref"))
         .containsExactly(
             "E4:E15", "F4:F15", "H4:H15", "I4:I15", "J4:J15", "K4:K15", "L4:L15", "M4:M15",
-            "N4:N15", "Q4:Q15");
+            "N4:N15", "Q4:Q15", "S4:S15");
   }
 
   @Test
