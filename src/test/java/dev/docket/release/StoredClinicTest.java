@@ -10,8 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,6 +51,15 @@ class StoredClinicTest {
     docket("run", "--as-of", "2026-10-09");
 
     assertSameTables(clinic.resolve("reports/latest"), RELEASE.resolve("results/next-night"));
+    assertThat(rows(clinic.resolve("reports/latest/follow-up.csv")))
+        .extracting(row -> row.get("id") + " " + row.get("priority") + " " + row.get("reasons"))
+        .containsExactly(
+            "00000090166 act high-pressure rapid-gain above-range",
+            "00000090832 act rapid-gain doubted-weight above-range",
+            "00000090670 check-record rejected-record",
+            "00000091138 overdue not-weighed",
+            "00000090590 next-visit above-range",
+            "00000090247 waiting weight-loss falling-weight doubted-weight below-range");
   }
 
   @Test
@@ -104,8 +115,18 @@ class StoredClinicTest {
         Invocation.names(released).stream().filter(name -> name.endsWith(".csv")).toList();
     assertThat(tables).hasSize(3);
     for (String table : tables) {
-      assertHolds(table, rows(found.resolve(table)), rows(released.resolve(table)));
+      assertHolds(table, lasting(found.resolve(table)), lasting(released.resolve(table)));
     }
+  }
+
+  /** The list's rules have changed since, and with them its order and each woman's place. */
+  private static List<Map<String, String>> lasting(Path csv) throws IOException {
+    List<Map<String, String>> rows = new ArrayList<>(rows(csv));
+    if (csv.endsWith("follow-up.csv")) {
+      rows.sort(Comparator.comparing(row -> row.get("id")));
+      rows.forEach(row -> row.keySet().removeAll(Set.of("priority", "reasons", "change", "since")));
+    }
+    return rows;
   }
 
   /** A later release may add a column, but must keep each row and each value. */

@@ -93,7 +93,9 @@ final class Calls {
     boolean newPressure =
         !Collections.disjoint(reasons, RAISED_BY_A_PRESSURE)
             && !Objects.equals(now.pressure(), then.pressure());
-    return newReason || newAlarm || newPressure ? null : returnsOn(call, now);
+    return newReason || newAlarm || newPressure || wasUntold(call, now, states)
+        ? null
+        : returnsOn(call, now);
   }
 
   /**
@@ -111,6 +113,18 @@ final class Calls {
         .withEntries(patient.entries().stream().filter(one -> seen.test(one.firstRun())).toList())
         .withPressures(
             patient.pressures().stream().filter(one -> seen.test(one.firstRun())).toList());
+  }
+
+  /** A pressure that was stored but not yet judged high, as under other options, was on no list. */
+  private static boolean wasUntold(Contact call, Standing now, List<ListState> states) {
+    Reason first = now.reasons().get(0);
+    return RAISED_BY_A_PRESSURE.contains(first.kind())
+        && !Stay.on(call.date(), states).reasons().contains(first.message().code())
+        && now.timeline().patient().pressures().stream()
+            .anyMatch(
+                one ->
+                    one.reading().equals(now.pressure())
+                        && one.firstRun().asOf().isBefore(call.date()));
   }
 
   /** A row that was written before its own day tells of no call, though that day has since come. */
