@@ -84,6 +84,10 @@ class QuestionsTest {
     assertThat(check(table, "--keep", "x17").verdicts("verdict")).containsExactly("insufficient");
     assertThat(check(table, "--columns", "weeks=").verdicts("verdict"))
         .containsExactly("insufficient");
+    assertThat(
+            check(BASE + ",a/weeks,b/weeks\n" + WOMAN + ",20,30\n", "--columns", "weeks=")
+                .verdicts("verdict"))
+        .containsExactly("insufficient");
     assertThat(check(table.replace("x17", "weeks"), "--columns", "weeks=").verdicts("verdict"))
         .containsExactly("normal");
   }

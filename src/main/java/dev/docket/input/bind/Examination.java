@@ -136,7 +136,12 @@ final class Examination implements Sample {
                 source -> values(row -> named.readCell(source, row)).anyMatch(named.reader::fits))
             .toList();
     replace(field, fitting.isEmpty() ? named.sources : fitting);
-    if (isContradicted(bound(field))) {
+    if (isContradicted(bound(field)) && isDismissed(field)) {
+      replace(
+          field,
+          named.sources.stream().filter(source -> source.certainty() == Certainty.EXACT).toList());
+    }
+    if (has(field) && isContradicted(bound(field))) {
       askWhich(field, bound(field).sources);
     }
   }

@@ -66,7 +66,7 @@ final class BlockCutter implements Scan.RowSink {
     parser = nextParser;
     shape = nextShape;
     first = scan.pass instanceof ClueSearch ? null : new ArrayList<>();
-    tableStart = reader.bytesRead();
+    tableStart = lastCut;
   }
 
   @Override

@@ -59,13 +59,13 @@ public final class CellText {
     char[] plain = null;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c > 0xFF) {
+      if (c > 0xFF && (Character.isDigit(c) || OTHER_MARKS.indexOf(c) >= 0)) {
         plain = plain == null ? text.toCharArray() : plain;
         int mark = OTHER_MARKS.indexOf(c);
         plain[i] =
             Character.isDigit(c)
                 ? Character.forDigit(Character.digit(c, 10), 10)
-                : mark < 0 ? c : PLAIN_MARKS.charAt(mark);
+                : PLAIN_MARKS.charAt(mark);
       }
     }
     return plain == null ? text : new String(plain);

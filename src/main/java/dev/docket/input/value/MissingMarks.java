@@ -9,6 +9,9 @@ public final class MissingMarks {
   private static final Set<String> EXPORTED = Set.copyOf(CellText.WORDS.words("missing value"));
   private static final Set<String> PHRASES = CellText.keys(CellText.WORDS, "missing in words");
 
+  /** A longer cell is no mark, and may be too large to copy. */
+  private static final int LONGEST = 60;
+
   private MissingMarks() {}
 
   /** Tells whether a text is empty, or a mark such as {@code NA} that nothing is ever named. */
@@ -28,6 +31,7 @@ public final class MissingMarks {
   public static boolean isNoValue(String text) {
     return isTyped(text)
         || (!CellText.isDigit(text.charAt(0))
+            && text.length() <= LONGEST
             && (EXPORTED.contains(text) || PHRASES.contains(CellText.key(text))));
   }
 }
