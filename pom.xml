@@ -295,7 +295,7 @@
               <outputDirectory>${licenses.directory}</outputDirectory>
               <excludedScopes>test</excludedScopes>
               <failOnMissing>true</failOnMissing>
-              <useMissingFile>true</useMissingFile>
+              <overrideUrl>${project.baseUri}src/license/override-THIRD-PARTY.properties</overrideUrl>
               <force>true</force>
               <sortArtifactByName>true</sortArtifactByName>
             </configuration>

@@ -10,6 +10,7 @@ import dev.docket.input.shape.Shape;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.FileConventions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -73,7 +74,14 @@ final class KeyedRows implements BlockCutter.RowParser {
         open.addAll(section.reading.questions());
       }
     }
+    // Records with other keys are read by the first ones too, but a huge one is not worth its
+    // memory.
+    firstOfKind.values().forEach(rows -> rows.removeIf(KeyedRows::isHuge));
     return open;
+  }
+
+  private static boolean isHuge(Row row) {
+    return Arrays.stream(row.cells()).anyMatch(cell -> cell.length() > FirstRows.MOST_BYTES);
   }
 
   @Override
