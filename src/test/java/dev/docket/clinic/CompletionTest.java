@@ -190,7 +190,7 @@ class CompletionTest {
   @Test
   void twoWeightsForOneDayAreUnratedUntilALaterRunSettlesIt() throws IOException {
     clinic.receive("a.csv", BASELINES, "A,1.60,60,2026-05-01");
-    clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,65", "A,2026-09-18,65.0", "A,2026-09-18,56");
+    clinic.receive("b.csv", WEIGHTS, "A,2026-09-18,65", "A,2026-09-18,65.0", "A,2026-09-18,63");
     clinic.night("2026-10-01");
     assertThat(clinic.verdicts("verdict", "warnings"))
         .hasSize(3)

@@ -119,10 +119,12 @@ class MunicipalityTest {
       assertThat(priority).as(who).isEqualTo(age < 42 * 7 ? "act" : "confirm-outcome");
     } else if (truth == Truth.ALARM) {
       assertThat(priority).as(who).isIn("act", "confirm-weight");
-    } else if (truth != Truth.PLAIN) {
-      assertThat(priority)
-          .as(who)
-          .isEqualTo(truth == Truth.MISTYPED ? "confirm-weight" : "check-record");
+    } else if (truth == Truth.MISTYPED) {
+      // Twenty kilograms more would be an alarm, so only a swap of digits keeps her from "act".
+      assertThat(line.get("reasons")).as(who).contains("doubted-weight");
+      assertThat(priority).as(who).isIn("act", "confirm-weight");
+    } else if (truth == Truth.IMPOSSIBLE) {
+      assertThat(priority).as(who).isEqualTo("check-record");
     } else if (woman.upTo(known).stream().noneMatch(one -> one.truth() == Truth.ALARM)) {
       // Nobody here misses a visit, so an overdue woman would be the stalled export's doing.
       assertThat(priority).as(who).isIn("none", "next-visit");
