@@ -1,5 +1,7 @@
 package dev.docket.clinic.intake;
 
+import dev.docket.clinic.shape.observations.CrossReference;
+import static dev.docket.messages.Bundles.CLINIC;
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SortedSpool;
@@ -44,6 +46,7 @@ final class BlockReading implements Records {
   private boolean hasNobodysLine;
   private final List<Unidentified.Woman> unidentified = new ArrayList<>();
   private long afterBrokenLine = -1;
+private final List<Runnable> onCommit = new ArrayList<>();
 
   BlockReading(FileIntake intake, Spools spools, InputFile file, int block) {
     this.intake = intake;
@@ -58,7 +61,10 @@ final class BlockReading implements Records {
   @Override
   public void add(Case subject) {
     Optional<Observation> observation = subject.attachment(Observation.class);
-    if (observation.isPresent()) {
+    Optional<CrossReference> said = subject.attachment(CrossReference.class);
+if (said.isPresent()) {
+note(subject, said.get());
+} else if (observation.isPresent()) {
       read(subject, observation.get());
     } else if (intake.settings.passesOn(subject)) {
       passOn(subject);
@@ -111,6 +117,7 @@ final class BlockReading implements Records {
   void commit() {
     packed.forEach((spool, items) -> items.forEach(spool::add));
     results.moveTo(spools.results);
+onCommit.forEach(Runnable::run);
     file.mustBeReadAgain |= mustBeReadAgain || passesCasesOn;
     file.passesCasesOn |= passesCasesOn;
     file.hasLabels |= hasLabels;
@@ -166,6 +173,26 @@ final class BlockReading implements Records {
     }
     pack(key, row);
     link(key, subject);
+  }
+
+  private void note(Case subject, CrossReference said) {
+    if (said instanceof CrossReference.Deletion gone) {
+      onCommit.add(() -> intake.deletions.add(gone.resource(), gone.server()));
+    } else if (said instanceof CrossReference.PageLink link) {
+      onCommit.add(() -> intake.pages.add(file, link));
+    } else if (said instanceof CrossReference.Replacement link) {
+      String otherKey = keyOrUnknown(subject).text();
+      onCommit.add(() -> intake.successors.add(link, otherKey));
+    }
+    context(CLINIC.get("cross-reference"));
+  }
+
+  private KeyReader.Key keyOrUnknown(Case subject) {
+    try {
+      return remembers ? intake.keys.read(subject) : KeyReader.byId(subject);
+    } catch (BadValueException e) {
+      return KeyReader.unknown(subject);
+    }
   }
 
   private void read(Case subject, Observation observation) {

@@ -54,11 +54,12 @@ public final class ClinicSource implements CaseSource {
     try (Spools spools = new Spools();
         FileIntake intake = new FileIntake(job, spools, stored, straight.next)) {
       Findings found = intake.read(files);
-      spools.resolveReferences();
+      spools.resolveReferences(intake.successors);
       if (stored != null) {
         found = stored.store(intake, spools, found);
       } else {
-        new ByPatient(spools, records -> task -> new PatientJoin(records, intake, task).complete())
+        intake.successors.apply(spools, null);
+new ByPatient(spools, records -> task -> new PatientJoin(records, intake, task).complete())
             .run(job.threads());
         found = found.with(intake.notices());
       }

@@ -24,6 +24,9 @@ final class FileIntake implements FileListener, AutoCloseable {
   final KeyReader keys;
   final RecordReader reader;
   final ObservationReader observations;
+final Deletions deletions = new Deletions();
+final Successors successors = new Successors();
+final Pages pages = new Pages();
 
   /** One bit for each part of the key that some file fed from a CPF column. */
   int cpfColumns;
@@ -73,7 +76,7 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   /** Returns what the run says of a file. */
   SourceFile reported(InputFile file) {
-    return settings.remembers() ? file.reported(keys.isByCpf()) : file.ended();
+    return pages.checked(file, settings.remembers() ? file.reported(keys.isByCpf()) : file.ended());
   }
 
   /** Returns what the summary says of the observations, once every patient's are decided. */

@@ -1,5 +1,8 @@
 package dev.docket.clinic.intake;
 
+import java.util.IdentityHashMap;
+import dev.docket.clinic.shape.observations.Provenance;
+import java.util.HashSet;
 import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
@@ -51,7 +54,11 @@ final class PatientJoin {
   private final ByPatient.Task task;
   private final List<Row> rows = new ArrayList<>();
   private final List<Measured> measured = new ArrayList<>();
-  private final Run run;
+  private final List<Measured> pressures = new ArrayList<>();
+private final Run run;
+
+/** The FHIR resource that each row was made of. */
+final Map<Row, Provenance> resources = new IdentityHashMap<>();
 
   /** Her id and carried columns, by the records that say who she is, and by all the others. */
   private final List<String> ofPerson = new ArrayList<>();
@@ -129,10 +136,26 @@ final class PatientJoin {
         reject(one, keyFault);
       } else {
         Row row = rowOf(one, one.observed().visit);
-        rows.add(role == Role.FAULTY ? row : intake.reader.checked(row));
+        keep(one, role == Role.FAULTY ? row : intake.reader.checked(row));
       }
     }
+    boolean isKnown = !isPart && (!rows.isEmpty() || !stored.isEmpty())
+        && measured.stream().noneMatch(one -> one.observed().role == Role.FILTERED_OUT);
+    Pressures.paired(pressures).forEach((one, reading) -> {
+      if (isKnown) {
+        keep(one, Pressures.rowOf(one, texts(one), reading));
+      } else {
+        settle(one, Role.NO_PREGNANCY);
+      }
+    });
     return rows;
+  }
+
+  private void keep(Measured one, Row row) {
+    rows.add(row);
+    if (!one.from().resource().isEmpty()) {
+      resources.put(row, one.from());
+    }
   }
 
   /** Completes each weighing by the rules of a history that holds only this run's records. */
@@ -141,6 +164,7 @@ final class PatientJoin {
       return;
     }
     List<Entry> entries = decide(List.of());
+pressures.forEach(one -> task.results().context(one.row().position(), CLINIC.get("pressure-unused")));
     Map<LocalDate, CompletedVisit> byDay = new HashMap<>();
     if (measured.stream().anyMatch(one -> one.observed().role == Role.WEIGHING)) {
       for (Measured one : measured) {
@@ -185,6 +209,7 @@ final class PatientJoin {
             fill(
                 one.observed().concept == Concept.PERSON ? ofPerson : ofOthers, one.row().texts()));
     List<Observed> current = currentVersions();
+measured.removeIf(new HashSet<>(pressures)::contains);
     if (isPart || current.size() > Patient.MOST_RECORDS) {
       boolean mayBePregnant = !known.isEmpty() || current.stream().anyMatch(Observed::isSign);
       boolean refused = isPart || mayBePregnant || measured.size() >= MOST_OF_ANYONE;
@@ -202,11 +227,14 @@ final class PatientJoin {
     measured.forEach(one -> latest.merge(one.from().resource(), one.from().version(), Math::max));
     List<Observed> current = new ArrayList<>();
     for (Measured one : measured) {
-      if (one.from().version() < latest.getOrDefault(one.from().resource(), 0L)) {
+      long version = one.from().version();
+if (version != 0 && version < latest.getOrDefault(one.from().resource(), 0L)) {
         one.observed().role = Role.REPLACED;
-      } else if (one.observed().concept == Concept.WITHDRAWN) {
-        one.observed().role = Role.WITHDRAWN;
-      } else {
+      } else if (one.observed().concept == Concept.WITHDRAWN || intake.deletions.covers(one.from())) {
+ one.observed().role = Role.WITHDRAWN;
+ } else if (one.observed().concept.isPressure()) {
+ pressures.add(one);
+ } else {
         current.add(one.observed());
       }
     }
@@ -215,7 +243,7 @@ final class PatientJoin {
 
   /** An id is unique on one server only. A {@code patientKey} such as a CPF is so everywhere. */
   private boolean isOnTwoServers() {
-    return key.equals(texts(measured.get(0)).get(0))
+    return !measured.isEmpty() && key.equals(texts(measured.get(0)).get(0))
         && measured.stream()
                 .map(one -> one.from().server())
                 .filter(server -> !server.isEmpty())

@@ -26,7 +26,7 @@ final class Spools implements AutoCloseable {
   final SortedSpool byCns = new SortedSpool();
 
   /** The records, under the keys of their patients. */
-  final SortedSpool byKey = new SortedSpool();
+  SortedSpool byKey = new SortedSpool();
 
   /** What became of each record, in input order. */
   final SortedSpool results = new SortedSpool();
@@ -38,7 +38,7 @@ final class Spools implements AutoCloseable {
   /**
    * Files each referring record under its Patient. A reference that two answer to means neither.
    */
-  void resolveReferences() {
+  void resolveReferences(Successors successors) {
     ByteWriter out = new ByteWriter();
     String current = null;
     Map<String, Boolean> patients = new HashMap<>();
@@ -57,6 +57,7 @@ final class Spools implements AutoCloseable {
         of(key.getValue()).add(out.take());
       } else if (patients.size() < 2) {
         patients.put(key.getKey(), key.getValue());
+successors.found(reference, key.getKey());
       }
     }
     byReference.close();

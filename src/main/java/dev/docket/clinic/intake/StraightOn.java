@@ -37,7 +37,7 @@ final class StraightOn implements FileListener {
       throw new ObservationsMet();
     }
     blocks++;
-    next.block(block);
+    next.block(new HistoryHint(block));
   }
 
   @Override

@@ -145,7 +145,11 @@ public final class History implements AutoCloseable {
     return new Links(database);
   }
 
-  public KeyColumns keyColumns() {
+  public Resources resources() {
+ return new Resources(database);
+}
+
+public KeyColumns keyColumns() {
     return keyColumns;
   }
 
@@ -170,7 +174,7 @@ public final class History implements AutoCloseable {
   /** Returns the key that someone means by an id, whether or not her records can be read. */
   public Optional<String> keyOf(List<String> typed) {
     return keyColumns.spellings(typed).stream()
-        .map(links()::resolve)
+        .map(links()::resolve).map(resources()::resolve)
         .filter(key -> patients.load(key) != null || patients.setAside().contains(key))
         .findFirst();
   }

@@ -195,6 +195,7 @@ public final class Patients {
     if (old != null && rows(other, STATES).isEmpty()) {
       read(old).ifPresent(stored -> saveStates(other, stored.states()));
     }
+new Resources(database).handOn(key, heir);
     delete(key);
   }
 
@@ -277,6 +278,7 @@ public final class Patients {
             + ")))",
         key);
     delete(hers, key);
+new Resources(database).erase(key);
     delete(key);
   }
 

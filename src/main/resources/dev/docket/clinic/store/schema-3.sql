@@ -33,6 +33,28 @@ CREATE TABLE link (
 INSERT INTO link SELECT cns, cpf FROM link_2;
 DROP TABLE link_2;
 
+-- Each FHIR resource that gave a record or a pressure, so that a DELETE entry can find it.
+CREATE TABLE resource (
+  name TEXT,              -- such as Observation/12
+  server TEXT,            -- '' if it is not known
+  key TEXT,
+  digest TEXT,            -- the values that it gave
+  PRIMARY KEY (name, server, key, digest)
+) WITHOUT ROWID;
+CREATE INDEX resource_by_key ON resource (key);
+
+CREATE TABLE deleted_resource (
+  name TEXT,
+  server TEXT,
+  PRIMARY KEY (name, server)
+) WITHOUT ROWID;
+
+-- Each key whose FHIR Patient was replaced, and the key that has her records now.
+CREATE TABLE successor (
+  key TEXT PRIMARY KEY,
+  heir TEXT NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE record (
   patient INTEGER,
   number INTEGER,

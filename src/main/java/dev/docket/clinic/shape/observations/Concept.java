@@ -23,7 +23,11 @@ public enum Concept {
   DAYS,
   FETUSES,
   END_DATE,
-  /** Who the patient is: her birth date, and the columns that a job keeps. */
+  SYSTOLIC,
+DIASTOLIC,
+/** Both numbers in one text, such as 150/95. */
+BLOOD_PRESSURE,
+/** Who the patient is: her birth date, and the columns that a job keeps. */
   PERSON,
   /** A patient whom the job's {@code where} leaves out. */
   EXCLUDED_PERSON,
@@ -63,11 +67,16 @@ public enum Concept {
       case FETUSES -> Fields.FETUSES;
       case END_DATE -> Fields.END_DATE;
       case PERSON -> Fields.BIRTH_DATE;
-      case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
+      case SYSTOLIC, DIASTOLIC, BLOOD_PRESSURE -> null;
+case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
     };
   }
 
-  public boolean isWeighing() {
+  public boolean isPressure() {
+ return this == SYSTOLIC || this == DIASTOLIC || this == BLOOD_PRESSURE;
+}
+
+public boolean isWeighing() {
     return this == WEIGHT || this == DELIVERY_WEIGHT;
   }
 

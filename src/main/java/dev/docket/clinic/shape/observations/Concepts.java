@@ -103,7 +103,7 @@ final class Concepts {
    * @param asked a measurement, a status, or a finding that holds unless the answer denies it
    */
   @Nullable Concept answered(Concept asked, List<Coding> codings, String value) {
-    if (!asked.field().isEmpty()) {
+    if (!asked.field().isEmpty() || asked.isPressure()) {
       return value.isEmpty() ? null : asked;
     }
     Found found = find(codings, value.isEmpty() ? List.of() : List.of(value));

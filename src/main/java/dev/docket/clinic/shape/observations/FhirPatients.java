@@ -1,5 +1,6 @@
 package dev.docket.clinic.shape.observations;
 
+import java.util.Arrays;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
@@ -51,6 +52,21 @@ final class FhirPatients {
     Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
     Provenance from = Provenance.of(patient, references(patient, address), address.server());
     Captured.from(row, header, cells).passOn(new Observation(concept, from, null), out);
+    for (Json link : patient.list("link")) {
+      Reference other = Reference.of(link.get("other"), patient);
+      boolean isSuccessor = link.text("type").equals("replaced-by");
+      if ((isSuccessor || link.text("type").equals("replaces")) && other.mayBePerson() && !from.references().isEmpty()) {
+        tell(row, other.id(), new CrossReference.Replacement(from.references().get(0), other.target(), isSuccessor), out);
+      }
+    }
+  }
+
+  /** Gives out a case that has only an id, and carries a cross-reference. */
+  void tell(TableRow row, String id, CrossReference said, Records out) {
+    String[] cells = new String[names.size()];
+    Arrays.fill(cells, "");
+    cells[0] = id;
+    Captured.from(row, header, cells).passOn(said, out);
   }
 
   private boolean isKept(Map<String, String> columns) {

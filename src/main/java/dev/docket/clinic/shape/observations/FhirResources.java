@@ -1,5 +1,6 @@
 package dev.docket.clinic.shape.observations;
 
+import java.util.stream.Stream;
 import static dev.docket.messages.Bundles.VISIT_SHAPES;
 
 import dev.docket.core.Message;
@@ -52,7 +53,15 @@ final class FhirResources implements RecordMaker {
   }
 
   private void readEntry(TableRow row, Json entry, Records out) {
-    read(row, entry.get("resource"), Reference.parse(entry.text("fullUrl")), out);
+    Reference address = Reference.parse(entry.text("fullUrl"));
+    if (entry.get("request").text("method").equalsIgnoreCase("DELETE")) {
+      Reference gone = Reference.parse(Json.first(entry.get("request").text("url"), entry.text("fullUrl"))).from(address);
+      patients.tell(row, gone.id(), new CrossReference.Deletion(gone.target(), gone.server()), out);
+    } else if (entry.has("relation")) {
+      patients.tell(row, "link", new CrossReference.PageLink(entry.text("relation"), entry.text("url")), out);
+    } else {
+      read(row, entry.get("resource"), address, out);
+    }
   }
 
   private void read(TableRow row, Json resource, Reference address, Records out) {
@@ -60,7 +69,7 @@ final class FhirResources implements RecordMaker {
       case "Observation" -> readObservation(row, resource, address, out);
       case "Condition" -> readCondition(row, resource, address, out);
       case "Patient" -> patients.read(row, resource, address, out);
-      case "Bundle" -> resource.list("entry").forEach(entry -> readEntry(row, entry, out));
+      case "Bundle" -> Stream.of("link", "entry").flatMap(key -> resource.list(key).stream()).forEach(entry -> readEntry(row, entry, out));
       default -> out.context(OTHER_RESOURCE);
     }
   }
@@ -71,12 +80,13 @@ final class FhirResources implements RecordMaker {
       withdraw(row, resource, address, out);
       return;
     }
-    boolean known = readPart(row, resource, resource, address, out);
-    for (Json component : known ? List.<Json>of() : resource.list("component")) {
+    boolean isPanel = resource.has("component") && resource.members().keySet().stream().noneMatch(key -> key.startsWith("value"));
+    boolean known = !isPanel && readPart(row, resource, resource, address, out);
+    for (Json component : resource.list("component")) {
       known |= readPart(row, resource, component, address, out);
     }
-    if (!known) {
-      out.context(Observation.OTHER_CODE);
+    if (!known && !(isPanel && readPart(row, resource, resource, address, out))) {
+ out.context(Observation.OTHER_CODE);
     }
   }
 
@@ -130,7 +140,7 @@ final class FhirResources implements RecordMaker {
   private void withdraw(TableRow row, Json resource, Reference address, Records out) {
     Reference patient = Reference.of(resource.get("subject"), resource).from(address);
     Provenance from = Provenance.of(resource, patient);
-    if (from.resource().isEmpty() || patient.id().isEmpty()) {
+    if (from.version() == 0 || patient.id().isEmpty()) {
       out.context(Observation.WITHDRAWN);
     } else {
       String[] cells = {patient.id(), "", "", ""};

@@ -1,5 +1,6 @@
 package dev.docket.clinic.shape.observations;
 
+import java.util.List;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.RowFilter;
@@ -21,6 +22,9 @@ public final class FhirShape implements Shape {
           "response.status",
           "requiresAccessToken");
 
+  /** The keys that together mark a link of a Bundle, or a line of a bulk export's log. */
+  private static final List<Set<String>> PAIRS = List.of(Set.of("relation", "url"), Set.of("exportId", "eventId"));
+
   private final Binder binder;
   private volatile RowFilter filter = RowFilter.of(Map.of());
   private @Nullable FhirResources resources;
@@ -41,7 +45,7 @@ public final class FhirShape implements Shape {
 
   @Override
   public boolean isListOfRecords(String key) {
-    return key.equals("entry");
+    return key.equals("entry") || key.equals("link");
   }
 
   /** The columns that a filter can name are those of each Patient. */
@@ -53,13 +57,9 @@ public final class FhirShape implements Shape {
 
   @Override
   public @Nullable RecordMaker claim(TableHead head) {
-    for (String name : head.names()) {
-      // A table of visits that was flattened from FHIR may still have such a column.
-      if (MARKS.contains(name) && !head.plain().isSelfEvident()) {
-        return resources();
-      }
-    }
-    return null;
+    boolean marked = head.names().stream().anyMatch(MARKS::contains) || PAIRS.stream().anyMatch(head.names()::containsAll);
+    // A table of visits that was flattened from FHIR may still have such a column.
+    return marked && !head.plain().isSelfEvident() ? resources() : null;
   }
 
   private synchronized @Nullable FhirResources resources() {

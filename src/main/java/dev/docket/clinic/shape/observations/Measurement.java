@@ -66,6 +66,15 @@ record Measurement(
     return unknownUnit(field.units().stream().map(Unit::name).toList());
   }
 
+  /** Returns a blood pressure as text. A limit, or a unit other than mmHg, stays part of it. */
+  String pressure(String[] cells) {
+    if (!concept.isPressure()) {
+      return "";
+    }
+    String shown = CellText.key(unit).equals(CellText.key("mm[Hg]")) || unit.equalsIgnoreCase("mmHg") ? "" : unit.replaceAll("[\\[\\]]", "");
+    return Messages.excerpt(comparator + CellText.trim(cells[valueColumn]) + shown);
+  }
+
   private boolean isAge() {
     return concept == Concept.WEEKS || concept == Concept.DAYS;
   }

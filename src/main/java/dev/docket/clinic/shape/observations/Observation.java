@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault why its value or day cannot be used. That matters only if she is pregnant, which
  *     cannot be told from one row.
+ * @param pressure the text of a blood pressure, for which there is no such field; else empty
  */
-public record Observation(Concept concept, Provenance provenance, @Nullable Rejection fault) {
+public record Observation(Concept concept, Provenance provenance, @Nullable Rejection fault, String pressure) {
+ Observation(Concept concept, Provenance provenance, @Nullable Rejection fault) {
+ this(concept, provenance, fault, "");
+}
+
   /** Why an observation that was cancelled is context. */
   public static final Message WITHDRAWN = VISIT_SHAPES.get("withdrawn");
 

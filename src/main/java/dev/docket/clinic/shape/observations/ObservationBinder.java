@@ -137,7 +137,7 @@ final class ObservationBinder {
       out.reject(Rejection.of(subject, Binder.ID, subject.id(), why));
       return;
     }
-    out.add(subject.attach(new Observation(concept, from, fault)));
+    out.add(subject.attach(new Observation(concept, from, fault, given.pressure(cells))));
   }
 
   /**

@@ -10,8 +10,8 @@ import org.apache.commons.lang3.math.NumberUtils;
  *
  * @param references how the resource names its patient, or every name that a Patient answers to
  * @param server the FHIR server that holds the patient; empty if it is not known
- * @param resource its type and id; empty unless it has a version too
- * @param version greater for a later version of the same resource
+ * @param resource its type and id; empty if it has no id
+ * @param version greater for a later version of the same resource; 0 if it does not say
  */
 public record Provenance(List<String> references, String server, String resource, long version) {
   public static final Provenance NONE = new Provenance(List.of(), "", "", 0);
@@ -25,7 +25,7 @@ public record Provenance(List<String> references, String server, String resource
 
   static Provenance of(Json resource, List<String> references, String server) {
     long version = resource.has("id") ? version(resource.get("meta")) : 0;
-    String name = version == 0 ? "" : resource.text("resourceType") + "/" + resource.text("id");
+    String name = !resource.has("id") ? "" : resource.text("resourceType") + "/" + resource.text("id");
     return new Provenance(references, server, name, version);
   }
 

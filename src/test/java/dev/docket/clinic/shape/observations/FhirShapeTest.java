@@ -47,7 +47,7 @@ class FhirShapeTest {
             "b.json", "{'resourceType':'Bundle','entry':[" + entries + "]}", "--keep", "name,cpf");
     assertThat(run.verdicts("id", "name", "cpf", "weeks", "gain_kg"))
         .containsExactly("ana Ana Maria Lima 52998224725 20 4");
-    assertThat(run.context()).isEqualTo(Map.of("lends", 4, "other-resource", 1));
+    assertThat(run.context()).isEqualTo(Map.of("lends", 4, "cross-reference", 1));
   }
 
   @ParameterizedTest

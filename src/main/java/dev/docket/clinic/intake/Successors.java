@@ -1,0 +1,120 @@
+package dev.docket.clinic.intake;
+
+import java.util.Map;
+import dev.docket.clinic.store.Patients;
+import java.util.Objects;
+import java.util.HashMap;
+import dev.docket.clinic.record.Patient;
+import java.util.HashSet;
+import org.apache.commons.lang3.StringUtils;
+import dev.docket.clinic.scratch.SortedSpool;
+import dev.docket.clinic.store.History;
+import dev.docket.clinic.shape.observations.CrossReference;
+import java.util.List;
+import dev.docket.clinic.shape.observations.Concept;
+import java.util.Set;
+import java.util.LinkedHashMap;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.record.merge.PatientMerge;
+import dev.docket.clinic.record.PatientKey;
+import org.jspecify.annotations.Nullable;
+import dev.docket.clinic.scratch.ByteReader;
+import static dev.docket.messages.Bundles.CLINIC;
+import dev.docket.clinic.intake.ClinicRecord.Measured;
+import dev.docket.clinic.intake.observations.Role;
+
+/** Moves the records of each FHIR Patient who was replaced to the key of her successor. */
+final class Successors {
+  /** Each replacement, with the key that its other Patient has if she is not in the run. */
+  private final Map<CrossReference.Replacement, String> links = new LinkedHashMap<>();
+
+  /** For each reference in a link, the key of its Patient; empty if she is not in the run. */
+  private final Map<String, String> keys = new HashMap<>();
+
+  private final Map<String, String> heirs = new HashMap<>();
+
+  /** The keys whose own Patient is known, and so outranks the one that she replaced. */
+  private final Set<String> described = new HashSet<>();
+
+  void add(CrossReference.Replacement link, String otherKey) {
+    links.put(link, otherKey);
+    keys.put(link.own(), "");
+    keys.put(link.other(), "");
+  }
+
+  /** Notes that a Patient of the run answers to a reference. */
+  void found(String reference, String key) {
+    if (keys.replace(reference, key) != null) {
+      described.add(key);
+    }
+  }
+
+  /** Moves the run's records, and those in the history if there is one. */
+  void apply(Spools spools, @Nullable History history) {
+    if (history != null) {
+      heirs.putAll(history.resources().successors());
+      described.addAll(heirs.values());
+    }
+    links.forEach((link, otherKey) -> {
+      String own = keys.getOrDefault(link.own(), "");
+      String other = StringUtils.defaultIfEmpty(keys.get(link.other()), otherKey);
+      join(link.otherIsSuccessor() ? own : other, link.otherIsSuccessor() ? other : own, history);
+    });
+    if (!heirs.isEmpty()) {
+      move(spools);
+    }
+  }
+
+  private void join(String replaced, String successor, @Nullable History history) {
+    String old = heirOf(history == null ? replaced : history.links().resolve(replaced));
+    String heir = heirOf(history == null ? successor : history.links().resolve(successor));
+    if (old.equals(heir) || old.isEmpty() || PatientKey.parts(heir).get(0).isEmpty()) {
+      return;
+    }
+    heirs.put(old, heir);
+    if (history != null) {
+      Patients patients = history.patients();
+      Patient stored = patients.find(old);
+      if (stored != null) {
+        Patient hers = Objects.requireNonNullElse(patients.find(heir), Patient.of(heir, List.of()));
+        patients.save(patients.pack(PatientMerge.join(hers, stored)));
+        patients.replace(old, heir);
+      }
+      history.resources().addSuccessor(old, heir);
+    }
+  }
+
+  /** Only a key with no heir is ever given one, or made one, so there is no cycle. */
+  private String heirOf(String key) {
+    String last = key;
+    while (heirs.containsKey(last)) {
+      last = heirs.get(last);
+    }
+    return last;
+  }
+
+  private void move(Spools spools) {
+    ByteWriter out = new ByteWriter();
+    Results results = new Results(spools.codec);
+    try (SortedSpool before = spools.byKey) {
+      spools.byKey = new SortedSpool();
+      for (byte[] item : before) {
+        ByteReader in = new ByteReader(item);
+        String key = in.text();
+        String heir = heirOf(key);
+        int rest = in.position();
+        in.flag();
+        if (!heir.equals(key) && described.contains(heir) && spools.codec.read(in) instanceof Measured one && isPerson(one)) {
+          results.context(one.row().position(), CLINIC.get(Role.REPLACED.code()));
+        } else {
+          spools.byKey.add(out.text(heir).raw(item, rest, item.length).take());
+        }
+      }
+    }
+    results.moveTo(spools.results);
+  }
+
+  private static boolean isPerson(Measured one) {
+    return one.observed().concept == Concept.PERSON || one.observed().concept == Concept.EXCLUDED_PERSON;
+  }
+}

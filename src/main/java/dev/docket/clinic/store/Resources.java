@@ -1,0 +1,78 @@
+package dev.docket.clinic.store;
+
+import java.util.function.BiConsumer;
+
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Objects;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a history knows of FHIR resources: whose they are, and which were deleted or replaced. */
+public final class Resources {
+  private final Database database;
+
+  Resources(Database database) {
+    this.database = database;
+  }
+
+  /** Notes that a resource gave a patient the record that has this digest. */
+  public void add(String resource, String server, String key, String digest) {
+    database.update("INSERT OR IGNORE INTO resource VALUES (?, ?, ?, ?)", resource, server, key, digest);
+  }
+
+  /** Deletes a resource for good. Returns, by key, the digests that no other resource gives too. */
+  public Map<String, Set<String>> delete(String resource, String server) {
+    database.update("INSERT OR IGNORE INTO deleted_resource VALUES (?, ?)", resource, server);
+    String named = "name = ?1 AND (?2 = '' OR server IN ('', ?2))";
+    String alone = "SELECT key, digest FROM resource r WHERE " + named
+        + " AND NOT EXISTS (SELECT 1 FROM resource WHERE key = r.key AND digest = r.digest AND name <> ?1)";
+    Map<String, Set<String>> gone = new HashMap<>();
+    try (Cursor rows = database.query(alone, resource, server)) {
+      while (rows.next()) {
+        gone.computeIfAbsent(rows.text(), key -> new HashSet<>()).add(rows.text());
+      }
+    }
+    database.update("DELETE FROM resource WHERE " + named, resource, server);
+    return gone;
+  }
+
+  /** Gives each deleted resource, and its server. */
+  public void forEachDeleted(BiConsumer<String, String> action) {
+    forEachPair("SELECT name, server FROM deleted_resource", action);
+  }
+
+  /** Returns, for each key that was replaced, the key that has her records now. */
+  public Map<String, String> successors() {
+    Map<String, String> heirs = new HashMap<>();
+    forEachPair("SELECT key, heir FROM successor", heirs::put);
+    return heirs;
+  }
+
+  public void addSuccessor(String key, String heir) {
+    database.update("INSERT INTO successor VALUES (?, ?)", key, heir);
+    handOn(key, heir);
+  }
+
+  String resolve(String key) {
+    return Objects.requireNonNullElse(database.text("SELECT heir FROM successor WHERE key = ?", key), key);
+  }
+
+  void handOn(String key, String heir) {
+    database.update("UPDATE successor SET heir = ? WHERE heir = ?", heir, key);
+    database.update("UPDATE OR REPLACE resource SET key = ? WHERE key = ?", heir, key);
+  }
+
+  void erase(String key) {
+    database.update("DELETE FROM successor WHERE heir = ?", key);
+    database.update("DELETE FROM resource WHERE key = ?", key);
+  }
+
+  private void forEachPair(String query, BiConsumer<String, String> action) {
+    try (Cursor rows = database.query(query)) {
+      while (rows.next()) {
+        action.accept(rows.text(), rows.text());
+      }
+    }
+  }
+}
