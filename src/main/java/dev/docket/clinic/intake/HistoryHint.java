@@ -1,5 +1,12 @@
 package dev.docket.clinic.intake;
 
+import dev.docket.core.Message;
+import dev.docket.core.Records;
+import dev.docket.core.Block;
+import dev.docket.weightgain.Fields;
+import dev.docket.core.Rejection;
+import dev.docket.core.Case;
+import dev.docket.core.Origin;
 
 import static dev.docket.messages.Bundles.CLINIC;
 

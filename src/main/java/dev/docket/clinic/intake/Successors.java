@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import dev.docket.clinic.scratch.ByteReader;
 import static dev.docket.messages.Bundles.CLINIC;
 import dev.docket.clinic.intake.ClinicRecord.Measured;
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.intake.observations.Role;
 
 /** Moves the records of each FHIR Patient who was replaced to the key of her successor. */
@@ -102,16 +103,32 @@ final class Successors {
         ByteReader in = new ByteReader(item);
         String key = in.text();
         String heir = heirOf(key);
-        int rest = in.position();
-        in.flag();
-        if (!heir.equals(key) && described.contains(heir) && spools.codec.read(in) instanceof Measured one && isPerson(one)) {
+        if (heir.equals(key)) {
+          spools.byKey.add(item);
+          continue;
+        }
+        boolean cameByCns = in.flag();
+        ClinicRecord record = spools.codec.read(in);
+        if (described.contains(heir) && record instanceof Measured one && isPerson(one)) {
           results.context(one.row().position(), CLINIC.get(Role.REPLACED.code()));
         } else {
-          spools.byKey.add(out.text(heir).raw(item, rest, item.length).take());
+          spools.byKey.add(spools.codec.write(renamed(record, key, heir), out.text(heir).flag(cameByCns)).take());
         }
       }
     }
     results.moveTo(spools.results);
+  }
+
+  /** Where the key is her id, she goes by her successor's from now on. */
+  private static ClinicRecord renamed(ClinicRecord record, String key, String heir) {
+    ClinicRecord own = record instanceof Measured one ? one.row() : record;
+    if (!(own instanceof Row row) || !row.texts().get(0).equalsIgnoreCase(key)) {
+      return record;
+    }
+    List<String> texts = new ArrayList<>(row.texts());
+    texts.set(0, heir);
+    Row named = new Row(row.position(), row.marks(), row.origin(), texts, row.warnings(), row.facts(), row.call(), row.pressure(), row.rejection(), row.practices());
+    return record instanceof Measured one ? new Measured(named, one.observed(), one.from(), one.keyFault()) : named;
   }
 
   private static boolean isPerson(Measured one) {

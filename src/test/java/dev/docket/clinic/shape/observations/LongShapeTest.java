@@ -39,7 +39,7 @@ class LongShapeTest {
     assertThat(run.verdicts("id", "line", "weeks", "bmi", "gain_kg"))
         .containsExactly("7 6 20 23.43 4");
     assertThat(run.rejections("line", "code")).containsExactly("8 comparator");
-    assertThat(run.context()).isEqualTo(Map.of("lends", 3, "other-code", 1, "withdrawn", 1));
+    assertThat(run.context()).isEqualTo(Map.of("lends", 3, "pressure-unused", 1, "withdrawn", 1));
   }
 
   @Test
