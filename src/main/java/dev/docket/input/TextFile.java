@@ -46,11 +46,11 @@ final class TextFile {
     try {
       if (window.at(window.skipBlanks(window.position)) == TextWindow.END) {
         if (extension.equals("ndjson")) {
- // A bulk export writes one for each kind of resource, even if it has none of them.
- notes.stop(SourceFile.Status.SKIPPED, INPUT.get("no-cases"));
-} else {
-notes.refuseAsForeign(INPUT.get("empty-file"));
-}
+          // A bulk export writes one for each kind of resource, even if it has none of them.
+          notes.stop(SourceFile.Status.SKIPPED, INPUT.get("no-cases"));
+        } else {
+          notes.refuseAsForeign(INPUT.get("empty-file"));
+        }
       } else if (hasZerosBetweenLetters()) {
         notes.refuseAsForeign(INPUT.get("binary-file"));
       } else if (format == null ? json.isJsonLines() : format == Overrides.Format.JSONL) {

@@ -1,11 +1,12 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.shape.observations.CrossReference;
 import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SortedSpool;
 import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.CrossReference;
 import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
@@ -46,7 +47,7 @@ final class BlockReading implements Records {
   private boolean hasNobodysLine;
   private final List<Unidentified.Woman> unidentified = new ArrayList<>();
   private long afterBrokenLine = -1;
-private final List<Runnable> onCommit = new ArrayList<>();
+  private final List<Runnable> onCommit = new ArrayList<>();
 
   BlockReading(FileIntake intake, Spools spools, InputFile file, int block) {
     this.intake = intake;
@@ -62,9 +63,9 @@ private final List<Runnable> onCommit = new ArrayList<>();
   public void add(Case subject) {
     Optional<Observation> observation = subject.attachment(Observation.class);
     Optional<CrossReference> said = subject.attachment(CrossReference.class);
-if (said.isPresent()) {
-note(subject, said.get());
-} else if (observation.isPresent()) {
+    if (said.isPresent()) {
+      note(subject, said.get());
+    } else if (observation.isPresent()) {
       read(subject, observation.get());
     } else if (intake.settings.passesOn(subject)) {
       passOn(subject);
@@ -117,7 +118,7 @@ note(subject, said.get());
   void commit() {
     packed.forEach((spool, items) -> items.forEach(spool::add));
     results.moveTo(spools.results);
-onCommit.forEach(Runnable::run);
+    onCommit.forEach(Runnable::run);
     file.mustBeReadAgain |= mustBeReadAgain || passesCasesOn;
     file.passesCasesOn |= passesCasesOn;
     file.hasLabels |= hasLabels;

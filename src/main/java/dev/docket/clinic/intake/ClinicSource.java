@@ -59,7 +59,7 @@ public final class ClinicSource implements CaseSource {
         found = stored.store(intake, spools, found);
       } else {
         intake.successors.apply(spools, null);
-new ByPatient(spools, records -> task -> new PatientJoin(records, intake, task).complete())
+        new ByPatient(spools, records -> task -> new PatientJoin(records, intake, task).complete())
             .run(job.threads());
         found = found.with(intake.notices());
       }

@@ -1,29 +1,29 @@
 package dev.docket.clinic.intake;
 
-import java.util.Objects;
+import dev.docket.clinic.intake.ClinicRecord.Row;
+import dev.docket.clinic.record.BloodPressure;
+import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
-import java.util.stream.Collectors;
-import dev.docket.clinic.shape.observations.Provenance;
-import java.util.HashMap;
 import dev.docket.clinic.record.Patient;
-import java.util.HashSet;
-import dev.docket.clinic.store.History;
-import java.util.List;
-import java.util.Set;
 import dev.docket.clinic.record.RecordFault;
+import dev.docket.clinic.record.StoredPressure;
+import dev.docket.clinic.shape.observations.Provenance;
+import dev.docket.clinic.store.History;
+import dev.docket.clinic.store.Patients;
+import dev.docket.clinic.store.Resources;
 import dev.docket.core.Decimal;
 import dev.docket.weightgain.Dating;
-import org.jspecify.annotations.Nullable;
-import dev.docket.clinic.record.BloodPressure;
-import dev.docket.weightgain.Weight;
-import java.util.Map;
 import dev.docket.weightgain.Visit;
-import dev.docket.clinic.store.Patients;
-import dev.docket.clinic.record.StoredPressure;
+import dev.docket.weightgain.Weight;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.docket.clinic.intake.ClinicRecord.Row;
-import dev.docket.clinic.record.Entry;
-import dev.docket.clinic.store.Resources;
+import org.jspecify.annotations.Nullable;
 
 /** The FHIR resources that were deleted, in this run or in an earlier one of its history. */
 final class Deletions {
@@ -35,23 +35,38 @@ final class Deletions {
 
   /** An id is unique on one server only, but an export seldom names its server. */
   boolean covers(Provenance from) {
-    return !from.resource().isEmpty() && serversByResource.getOrDefault(from.resource(), Set.of()).stream()
-        .anyMatch(server -> server.isEmpty() || from.server().isEmpty() || server.equals(from.server()));
+    return !from.resource().isEmpty()
+        && serversByResource.getOrDefault(from.resource(), Set.of()).stream()
+            .anyMatch(
+                server ->
+                    server.isEmpty() || from.server().isEmpty() || server.equals(from.server()));
   }
 
   /** Takes from a history what this run deletes, and learns what earlier runs deleted. */
   void apply(History history) {
     Resources resources = history.resources();
-    serversByResource.forEach((resource, servers) -> servers.forEach(server ->
-        resources.delete(resource, server).forEach((key, gone) -> remove(gone, key, history.patients()))));
+    serversByResource.forEach(
+        (resource, servers) ->
+            servers.forEach(
+                server ->
+                    resources
+                        .delete(resource, server)
+                        .forEach((key, gone) -> remove(gone, key, history.patients()))));
     resources.forEachDeleted(this::add);
   }
 
   private static void remove(Set<String> gone, String key, Patients patients) {
     Patient stored = patients.find(key);
     if (stored != null) {
-      List<Entry> entries = stored.entries().stream().filter(entry -> !gone.contains(digest(entry.facts()))).map(entry -> withoutHeight(entry, gone)).toList();
-      List<StoredPressure> pressures = stored.pressures().stream().filter(pressure -> !gone.contains(digest(pressure.reading()))).toList();
+      List<Entry> entries =
+          stored.entries().stream()
+              .filter(entry -> !gone.contains(digest(entry.facts())))
+              .map(entry -> withoutHeight(entry, gone))
+              .toList();
+      List<StoredPressure> pressures =
+          stored.pressures().stream()
+              .filter(pressure -> !gone.contains(digest(pressure.reading())))
+              .toList();
       patients.save(patients.pack(stored.withEntries(entries).withPressures(pressures)));
     }
   }
@@ -79,8 +94,18 @@ final class Deletions {
     Visit visit = facts.visit();
     Dating dating = facts.dating();
     RecordFault fault = facts.fault();
-    return Stream.of(dating.visitDate(), kg(visit.weight()), visit.weight() == null ? visit.heightM() : null, kg(visit.preWeight()), dating.lmp(), dating.dueDate(),
-            dating.typedDay(), visit.endDate(), visit.fetuses(), facts.outcome(), fault == null ? null : fault.date() + fault.value())
+    return Stream.of(
+            dating.visitDate(),
+            kg(visit.weight()),
+            visit.weight() == null ? visit.heightM() : null,
+            kg(visit.preWeight()),
+            dating.lmp(),
+            dating.dueDate(),
+            dating.typedDay(),
+            visit.endDate(),
+            visit.fetuses(),
+            facts.outcome(),
+            fault == null ? null : fault.date() + fault.value())
         .map(value -> Objects.toString(value, ""))
         .collect(Collectors.joining(","));
   }

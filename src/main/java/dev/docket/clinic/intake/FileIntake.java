@@ -24,9 +24,9 @@ final class FileIntake implements FileListener, AutoCloseable {
   final KeyReader keys;
   final RecordReader reader;
   final ObservationReader observations;
-final Deletions deletions = new Deletions();
-final Successors successors = new Successors();
-final Pages pages = new Pages();
+  final Deletions deletions = new Deletions();
+  final Successors successors = new Successors();
+  final Pages pages = new Pages();
 
   /** One bit for each part of the key that some file fed from a CPF column. */
   int cpfColumns;

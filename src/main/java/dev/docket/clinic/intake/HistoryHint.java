@@ -1,15 +1,14 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.core.Message;
-import dev.docket.core.Records;
-import dev.docket.core.Block;
-import dev.docket.weightgain.Fields;
-import dev.docket.core.Rejection;
-import dev.docket.core.Case;
-import dev.docket.core.Origin;
-
 import static dev.docket.messages.Bundles.CLINIC;
 
+import dev.docket.core.Block;
+import dev.docket.core.Case;
+import dev.docket.core.Message;
+import dev.docket.core.Origin;
+import dev.docket.core.Records;
+import dev.docket.core.Rejection;
+import dev.docket.weightgain.Fields;
 
 /**
  * A block of a job with no history. A longitudinal export has a row of baselines and then rows of
@@ -34,9 +33,14 @@ record HistoryHint(Block rows) implements Block {
   private record Hinting(Records out) implements Records {
     @Override
     public void reject(Rejection why, Case readable) {
-      boolean joins = why.reason().code().equals("missing-field") && HistoryEvaluator.takes(readable) && isHalfOfAVisit(readable);
+      boolean joins =
+          why.reason().code().equals("missing-field")
+              && HistoryEvaluator.takes(readable)
+              && isHalfOfAVisit(readable);
       Message reason = joins ? CLINIC.get("missing-field", why.reason()) : why.reason();
-      out.reject(new Rejection(why.origin(), why.id(), why.field(), why.value(), reason, why.raw()), readable);
+      out.reject(
+          new Rejection(why.origin(), why.id(), why.field(), why.value(), reason, why.raw()),
+          readable);
     }
 
     @Override

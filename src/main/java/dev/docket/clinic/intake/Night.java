@@ -35,8 +35,8 @@ final class Night implements AutoCloseable {
     history.keyColumns().adopt(BitSet.valueOf(new long[] {intake.cpfColumns}));
     Linking linking = new Linking(history, spools);
     linking.run();
-intake.successors.apply(spools, history);
-intake.deletions.apply(history);
+    intake.successors.apply(spools, history);
+    intake.deletions.apply(history);
     Storing storing = new Storing(history, settings, run, intake, linking);
     new ByPatient(spools, storing).run(intake.settings.threads());
     files.markStored(intake.files(), intake.keys.isByCpf());

@@ -73,7 +73,11 @@ record ObservationReader(VisitReader visits, RecordReader rows) {
             subject.origin(),
             rows.texts(subject),
             subject.warnings(),
-            facts, null, Pressures.read(observation, day), fault, null);
+            facts,
+            null,
+            Pressures.read(observation, day),
+            fault,
+            null);
     return new ClinicRecord.Measured(row, observed, observation.provenance(), keyFault);
   }
 

@@ -1,8 +1,5 @@
 package dev.docket.clinic.intake;
 
-import java.util.IdentityHashMap;
-import dev.docket.clinic.shape.observations.Provenance;
-import java.util.HashSet;
 import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
@@ -22,6 +19,7 @@ import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancy;
 import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.clinic.shape.observations.Observation;
+import dev.docket.clinic.shape.observations.Provenance;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Rejection;
@@ -33,6 +31,8 @@ import dev.docket.weightgain.Weight;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +55,10 @@ final class PatientJoin {
   private final List<Row> rows = new ArrayList<>();
   private final List<Measured> measured = new ArrayList<>();
   private final List<Measured> pressures = new ArrayList<>();
-private final Run run;
+  private final Run run;
 
-/** The FHIR resource that each row was made of. */
-final Map<Row, Provenance> resources = new IdentityHashMap<>();
+  /** The FHIR resource that each row was made of. */
+  final IdentityHashMap<Row, Provenance> resources = new IdentityHashMap<>();
 
   /** Her id and carried columns, by the records that say who she is, and by all the others. */
   private final List<String> ofPerson = new ArrayList<>();
@@ -139,15 +139,19 @@ final Map<Row, Provenance> resources = new IdentityHashMap<>();
         keep(one, role == Role.FAULTY ? row : intake.reader.checked(row));
       }
     }
-    boolean isKnown = !isPart && (!rows.isEmpty() || !stored.isEmpty())
-        && measured.stream().noneMatch(one -> one.observed().role == Role.FILTERED_OUT);
-    Pressures.paired(pressures).forEach((one, reading) -> {
-      if (isKnown) {
-        keep(one, Pressures.rowOf(one, texts(one), reading));
-      } else {
-        settle(one, Role.NO_PREGNANCY);
-      }
-    });
+    boolean isKnown =
+        !isPart
+            && (!rows.isEmpty() || !stored.isEmpty())
+            && measured.stream().noneMatch(one -> one.observed().role == Role.FILTERED_OUT);
+    Pressures.paired(pressures)
+        .forEach(
+            (one, reading) -> {
+              if (isKnown) {
+                keep(one, Pressures.rowOf(one, texts(one), reading));
+              } else {
+                settle(one, Role.NO_PREGNANCY);
+              }
+            });
     return rows;
   }
 
@@ -164,7 +168,8 @@ final Map<Row, Provenance> resources = new IdentityHashMap<>();
       return;
     }
     List<Entry> entries = decide(List.of());
-pressures.forEach(one -> task.results().context(one.row().position(), CLINIC.get("pressure-unused")));
+    pressures.forEach(
+        one -> task.results().context(one.row().position(), CLINIC.get("pressure-unused")));
     Map<LocalDate, CompletedVisit> byDay = new HashMap<>();
     if (measured.stream().anyMatch(one -> one.observed().role == Role.WEIGHING)) {
       for (Measured one : measured) {
@@ -209,7 +214,7 @@ pressures.forEach(one -> task.results().context(one.row().position(), CLINIC.get
             fill(
                 one.observed().concept == Concept.PERSON ? ofPerson : ofOthers, one.row().texts()));
     List<Observed> current = currentVersions();
-measured.removeIf(new HashSet<>(pressures)::contains);
+    measured.removeIf(new HashSet<>(pressures)::contains);
     if (isPart || current.size() > Patient.MOST_RECORDS) {
       boolean mayBePregnant = !known.isEmpty() || current.stream().anyMatch(Observed::isSign);
       boolean refused = isPart || mayBePregnant || measured.size() >= MOST_OF_ANYONE;
@@ -228,13 +233,14 @@ measured.removeIf(new HashSet<>(pressures)::contains);
     List<Observed> current = new ArrayList<>();
     for (Measured one : measured) {
       long version = one.from().version();
-if (version != 0 && version < latest.getOrDefault(one.from().resource(), 0L)) {
+      if (version != 0 && version < latest.getOrDefault(one.from().resource(), 0L)) {
         one.observed().role = Role.REPLACED;
-      } else if (one.observed().concept == Concept.WITHDRAWN || intake.deletions.covers(one.from())) {
- one.observed().role = Role.WITHDRAWN;
- } else if (one.observed().concept.isPressure()) {
- pressures.add(one);
- } else {
+      } else if (one.observed().concept == Concept.WITHDRAWN
+          || intake.deletions.covers(one.from())) {
+        one.observed().role = Role.WITHDRAWN;
+      } else if (one.observed().concept.isPressure()) {
+        pressures.add(one);
+      } else {
         current.add(one.observed());
       }
     }
@@ -243,7 +249,8 @@ if (version != 0 && version < latest.getOrDefault(one.from().resource(), 0L)) {
 
   /** An id is unique on one server only. A {@code patientKey} such as a CPF is so everywhere. */
   private boolean isOnTwoServers() {
-    return !measured.isEmpty() && key.equals(texts(measured.get(0)).get(0))
+    return !measured.isEmpty()
+        && key.equals(texts(measured.get(0)).get(0))
         && measured.stream()
                 .map(one -> one.from().server())
                 .filter(server -> !server.isEmpty())

@@ -1,25 +1,27 @@
 package dev.docket.clinic.intake;
 
-import org.jspecify.annotations.Nullable;
+import dev.docket.clinic.intake.ClinicRecord.Measured;
+import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.record.BloodPressure;
+import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.Observation;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.List;
-import dev.docket.clinic.shape.observations.Concept;
-import dev.docket.clinic.record.Facts;
-import dev.docket.clinic.shape.observations.Observation;
-import java.util.LinkedHashMap;
-import dev.docket.clinic.intake.ClinicRecord.Row;
-import dev.docket.clinic.intake.ClinicRecord.Measured;
+import org.jspecify.annotations.Nullable;
 
 /** Makes blood pressures of one woman's observations. They are no sign of a pregnancy. */
 final class Pressures {
   private Pressures() {}
 
-  /** Returns the half or whole reading that one observation gives; null if it is of another thing. */
+  /**
+   * Returns the half or whole reading that one observation gives; null if it is of another thing.
+   */
   static @Nullable BloodPressure read(Observation observation, @Nullable LocalDate day) {
     return switch (observation.concept()) {
       case SYSTOLIC -> BloodPressure.of(observation.pressure(), null, day);
@@ -46,7 +48,8 @@ final class Pressures {
       for (int i = 0; upper.size() == lower.size() && i < upper.size(); i++) {
         BloodPressure first = own(upper.get(i));
         // The halves are written "150/" and "/95".
-        BloodPressure whole = BloodPressure.of(first.text() + own(lower.get(i)).text().substring(1), first.date());
+        BloodPressure whole =
+            BloodPressure.of(first.text() + own(lower.get(i)).text().substring(1), first.date());
         readings.put(upper.get(i), whole);
         readings.put(lower.get(i), whole);
       }
@@ -57,7 +60,17 @@ final class Pressures {
   /** The row has no visit date, since a visit could open a pregnancy. */
   static Row rowOf(Measured one, List<String> texts, BloodPressure reading) {
     Row own = one.row();
-    return new Row(own.position(), 0, own.origin(), texts, own.warnings(), Facts.of(Facts.NO_VISIT), null, reading, null, null);
+    return new Row(
+        own.position(),
+        0,
+        own.origin(),
+        texts,
+        own.warnings(),
+        Facts.of(Facts.NO_VISIT),
+        null,
+        reading,
+        null,
+        null);
   }
 
   private static List<Measured> only(Concept concept, List<Measured> all) {

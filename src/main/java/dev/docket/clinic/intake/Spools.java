@@ -57,7 +57,7 @@ final class Spools implements AutoCloseable {
         of(key.getValue()).add(out.take());
       } else if (patients.size() < 2) {
         patients.put(key.getKey(), key.getValue());
-successors.found(reference, key.getKey());
+        successors.found(reference, key.getKey());
       }
     }
     byReference.close();

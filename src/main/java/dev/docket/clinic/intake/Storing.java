@@ -1,6 +1,5 @@
 package dev.docket.clinic.intake;
 
-import dev.docket.clinic.store.Resources;
 import dev.docket.clinic.intake.ByPatient.KeyRecords;
 import dev.docket.clinic.intake.ByPatient.Task;
 import dev.docket.clinic.intake.ClinicRecord.Link;
@@ -18,6 +17,7 @@ import dev.docket.clinic.record.merge.PatientMerge;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Links;
 import dev.docket.clinic.store.Patients;
+import dev.docket.clinic.store.Resources;
 import dev.docket.core.Origin;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Storing implements ByPatient.Decider {
   private final Patients patients;
   private final Links links;
-private final Resources resources;
+  private final Resources resources;
   private final FileIntake files;
   private final Linking linking;
   private final PatientMerge merge;
@@ -48,7 +48,7 @@ private final Resources resources;
   Storing(History history, HistorySettings settings, Run run, FileIntake files, Linking linking) {
     this.patients = history.patients();
     this.links = history.links();
-this.resources = history.resources();
+    this.resources = history.resources();
     this.run = run;
     this.files = files;
     this.linking = linking;
@@ -127,7 +127,7 @@ this.resources = history.resources();
   /** Merges a patient's records and works out their results. It tells whether she is stored. */
   private boolean store(Patient stored, List<ClinicRecord> records, Task task) {
     PatientJoin join = new PatientJoin(stored.key(), records, false, files, task);
-List<Row> rows = join.rows(stored.entries());
+    List<Row> rows = join.rows(stored.entries());
     List<Arrival> arrivals = new ArrayList<>(rows.size());
     boolean known = !stored.entries().isEmpty();
     boolean inRoster = false;
@@ -156,10 +156,12 @@ List<Row> rows = join.rows(stored.entries());
     }
     Patients.Packed packed = patients.pack(patient);
     task.steps().add(() -> patients.save(packed));
-join.resources.forEach((row, from) -> {
-String digest = Deletions.digest(row);
-task.steps().add(() -> resources.add(from.resource(), from.server(), stored.key(), digest));
-});
+    join.resources.forEach(
+        (row, from) -> {
+          String digest = Deletions.digest(row);
+          task.steps()
+              .add(() -> resources.add(from.resource(), from.server(), stored.key(), digest));
+        });
     List<Origin> ofStranger = Strangers.among(rows, patient);
     if (!ofStranger.isEmpty()) {
       task.steps().add(() -> strangers.add(ofStranger));

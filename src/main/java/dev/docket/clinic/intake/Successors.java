@@ -1,28 +1,30 @@
 package dev.docket.clinic.intake;
 
-import java.util.Map;
-import dev.docket.clinic.store.Patients;
-import java.util.Objects;
-import java.util.HashMap;
-import dev.docket.clinic.record.Patient;
-import java.util.HashSet;
-import org.apache.commons.lang3.StringUtils;
-import dev.docket.clinic.scratch.SortedSpool;
-import dev.docket.clinic.store.History;
-import dev.docket.clinic.shape.observations.CrossReference;
-import java.util.List;
-import dev.docket.clinic.shape.observations.Concept;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import dev.docket.clinic.scratch.ByteWriter;
-import dev.docket.clinic.record.merge.PatientMerge;
-import dev.docket.clinic.record.PatientKey;
-import org.jspecify.annotations.Nullable;
-import dev.docket.clinic.scratch.ByteReader;
 import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.intake.ClinicRecord.Measured;
 import dev.docket.clinic.intake.ClinicRecord.Row;
 import dev.docket.clinic.intake.observations.Role;
+import dev.docket.clinic.record.Patient;
+import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.record.merge.PatientMerge;
+import dev.docket.clinic.scratch.ByteReader;
+import dev.docket.clinic.scratch.ByteWriter;
+import dev.docket.clinic.scratch.SortedSpool;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.CrossReference;
+import dev.docket.clinic.store.History;
+import dev.docket.clinic.store.Patients;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the records of each FHIR Patient who was replaced to the key of her successor. */
 final class Successors {
@@ -56,11 +58,15 @@ final class Successors {
       heirs.putAll(history.resources().successors());
       described.addAll(heirs.values());
     }
-    links.forEach((link, otherKey) -> {
-      String own = keys.getOrDefault(link.own(), "");
-      String other = StringUtils.defaultIfEmpty(keys.get(link.other()), otherKey);
-      join(link.otherIsSuccessor() ? own : other, link.otherIsSuccessor() ? other : own, history);
-    });
+    links.forEach(
+        (link, otherKey) -> {
+          String own = keys.getOrDefault(link.own(), "");
+          String other = StringUtils.defaultIfEmpty(keys.get(link.other()), otherKey);
+          join(
+              link.otherIsSuccessor() ? own : other,
+              link.otherIsSuccessor() ? other : own,
+              history);
+        });
     if (!heirs.isEmpty()) {
       move(spools);
     }
@@ -112,7 +118,11 @@ final class Successors {
         if (described.contains(heir) && record instanceof Measured one && isPerson(one)) {
           results.context(one.row().position(), CLINIC.get(Role.REPLACED.code()));
         } else {
-          spools.byKey.add(spools.codec.write(renamed(record, key, heir), out.text(heir).flag(cameByCns)).take());
+          spools.byKey.add(
+              spools
+                  .codec
+                  .write(renamed(record, key, heir), out.text(heir).flag(cameByCns))
+                  .take());
         }
       }
     }
@@ -127,11 +137,25 @@ final class Successors {
     }
     List<String> texts = new ArrayList<>(row.texts());
     texts.set(0, heir);
-    Row named = new Row(row.position(), row.marks(), row.origin(), texts, row.warnings(), row.facts(), row.call(), row.pressure(), row.rejection(), row.practices());
-    return record instanceof Measured one ? new Measured(named, one.observed(), one.from(), one.keyFault()) : named;
+    Row named =
+        new Row(
+            row.position(),
+            row.marks(),
+            row.origin(),
+            texts,
+            row.warnings(),
+            row.facts(),
+            row.call(),
+            row.pressure(),
+            row.rejection(),
+            row.practices());
+    return record instanceof Measured one
+        ? new Measured(named, one.observed(), one.from(), one.keyFault())
+        : named;
   }
 
   private static boolean isPerson(Measured one) {
-    return one.observed().concept == Concept.PERSON || one.observed().concept == Concept.EXCLUDED_PERSON;
+    return one.observed().concept == Concept.PERSON
+        || one.observed().concept == Concept.EXCLUDED_PERSON;
   }
 }

@@ -146,10 +146,10 @@ public final class History implements AutoCloseable {
   }
 
   public Resources resources() {
- return new Resources(database);
-}
+    return new Resources(database);
+  }
 
-public KeyColumns keyColumns() {
+  public KeyColumns keyColumns() {
     return keyColumns;
   }
 
@@ -174,7 +174,8 @@ public KeyColumns keyColumns() {
   /** Returns the key that someone means by an id, whether or not her records can be read. */
   public Optional<String> keyOf(List<String> typed) {
     return keyColumns.spellings(typed).stream()
-        .map(links()::resolve).map(resources()::resolve)
+        .map(links()::resolve)
+        .map(resources()::resolve)
         .filter(key -> patients.load(key) != null || patients.setAside().contains(key))
         .findFirst();
   }

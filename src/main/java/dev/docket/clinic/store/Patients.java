@@ -195,7 +195,7 @@ public final class Patients {
     if (old != null && rows(other, STATES).isEmpty()) {
       read(old).ifPresent(stored -> saveStates(other, stored.states()));
     }
-new Resources(database).handOn(key, heir);
+    new Resources(database).handOn(key, heir);
     delete(key);
   }
 
@@ -278,7 +278,7 @@ new Resources(database).handOn(key, heir);
             + ")))",
         key);
     delete(hers, key);
-new Resources(database).erase(key);
+    new Resources(database).erase(key);
     delete(key);
   }
 

@@ -1,12 +1,11 @@
 package dev.docket.clinic.store;
 
-import java.util.function.BiConsumer;
-
-import java.util.Map;
 import java.util.HashMap;
-import java.util.Objects;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** What a history knows of FHIR resources: whose they are, and which were deleted or replaced. */
 public final class Resources {
@@ -18,15 +17,18 @@ public final class Resources {
 
   /** Notes that a resource gave a patient the record that has this digest. */
   public void add(String resource, String server, String key, String digest) {
-    database.update("INSERT OR IGNORE INTO resource VALUES (?, ?, ?, ?)", resource, server, key, digest);
+    database.update(
+        "INSERT OR IGNORE INTO resource VALUES (?, ?, ?, ?)", resource, server, key, digest);
   }
 
   /** Deletes a resource for good. Returns, by key, the digests that no other resource gives too. */
   public Map<String, Set<String>> delete(String resource, String server) {
     database.update("INSERT OR IGNORE INTO deleted_resource VALUES (?, ?)", resource, server);
     String named = "name = ?1 AND (?2 = '' OR server IN ('', ?2))";
-    String alone = "SELECT key, digest FROM resource r WHERE " + named
-        + " AND NOT EXISTS (SELECT 1 FROM resource WHERE key = r.key AND digest = r.digest AND name <> ?1)";
+    String alone =
+        "SELECT key, digest FROM resource r WHERE "
+            + named
+            + " AND NOT EXISTS (SELECT 1 FROM resource WHERE key = r.key AND digest = r.digest AND name <> ?1)";
     Map<String, Set<String>> gone = new HashMap<>();
     try (Cursor rows = database.query(alone, resource, server)) {
       while (rows.next()) {
@@ -55,7 +57,8 @@ public final class Resources {
   }
 
   String resolve(String key) {
-    return Objects.requireNonNullElse(database.text("SELECT heir FROM successor WHERE key = ?", key), key);
+    return Objects.requireNonNullElse(
+        database.text("SELECT heir FROM successor WHERE key = ?", key), key);
   }
 
   void handOn(String key, String heir) {

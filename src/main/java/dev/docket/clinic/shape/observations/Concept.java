@@ -24,10 +24,10 @@ public enum Concept {
   FETUSES,
   END_DATE,
   SYSTOLIC,
-DIASTOLIC,
-/** Both numbers in one text, such as 150/95. */
-BLOOD_PRESSURE,
-/** Who the patient is: her birth date, and the columns that a job keeps. */
+  DIASTOLIC,
+  /** Both numbers in one text, such as 150/95. */
+  BLOOD_PRESSURE,
+  /** Who the patient is: her birth date, and the columns that a job keeps. */
   PERSON,
   /** A patient whom the job's {@code where} leaves out. */
   EXCLUDED_PERSON,
@@ -68,15 +68,15 @@ BLOOD_PRESSURE,
       case END_DATE -> Fields.END_DATE;
       case PERSON -> Fields.BIRTH_DATE;
       case SYSTOLIC, DIASTOLIC, BLOOD_PRESSURE -> null;
-case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
+      case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
     };
   }
 
   public boolean isPressure() {
- return this == SYSTOLIC || this == DIASTOLIC || this == BLOOD_PRESSURE;
-}
+    return this == SYSTOLIC || this == DIASTOLIC || this == BLOOD_PRESSURE;
+  }
 
-public boolean isWeighing() {
+  public boolean isWeighing() {
     return this == WEIGHT || this == DELIVERY_WEIGHT;
   }
 

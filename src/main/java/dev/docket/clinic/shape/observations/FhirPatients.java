@@ -1,6 +1,5 @@
 package dev.docket.clinic.shape.observations;
 
-import java.util.Arrays;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
@@ -9,6 +8,7 @@ import dev.docket.input.shape.RowFilter;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.value.CellText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,8 +55,14 @@ final class FhirPatients {
     for (Json link : patient.list("link")) {
       Reference other = Reference.of(link.get("other"), patient);
       boolean isSuccessor = link.text("type").equals("replaced-by");
-      if ((isSuccessor || link.text("type").equals("replaces")) && other.mayBePerson() && !from.references().isEmpty()) {
-        tell(row, other.id(), new CrossReference.Replacement(from.references().get(0), other.target(), isSuccessor), out);
+      if ((isSuccessor || link.text("type").equals("replaces"))
+          && other.mayBePerson()
+          && !from.references().isEmpty()) {
+        tell(
+            row,
+            other.id(),
+            new CrossReference.Replacement(from.references().get(0), other.target(), isSuccessor),
+            out);
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.docket.clinic.shape.observations;
 
-import java.util.stream.Stream;
 import static dev.docket.messages.Bundles.VISIT_SHAPES;
 
 import dev.docket.core.Message;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes observations of FHIR resources. It keeps nothing from one resource to the next. */
 final class FhirResources implements RecordMaker {
@@ -55,10 +55,13 @@ final class FhirResources implements RecordMaker {
   private void readEntry(TableRow row, Json entry, Records out) {
     Reference address = Reference.parse(entry.text("fullUrl"));
     if (entry.get("request").text("method").equalsIgnoreCase("DELETE")) {
-      Reference gone = Reference.parse(Json.first(entry.get("request").text("url"), entry.text("fullUrl"))).from(address);
+      Reference gone =
+          Reference.parse(Json.first(entry.get("request").text("url"), entry.text("fullUrl")))
+              .from(address);
       patients.tell(row, gone.id(), new CrossReference.Deletion(gone.target(), gone.server()), out);
     } else if (entry.has("relation")) {
-      patients.tell(row, "link", new CrossReference.PageLink(entry.text("relation"), entry.text("url")), out);
+      patients.tell(
+          row, "link", new CrossReference.PageLink(entry.text("relation"), entry.text("url")), out);
     } else {
       read(row, entry.get("resource"), address, out);
     }
@@ -69,7 +72,10 @@ final class FhirResources implements RecordMaker {
       case "Observation" -> readObservation(row, resource, address, out);
       case "Condition" -> readCondition(row, resource, address, out);
       case "Patient" -> patients.read(row, resource, address, out);
-      case "Bundle" -> Stream.of("link", "entry").flatMap(key -> resource.list(key).stream()).forEach(entry -> readEntry(row, entry, out));
+      case "Bundle" ->
+          Stream.of("link", "entry")
+              .flatMap(key -> resource.list(key).stream())
+              .forEach(entry -> readEntry(row, entry, out));
       default -> out.context(OTHER_RESOURCE);
     }
   }
@@ -80,13 +86,15 @@ final class FhirResources implements RecordMaker {
       withdraw(row, resource, address, out);
       return;
     }
-    boolean isPanel = resource.has("component") && resource.members().keySet().stream().noneMatch(key -> key.startsWith("value"));
+    boolean isPanel =
+        resource.has("component")
+            && resource.members().keySet().stream().noneMatch(key -> key.startsWith("value"));
     boolean known = !isPanel && readPart(row, resource, resource, address, out);
     for (Json component : resource.list("component")) {
       known |= readPart(row, resource, component, address, out);
     }
     if (!known && !(isPanel && readPart(row, resource, resource, address, out))) {
- out.context(Observation.OTHER_CODE);
+      out.context(Observation.OTHER_CODE);
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.docket.clinic.shape.observations;
 
-import java.util.List;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.shape.RecordMaker;
 import dev.docket.input.shape.RowFilter;
 import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,8 @@ public final class FhirShape implements Shape {
           "requiresAccessToken");
 
   /** The keys that together mark a link of a Bundle, or a line of a bulk export's log. */
-  private static final List<Set<String>> PAIRS = List.of(Set.of("relation", "url"), Set.of("exportId", "eventId"));
+  private static final List<Set<String>> PAIRS =
+      List.of(Set.of("relation", "url"), Set.of("exportId", "eventId"));
 
   private final Binder binder;
   private volatile RowFilter filter = RowFilter.of(Map.of());
@@ -57,7 +58,9 @@ public final class FhirShape implements Shape {
 
   @Override
   public @Nullable RecordMaker claim(TableHead head) {
-    boolean marked = head.names().stream().anyMatch(MARKS::contains) || PAIRS.stream().anyMatch(head.names()::containsAll);
+    boolean marked =
+        head.names().stream().anyMatch(MARKS::contains)
+            || PAIRS.stream().anyMatch(head.names()::containsAll);
     // A table of visits that was flattened from FHIR may still have such a column.
     return marked && !head.plain().isSelfEvident() ? resources() : null;
   }

@@ -71,7 +71,10 @@ record Measurement(
     if (!concept.isPressure()) {
       return "";
     }
-    String shown = CellText.key(unit).equals(CellText.key("mm[Hg]")) || unit.equalsIgnoreCase("mmHg") ? "" : unit.replaceAll("[\\[\\]]", "");
+    String shown =
+        CellText.key(unit).equals(CellText.key("mm[Hg]")) || unit.equalsIgnoreCase("mmHg")
+            ? ""
+            : unit.replaceAll("[\\[\\]]", "");
     return Messages.excerpt(comparator + CellText.trim(cells[valueColumn]) + shown);
   }
 

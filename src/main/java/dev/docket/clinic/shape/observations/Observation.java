@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
  *     cannot be told from one row.
  * @param pressure the text of a blood pressure, for which there is no such field; else empty
  */
-public record Observation(Concept concept, Provenance provenance, @Nullable Rejection fault, String pressure) {
- Observation(Concept concept, Provenance provenance, @Nullable Rejection fault) {
- this(concept, provenance, fault, "");
-}
+public record Observation(
+    Concept concept, Provenance provenance, @Nullable Rejection fault, String pressure) {
+  Observation(Concept concept, Provenance provenance, @Nullable Rejection fault) {
+    this(concept, provenance, fault, "");
+  }
 
   /** Why an observation that was cancelled is context. */
   public static final Message WITHDRAWN = VISIT_SHAPES.get("withdrawn");

@@ -25,7 +25,8 @@ public record Provenance(List<String> references, String server, String resource
 
   static Provenance of(Json resource, List<String> references, String server) {
     long version = resource.has("id") ? version(resource.get("meta")) : 0;
-    String name = !resource.has("id") ? "" : resource.text("resourceType") + "/" + resource.text("id");
+    String name =
+        !resource.has("id") ? "" : resource.text("resourceType") + "/" + resource.text("id");
     return new Provenance(references, server, name, version);
   }
 

@@ -14,12 +14,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the files of an export say of each other. JSON is written here with single quotes. */
 class FhirExportTest {
-  private static final String LMP = observation("lmp", "8665-2", "03-02", "'valueDateTime':'2026-01-01'");
-  private static final String BASELINE = LMP + observation("h", "8302-2", "03-02", amount(160, "cm")) + observation("pre", "56077-1", "03-02", amount(60, "kg"));
+  private static final String LMP =
+      observation("lmp", "8665-2", "03-02", "'valueDateTime':'2026-01-01'");
+  private static final String BASELINE =
+      LMP
+          + observation("h", "8302-2", "03-02", amount(160, "cm"))
+          + observation("pre", "56077-1", "03-02", amount(60, "kg"));
   private static final String WEIGHT = observation("w", "29463-7", "05-21", amount(64, "kg"));
   private static final String SYSTOLIC = amount(165, "mm[Hg]");
   private static final String DIASTOLIC = amount(112, "mm[Hg]");
-  private static final String PANEL = observation("bp", "85354-9", "05-30", "'component':[{%s,%s},{%s,%s}]".formatted(code("8480-6"), SYSTOLIC, code("8462-4"), DIASTOLIC));
+  private static final String PANEL =
+      observation(
+          "bp",
+          "85354-9",
+          "05-30",
+          "'component':[{%s,%s},{%s,%s}]"
+              .formatted(code("8480-6"), SYSTOLIC, code("8462-4"), DIASTOLIC));
 
   @TempDir Path folder;
 
@@ -59,7 +69,11 @@ class FhirExportTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"'id':'old','link':[{'type':'replaced-by','other':{'reference':'Patient/ana'}}]", "'id':'ana','link':[{'type':'replaces','other':{'reference':'Patient/old'}}]"})
+  @ValueSource(
+      strings = {
+        "'id':'old','link':[{'type':'replaced-by','other':{'reference':'Patient/ana'}}]",
+        "'id':'ana','link':[{'type':'replaces','other':{'reference':'Patient/old'}}]"
+      })
   void aReplacedPatientIsHerSuccessor(String link) throws IOException {
     write("a.ndjson", BASELINE.replace("/ana", "/old"));
     night();
@@ -73,7 +87,11 @@ class FhirExportTest {
 
   @Test
   void twoObservationsMakeAPressure() throws IOException {
-    write("a.ndjson", BASELINE + observation("d", "8462-4", "05-30", DIASTOLIC) + observation("s", "8480-6", "05-30", SYSTOLIC));
+    write(
+        "a.ndjson",
+        BASELINE
+            + observation("d", "8462-4", "05-30", DIASTOLIC)
+            + observation("s", "8480-6", "05-30", SYSTOLIC));
     assertThat(listed()).contains("165/112");
   }
 
@@ -81,7 +99,9 @@ class FhirExportTest {
   void aLongTableGivesAPressure() throws IOException {
     write("a.ndjson", BASELINE);
     night();
-    write("b.csv", "patient,date,code,value,units\nana,2026-05-30,8480-6,165,mmHg\nana,2026-05-30,8462-4,112,mmHg\n");
+    write(
+        "b.csv",
+        "patient,date,code,value,units\nana,2026-05-30,8480-6,165,mmHg\nana,2026-05-30,8462-4,112,mmHg\n");
     Files.delete(folder.resolve("in/a.ndjson"));
     assertThat(listed()).contains("165/112");
   }
@@ -94,13 +114,18 @@ class FhirExportTest {
 
   @Test
   void theComponentsOfAKnownCodeCount() throws IOException {
-    write("a.ndjson", BASELINE.replace("'2026-01-01'", "'2026-01-01','component':[{%s,%s}]".formatted(code("29463-7"), amount(61, "kg"))));
+    write(
+        "a.ndjson",
+        BASELINE.replace(
+            "'2026-01-01'",
+            "'2026-01-01','component':[{%s,%s}]".formatted(code("29463-7"), amount(61, "kg"))));
     assertThat(check().verdicts("gain_kg")).containsExactly("1");
   }
 
   @Test
   void aBundleIsIncompleteUntilItsNextPageIsThere() throws IOException {
-    String page = "{'resourceType':'Bundle','link':[{'relation':'%s','url':'https://example.org/?p=2'}],'entry':[{'resource':%s}]}";
+    String page =
+        "{'resourceType':'Bundle','link':[{'relation':'%s','url':'https://example.org/?p=2'}],'entry':[{'resource':%s}]}";
     write("a.ndjson", BASELINE);
     write("p1.json", page.formatted("next", WEIGHT));
     assertThat(check().summary().toString()).contains("incomplete", "next page");
@@ -119,17 +144,23 @@ class FhirExportTest {
 
   @Test
   void theRejectionsOfALongitudinalExportNameTheHistory() throws IOException {
-    write("a.csv", "record_id,height_cm,pre_weight_kg,lmp,visit_date,weight_kg\n1,160,60,2026-01-01,,\n1,,,,2026-05-21,64\n");
-    assertThat(check().rejections("code", "reason")).hasSize(2).allMatch(row -> row.startsWith("missing-field") && row.contains("a history joins them"));
+    write(
+        "a.csv",
+        "record_id,height_cm,pre_weight_kg,lmp,visit_date,weight_kg\n1,160,60,2026-01-01,,\n1,,,,2026-05-21,64\n");
+    assertThat(check().rejections("code", "reason"))
+        .hasSize(2)
+        .allMatch(row -> row.startsWith("missing-field") && row.contains("a history joins them"));
     assertThat(night().verdicts("gain_kg")).containsExactly("4");
   }
 
   private static String deletion(String id) {
-    return "{'resourceType':'Bundle','entry':[{'request':{'method':'DELETE','url':'Observation/%s'}}]}\n".formatted(id);
+    return "{'resourceType':'Bundle','entry':[{'request':{'method':'DELETE','url':'Observation/%s'}}]}\n"
+        .formatted(id);
   }
 
   private static String observation(String id, String loinc, String day, String value) {
-    return "{'resourceType':'Observation','id':'%s',%s,'subject':{'reference':'Patient/ana'},'effectiveDateTime':'2026-%s',%s}\n".formatted(id, code(loinc), day, value);
+    return "{'resourceType':'Observation','id':'%s',%s,'subject':{'reference':'Patient/ana'},'effectiveDateTime':'2026-%s',%s}\n"
+        .formatted(id, code(loinc), day, value);
   }
 
   private static String code(String loinc) {
