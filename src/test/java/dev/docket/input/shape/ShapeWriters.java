@@ -51,7 +51,7 @@ final class ShapeWriters {
       lasting.add(",Pre-pregnancy weight," + woman.before() + (woman.inPounds() ? ",lb" : ",kg"));
       lasting.add("11878-6,," + woman.fetuses() + ",");
       lasting.add(",Date of birth," + woman.born() + ",");
-      lasting.add("85354-9,Blood Pressure,118/76,mm[Hg]");
+      lines.add(woman.visits().get(0).date() + "," + woman.id() + ",85354-9,,118/76,mm[Hg]");
       if (woman.datedBy() != DatedBy.TYPED_AGE) {
         boolean byLmp = woman.datedBy() == DatedBy.LMP;
         lasting.add(byLmp ? "8665-2,," + woman.start() + "," : ",EDD," + woman.dueDate() + ",");
