@@ -61,7 +61,8 @@ public final class ClinicWiring {
             !inputs.rosters().patterns().isEmpty(),
             history.onlyNew(),
             inputs.fingerprint(Version.current())
-                + list.options().inForce().getOrDefault("decimal_weeks", ""),
+                + list.options().inForce().getOrDefault("decimal_weeks", "")
+                + (list.options().flag(WeightGainEvaluator.ALL_PREGNANT) ? "all_pregnant" : ""),
             job.file().isPresent(),
             () -> lastSummary(job));
     return new ClinicSource(
@@ -73,7 +74,8 @@ public final class ClinicWiring {
                 list.rules(),
                 list.asOf(),
                 job.threads(),
-                true),
+                true,
+                allPregnant(run.assessors())),
         Optional.of(settings));
   }
 
@@ -82,12 +84,27 @@ public final class ClinicWiring {
     return new ClinicSource(
         files,
         () -> {
-          GainJudge judge = judge(job.assessors(Plugins.evaluators(job)));
+          List<Assessor> assessors = job.assessors(Plugins.evaluators(job));
+          GainJudge judge = judge(assessors);
           WeighingRules rules = new WeighingRules(judge.rules(), WeightTrust.defaults());
           return new IntakeSettings(
-              job.carried(), judge.reader(), rules, ANY_DAY, job.threads(), false);
+              job.carried(),
+              judge.reader(),
+              rules,
+              ANY_DAY,
+              job.threads(),
+              false,
+              allPregnant(assessors));
         },
         Optional.empty());
+  }
+
+  private static boolean allPregnant(List<Assessor> assessors) {
+    return assessors.stream()
+        .anyMatch(
+            one ->
+                one.judge() instanceof GainJudge
+                    && one.options().flag(WeightGainEvaluator.ALL_PREGNANT));
   }
 
   private static GainJudge judge(List<Assessor> assessors) {

@@ -25,6 +25,7 @@ public final class Fields {
   public static final Unit KILOGRAM = WORDS.unit("kg", "1");
   public static final Unit POUND = WORDS.unit("lb", "0.45359237");
   public static final Unit STONE = WORDS.unit("st", "6.35029318");
+  static final Unit OUNCE = WORDS.unit("oz", "0.028349523125");
   public static final Unit GRAM = WORDS.unit("g", "0.001");
 
   /** Stones, with pounds after the point: 9.7 is 9 st 7 lb. */
@@ -98,7 +99,7 @@ public final class Fields {
   private Fields() {}
 
   private static Field<Quantity> weight(String stem) {
-    return Field.quantity(stem, KILOGRAM, POUND, STONE, GRAM, STONE_AND_POUND)
+    return Field.quantity(stem, KILOGRAM, POUND, STONE, GRAM, STONE_AND_POUND, OUNCE)
         .withAliases(WORDS)
         .plausibleIf(Measurements::isPossibleWeight);
   }

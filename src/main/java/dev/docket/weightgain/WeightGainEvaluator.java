@@ -4,6 +4,7 @@ import dev.docket.core.Case;
 import dev.docket.core.Column;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
+import dev.docket.core.Option;
 import dev.docket.core.Options;
 import dev.docket.core.Outcome;
 import dev.docket.core.Sample;
@@ -14,13 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Says whether a pregnant woman's gain is below, within or above the range for her week. */
 public final class WeightGainEvaluator implements Evaluator {
+  /** Says that an export of observations holds only pregnant women. */
+  public static final Option ALL_PREGNANT = Option.of("all_pregnant", Option.Type.FLAG, "false");
+
   public static final Declaration DECLARATION =
       new Declaration(
           "weight-gain",
           GainMessages.BUNDLE,
           Fields.REQUIRED,
           Fields.OPTIONAL,
-          List.of(GainOptions.STANDARD, GainOptions.DECIMAL_WEEKS),
+          List.of(GainOptions.STANDARD, GainOptions.DECIMAL_WEEKS, ALL_PREGNANT),
           List.of(
               Rating.INSUFFICIENT.kind(),
               Rating.NORMAL.kind(),

@@ -23,6 +23,7 @@ public record Reason(Kind kind, Message message, double urgency) {
     PAST_DUE(Priority.CONFIRM_OUTCOME),
     LEFT_ROSTER(Priority.CONFIRM_OUTCOME),
     WEIGHED_AFTER_OUTCOME(Priority.CONFIRM_OUTCOME),
+    UNPLACED_ENDING(Priority.CONFIRM_OUTCOME),
     WEIGHT_LOSS(Priority.ACT),
     RAPID_GAIN(Priority.ACT),
     FALLING_WEIGHT(Priority.ACT),

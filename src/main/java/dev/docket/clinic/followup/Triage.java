@@ -143,6 +143,7 @@ final class Triage {
       boolean birth =
           ending.outcome() == null
               || ending.outcome() == PregnancyOutcome.BIRTH
+              || ending.outcome() == PregnancyOutcome.UNKNOWN
               || (ending.outcome() == PregnancyOutcome.LOSS
                   && pregnancy.dayOn(ending.day()) >= STILLBIRTH_DAY);
       return birth && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
@@ -209,6 +210,10 @@ final class Triage {
 
     private void underCare(Pregnancy open) {
       isUnderCare = true;
+      if (anyRecord(facts -> facts.hasEmpty(Facts.UNPLACED_ENDING))
+          && !anyRecord(facts -> facts.outcome() == PregnancyOutcome.ONGOING)) {
+        reasons.add(Kind.UNPLACED_ENDING.because(0));
+      }
       int day = open.dayOn(asOf);
       if (day >= limits.pastDueDay) {
         reasons.add(Kind.PAST_DUE.because(day, day / 7, day % 7));

@@ -39,6 +39,9 @@ final class FileIntake implements FileListener, AutoCloseable {
   /** How many weighings are in a pregnancy that only a diagnosis shows. */
   long datedOnlyByDiagnosis;
 
+  /** How many women have a last period, and no other sign of a pregnancy. */
+  long onlyLastPeriod;
+
   private final Spools spools;
   private final @Nullable Night night;
   private final CaseSource.Listener watcher;
@@ -85,6 +88,9 @@ final class FileIntake implements FileListener, AutoCloseable {
     if (datedOnlyByDiagnosis > 0) {
       notices.add(
           new Findings.Notice(CLINIC.get("undated-pregnancies", datedOnlyByDiagnosis), false));
+    }
+    if (onlyLastPeriod > 0) {
+      notices.add(new Findings.Notice(CLINIC.get("only-last-period", onlyLastPeriod), false));
     }
     if (anyOtherCode && !anyWeighing) {
       notices.add(new Findings.Notice(CLINIC.get("no-known-observation"), false));

@@ -12,6 +12,7 @@ import java.time.LocalDate;
  *
  * @param asOf a record of a later day is in the future
  * @param remembers whether the job has a history
+ * @param allPregnant whether a last period needs no other sign of a pregnancy
  */
 public record IntakeSettings(
     Carried carried,
@@ -19,7 +20,8 @@ public record IntakeSettings(
     WeighingRules rules,
     LocalDate asOf,
     int threads,
-    boolean remembers) {
+    boolean remembers,
+    boolean allPregnant) {
   /** Tells whether a case is judged just as it was read, and not completed from other records. */
   boolean passesOn(Case subject) {
     return remembers

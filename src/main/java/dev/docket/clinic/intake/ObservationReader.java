@@ -51,7 +51,13 @@ record ObservationReader(VisitReader visits, RecordReader rows) {
       // Alone, a few odd days are no age. They are kept to be added to the same day's weeks.
       observed.placeOn(day, days, false);
     }
-    if (concept == Concept.DUE_DATE && fault == null) {
+    LocalDate due = subject.find(Fields.DUE_DATE);
+    if (concept == Concept.PERIOD_DUE_DATE && due != null && fault == null) {
+      // It says no more than the last period does, and so ranks as one, on later nights too.
+      observed.visit =
+          visit.with(
+              new Dating(null, null, due.minusDays(Gestation.TERM), Gestation.UNKNOWN, false));
+    } else if (concept.isDueDate() && fault == null) {
       // An observed due date may be an ultrasound's, so its row's last period does not dispute it.
       observed.placeOn(visit.date(), Gestation.UNKNOWN, false);
     }

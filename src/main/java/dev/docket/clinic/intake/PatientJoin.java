@@ -136,7 +136,12 @@ final class PatientJoin {
         reject(one, keyFault);
       } else {
         Row row = rowOf(one, one.observed().visit);
-        keep(one, role == Role.FAULTY ? row : intake.reader.checked(row));
+        row = role == Role.FAULTY ? row : intake.reader.checked(row);
+        keep(
+            one,
+            row.rejection() != null
+                ? row
+                : row.with(one.observed().facts(row.facts().visit()), null));
       }
     }
     boolean isKnown =
@@ -216,11 +221,20 @@ final class PatientJoin {
     List<Observed> current = currentVersions();
     measured.removeIf(new HashSet<>(pressures)::contains);
     if (isPart || current.size() > Patient.MOST_RECORDS) {
-      boolean mayBePregnant = !known.isEmpty() || current.stream().anyMatch(Observed::isSign);
+      boolean mayBePregnant =
+          !known.isEmpty()
+              || intake.settings.allPregnant()
+              || current.stream().anyMatch(Observed::isSign);
       boolean refused = isPart || mayBePregnant || measured.size() >= MOST_OF_ANYONE;
       current.forEach(each -> each.role = refused ? Role.TOO_MANY_OBSERVATIONS : Role.NO_PREGNANCY);
     } else {
-      long undated = RoleAssignment.assign(current, known, run, isOnTwoServers());
+      long undated =
+          RoleAssignment.assign(
+              current, known, run, isOnTwoServers(), intake.settings.allPregnant());
+      if (current.stream()
+          .anyMatch(each -> each.concept == Concept.LMP && each.role == Role.NO_PREGNANCY)) {
+        task.steps().add(() -> intake.onlyLastPeriod++);
+      }
       task.steps().add(() -> intake.datedOnlyByDiagnosis += undated);
     }
     return known;

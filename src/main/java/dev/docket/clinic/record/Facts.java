@@ -37,6 +37,12 @@ public record Facts(
   /** The cell for her weight before the pregnancy says that she does not know it. */
   public static final int UNKNOWN_PRE_WEIGHT = 4;
 
+  /** It says that a pregnancy ended, with no date to show that it was this one. */
+  public static final int UNPLACED_ENDING = 8;
+
+  /** Its due date is an observation coded as an ultrasound's. */
+  public static final int BY_ULTRASOUND = 16;
+
   /** A visit that gives no value at all. */
   public static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);
 

@@ -9,7 +9,9 @@ public enum PregnancyOutcome {
   MOVED,
   DEATH,
   /** It has not ended: an earlier record that said so was wrong. */
-  ONGOING;
+  ONGOING,
+  /** It has ended, and no record says how. */
+  UNKNOWN;
 
   /** Returns its name in files. */
   public String word() {

@@ -193,6 +193,8 @@ final class PatientRows {
     row.put("outcome", word(facts.outcome())).put("stated_on", facts.statedOn());
     row.put("weight_left_empty", facts.hasEmpty(Facts.NO_WEIGHT));
     row.put("postnatal_date_left_empty", facts.hasEmpty(Facts.NO_POSTNATAL_DATE));
+    row.put("unplaced_ending", facts.hasEmpty(Facts.UNPLACED_ENDING));
+    row.put("by_ultrasound", facts.hasEmpty(Facts.BY_ULTRASOUND));
     row.put("pre_weight_unknown", facts.hasEmpty(Facts.UNKNOWN_PRE_WEIGHT));
     WeightCheck check = facts.check();
     if (check != null) {
@@ -234,6 +236,8 @@ final class PatientRows {
         row.has("fault") ? fault(row) : null,
         (row.has("weight_left_empty") ? Facts.NO_WEIGHT : 0)
             + (row.has("postnatal_date_left_empty") ? Facts.NO_POSTNATAL_DATE : 0)
+            + (row.has("unplaced_ending") ? Facts.UNPLACED_ENDING : 0)
+            + (row.has("by_ultrasound") ? Facts.BY_ULTRASOUND : 0)
             + (row.has("pre_weight_unknown") ? Facts.UNKNOWN_PRE_WEIGHT : 0),
         row.parsed(
             "weight_check",

@@ -80,13 +80,15 @@ CREATE TABLE record (
   age INTEGER,
   birth_date TEXT,
   postnatal_date TEXT,
-  outcome TEXT,           -- birth, loss, moved, death or ongoing
+  outcome TEXT,           -- birth, loss, moved, death, ongoing or unknown
   stated_on TEXT,         -- for a record with no date, the day of its call or worksheet
   placed_on TEXT,         -- for a record with no date, a day in its pregnancy
   arrivals TEXT,          -- the run in which each value arrived, in the order of Value; see Entry
   weight_left_empty INTEGER,
   postnatal_date_left_empty INTEGER,
   pre_weight_unknown INTEGER,
+  unplaced_ending INTEGER, -- an ending with no date to show that it was this pregnancy's
+  by_ultrasound INTEGER,  -- due_date is an observation coded as an ultrasound's
   weight_check TEXT,      -- right or wrong, of the weighing that the next two columns name
   checked_date TEXT,
   checked_kg TEXT,

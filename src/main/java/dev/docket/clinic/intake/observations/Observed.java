@@ -1,6 +1,7 @@
 package dev.docket.clinic.intake.observations;
 
 import dev.docket.clinic.record.Facts;
+import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.core.Quantity;
 import dev.docket.weightgain.Dating;
@@ -35,6 +36,9 @@ public final class Observed {
   /** Whether a weight in it was typed with no unit, and would be usual in pounds. */
   public boolean mayBePounds;
 
+  /** Whether it is an ending that may be this pregnancy's or an earlier one's. */
+  boolean isUnplaced;
+
   public Role role = Role.OUTSIDE_PREGNANCY;
 
   public Observed(Concept concept, @Nullable LocalDate day, Soundness soundness, Visit visit) {
@@ -55,9 +59,32 @@ public final class Observed {
   /** Tells whether only a pregnant woman would have it. */
   public boolean isSign() {
     return switch (concept) {
-      case WEIGHT, HEIGHT, PERSON, NOT_PREGNANT -> false;
+      case WEIGHT, HEIGHT, PERSON, NOT_PREGNANT, DEATH -> false;
+      case LMP ->
+          visit.preWeight() != null || visit.fetuses() != null || dating().dueDate() != null;
       default -> true;
     };
+  }
+
+  /** Returns what a history stores of it, given its checked values. */
+  public Facts facts(Visit checked) {
+    PregnancyOutcome outcome =
+        switch (concept) {
+          case BIRTH -> PregnancyOutcome.BIRTH;
+          case LOSS -> PregnancyOutcome.LOSS;
+          case DEATH -> PregnancyOutcome.DEATH;
+          case RESOLVED -> PregnancyOutcome.UNKNOWN;
+          default -> null;
+        };
+    int marks = concept == Concept.ULTRASOUND_DUE_DATE ? Facts.BY_ULTRASOUND : 0;
+    return new Facts(
+        checked,
+        null,
+        isUnplaced ? null : outcome,
+        null,
+        null,
+        isUnplaced ? Facts.UNPLACED_ENDING : marks,
+        null);
   }
 
   Dating dating() {

@@ -36,8 +36,11 @@ public final class RoleAssignment {
   private final List<Observed> observations;
   private final List<Entry> known;
   private final Run run;
+  private final boolean allPregnant;
 
-  private RoleAssignment(List<Observed> observations, List<Entry> known, Run run) {
+  private RoleAssignment(
+      List<Observed> observations, List<Entry> known, Run run, boolean allPregnant) {
+    this.allPregnant = allPregnant;
     this.observations = observations;
     this.known = known;
     this.run = run;
@@ -48,11 +51,16 @@ public final class RoleAssignment {
    *
    * @param known her other records: the run's plain rows, and what a history holds
    * @param onTwoServers whether her id is from two FHIR servers, and so may be two people's
+   * @param allPregnant whether a last period needs no other sign of a pregnancy
    * @return how many weighings are in a pregnancy that only a diagnosis shows
    */
   public static long assign(
-      List<Observed> observations, List<Entry> known, Run run, boolean onTwoServers) {
-    RoleAssignment roles = new RoleAssignment(observations, known, run);
+      List<Observed> observations,
+      List<Entry> known,
+      Run run,
+      boolean onTwoServers,
+      boolean allPregnant) {
+    RoleAssignment roles = new RoleAssignment(observations, known, run, allPregnant);
     List<LocalDate> births =
         observations.stream()
             .map(each -> each.visit.birthDate())
@@ -113,9 +121,14 @@ public final class RoleAssignment {
   private void place() {
     Map<LocalDate, Dating> ages = joinAges();
     Set<LocalDate> notPregnant = daysOf(each -> each.concept == Concept.NOT_PREGNANT);
+    LastPeriods periods = new LastPeriods(observations, known);
+    boolean anySign = !known.isEmpty() || observations.stream().anyMatch(Observed::isSign);
     for (Observed each : observations) {
-      if (placesPregnancy(each)
-          && !(each.concept == Concept.LMP && notPregnant.contains(each.day))) {
+      LocalDate lmp = each.dating().lmp();
+      boolean began =
+          (lmp == null ? anySign : periods.beganPregnancy(lmp))
+              || (allPregnant && !notPregnant.contains(each.day));
+      if (each.concept == Concept.LMP ? began : placesPregnancy(each)) {
         each.use();
       }
     }
@@ -123,10 +136,14 @@ public final class RoleAssignment {
     if (replaceDates(pregnancies)) {
       pregnancies = pregnancies();
     }
+    if (observations.stream().anyMatch(each -> each.concept.isEnding())) {
+      new ObservedEndings(observations, new Spans(pregnancies, observations), run.asOf()).place();
+      pregnancies = pregnancies();
+    }
     Spans spans = new Spans(pregnancies, observations);
     if (spans.isEmpty()) {
       observations.stream()
-          .filter(each -> each.role != Role.FAULTY)
+          .filter(each -> each.role != Role.FAULTY && !ObservedEndings.isEvent(each))
           .forEach(each -> each.role = Role.NO_PREGNANCY);
       return;
     }
@@ -150,7 +167,9 @@ public final class RoleAssignment {
 
   private static boolean placesPregnancy(Observed each) {
     return switch (each.concept) {
-      case LMP, DUE_DATE, END_DATE, PREGNANT, DELIVERY_WEIGHT -> true;
+      case DUE_DATE, ULTRASOUND_DUE_DATE, PERIOD_DUE_DATE, END_DATE, PREGNANT, DELIVERY_WEIGHT ->
+          true;
+      case BIRTH, LOSS -> ObservedEndings.isEvent(each);
       case WEEKS, DAYS -> each.role != Role.LENDS;
       default -> false;
     };
@@ -181,7 +200,8 @@ public final class RoleAssignment {
   private Pregnancies pregnancies() {
     Set<Visit> dates = new HashSet<>();
     for (Observed each : observations) {
-      boolean denied = each.concept == Concept.LMP && each.role != Role.RECORD;
+      boolean denied =
+          (each.concept == Concept.LMP || each.concept.isEnding()) && each.role != Role.RECORD;
       if (!denied && each.role != Role.REPLACED) {
         dates.add(datesOf(each));
       }
@@ -213,17 +233,21 @@ public final class RoleAssignment {
       pregnancy.entries().forEach(entry -> dates.add(entry.visit()));
       List<Observed> periods = recordsOf(Concept.LMP, dates);
       List<Observed> dueDates = recordsOf(Concept.DUE_DATE, dates);
-      // A due date that was only worked out from a last period must not outrank an ultrasound's.
+      List<Observed> scans = recordsOf(Concept.ULTRASOUND_DUE_DATE, dates);
+      List<Observed> workedOut = recordsOf(Concept.PERIOD_DUE_DATE, dates);
+      // A due date that only restates a last period gives way to any other.
       Set<LocalDate> starts = new HashSet<>();
       periods.forEach(period -> starts.add(period.dating().lmp()));
       for (Observed due : dueDates) {
-        if (starts.contains(due.dating().start())) {
+        if (!scans.isEmpty() || starts.contains(due.dating().start())) {
           due.role = Role.REPLACED;
           any = true;
         }
       }
       dueDates.removeIf(due -> due.role == Role.REPLACED);
+      periods.addAll(workedOut);
       any |= keepLatest(periods);
+      any |= keepLatest(scans);
       any |= keepLatest(dueDates);
     }
     return any;

@@ -38,6 +38,11 @@ record Span(LocalDate first, LocalDate last, Dating anchor) {
     return new Span(last.minusDays(Gestation.TERM), last, Dating.on(last));
   }
 
+  /** Tells whether a known end, and not just the passing of time, closed it before a day. */
+  boolean endsBefore(LocalDate day) {
+    return last.isBefore(day) && Days.between(first, last) < Gestation.BEYOND_TERM - 1;
+  }
+
   boolean holds(LocalDate day) {
     return distanceTo(day) == 0;
   }

@@ -30,14 +30,16 @@ final class Spans {
     NavigableSet<LocalDate> lastDays = new TreeSet<>();
     for (Observed each : observations) {
       LocalDate end = each.visit.endDate();
-      if (end != null) {
-        ends.add(end);
+      if (end != null && (!each.concept.isEnding() || each.role == Role.RECORD)) {
         lastDays.add(end);
+        if (!each.concept.isEnding() || each.concept == Concept.BIRTH) {
+          ends.add(end);
+        }
       }
-      if (each.day != null && each.isSound() && each.concept == Concept.PREGNANT) {
+      if (each.day != null
+          && each.isSound()
+          && (each.concept == Concept.PREGNANT || each.concept == Concept.RESOLVED)) {
         pregnant.add(each.day);
-      } else if (each.day != null && each.concept == Concept.NOT_PREGNANT) {
-        lastDays.add(each.day.minusDays(1));
       }
     }
     for (LocalDate day : pregnant) {
@@ -58,6 +60,16 @@ final class Spans {
     }
     if (spans.isEmpty()) {
       addByWeighings(observations);
+    }
+    for (Observed each : observations) {
+      LocalDate end = each.concept == Concept.RESOLVED ? each.day : each.visit.endDate();
+      if (end != null && each.concept.isEnding() && each.role == Role.RECORD && !each.isUnplaced) {
+        spans.replaceAll(
+            span ->
+                span.holds(end) && span.equals(lastBy(end))
+                    ? new Span(span.first(), end, span.anchor())
+                    : span);
+      }
     }
   }
 
@@ -114,7 +126,7 @@ final class Spans {
     return found != null ? found : next;
   }
 
-  private @Nullable Span lastBy(LocalDate day) {
+  @Nullable Span lastBy(LocalDate day) {
     return spans.stream()
         .filter(span -> !span.first().isAfter(day))
         .max(Comparator.comparing(Span::first))

@@ -209,7 +209,9 @@ final class Borrowing {
     Integer age = null;
     LocalDate birthDate = null;
     List<Entry> ranked = new ArrayList<>(entries);
-    ranked.sort(Precedence.bestFirst(Value.DATING));
+    ranked.sort(
+        Comparator.comparing((Entry entry) -> !entry.facts().hasEmpty(Facts.BY_ULTRASOUND))
+            .thenComparing(Precedence.bestFirst(Value.DATING)));
     for (Entry entry : ranked) {
       Visit visit = entry.visit();
       Dating dating = entry.facts().dating();

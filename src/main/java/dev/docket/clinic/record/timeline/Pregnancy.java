@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Precedence;
 import dev.docket.clinic.record.Run;
 import dev.docket.clinic.record.Value;
@@ -142,7 +143,7 @@ public final class Pregnancy {
   private static int vagueness(Entry entry) {
     Dating dating = entry.facts().dating();
     if (dating.dueDate() != null) {
-      return 0;
+      return entry.facts().hasEmpty(Facts.BY_ULTRASOUND) ? -1 : 0;
     }
     return dating.lmp() != null ? 1 : 2;
   }

@@ -18,6 +18,9 @@ public enum Concept {
   PRE_WEIGHT,
   LMP,
   DUE_DATE,
+  ULTRASOUND_DUE_DATE,
+  /** A due date that was worked out from the last period. */
+  PERIOD_DUE_DATE,
   WEEKS,
   /** A gestational age in days, or the days that go with the same day's weeks. */
   DAYS,
@@ -36,6 +39,15 @@ public enum Concept {
   /** She is pregnant on its day, and until its end date if it has one. */
   PREGNANT,
   NOT_PREGNANT,
+  /** A diagnosis of a twin pregnancy. */
+  TWINS,
+  /** Why her antenatal record was closed. Its value may make it one of the next two. */
+  CLOSING,
+  BIRTH,
+  LOSS,
+  DEATH,
+  /** A diagnosis of a pregnancy that is over, with no end date. Its day is the onset. */
+  RESOLVED,
   /** A version of a resource that withdraws its earlier ones. */
   WITHDRAWN;
 
@@ -61,19 +73,34 @@ public enum Concept {
       case HEIGHT -> Fields.HEIGHT;
       case PRE_WEIGHT -> Fields.PRE_WEIGHT;
       case LMP -> Fields.LMP;
-      case DUE_DATE -> Fields.DUE_DATE;
+      case DUE_DATE, PERIOD_DUE_DATE -> Fields.DUE_DATE;
+      case ULTRASOUND_DUE_DATE -> Fields.ULTRASOUND_DUE_DATE;
       case WEEKS -> Fields.WEEKS;
       case DAYS -> Fields.DAYS;
       case FETUSES -> Fields.FETUSES;
       case END_DATE -> Fields.END_DATE;
       case PERSON -> Fields.BIRTH_DATE;
       case SYSTOLIC, DIASTOLIC, BLOOD_PRESSURE -> null;
+      case TWINS, CLOSING, BIRTH, LOSS, DEATH, RESOLVED -> null;
       case EXCLUDED_PERSON, STATUS, PREGNANT, NOT_PREGNANT, WITHDRAWN -> null;
     };
   }
 
   public boolean isPressure() {
     return this == SYSTOLIC || this == DIASTOLIC || this == BLOOD_PRESSURE;
+  }
+
+  /** Tells whether it says that a pregnancy is over, and has no value but its day. */
+  public boolean isEnding() {
+    return this == BIRTH
+        || this == LOSS
+        || this == DEATH
+        || this == RESOLVED
+        || this == NOT_PREGNANT;
+  }
+
+  public boolean isDueDate() {
+    return this == DUE_DATE || this == ULTRASOUND_DUE_DATE || this == PERIOD_DUE_DATE;
   }
 
   public boolean isWeighing() {
@@ -95,7 +122,6 @@ public enum Concept {
   }
 
   boolean isHeldBy(Field<?> other) {
-    return field().equals(other.name())
-        || (this == DUE_DATE && other.equals(Fields.ULTRASOUND_DUE_DATE));
+    return field().equals(other.name());
   }
 }

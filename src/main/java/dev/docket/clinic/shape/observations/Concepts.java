@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,9 @@ final class Concepts {
   private static final String NAME = "name";
   private static final int MOST_REMEMBERED = 10_000;
   private static final Pattern LOINC_CODE = Pattern.compile("\\d{3,6}-\\d");
+
+  /** An ICD-10 code includes those that begin with it. Exports often drop the point. */
+  private static final Pattern ICD_CODE = Pattern.compile("(O\\d\\d)\\.?(\\d?)[\\dX]*");
 
   /** OpenMRS pads a CIEL number to the length of a UUID. */
   private static final Pattern CIEL_PADDING = Pattern.compile("A{20,}$");
@@ -84,7 +88,7 @@ final class Concepts {
     boolean standard = false;
     for (Coding coding : codings) {
       Concept concept = byCode(coding);
-      // A weight before pregnancy or at delivery may also carry the general code for a weight.
+      // A weight at delivery, for one, may also carry the general code for a weight.
       if (concept != null && (found == null || isNarrower(concept, found))) {
         found = new Found(concept, "");
       }
@@ -107,20 +111,28 @@ final class Concepts {
       return value.isEmpty() ? null : asked;
     }
     Found found = find(codings, value.isEmpty() ? List.of() : List.of(value));
-    if (found != null && found.concept.field().isEmpty()) {
-      return found.concept == Concept.NOT_PREGNANT ? found.concept : Concept.PREGNANT;
+    if (found != null && (found.concept.isEnding() || found.concept == Concept.TWINS)) {
+      return found.concept;
+    } else if (asked == Concept.CLOSING) {
+      return null;
+    } else if (found != null && found.concept.field().isEmpty()) {
+      return Concept.PREGNANT;
     }
     boolean yes = value.isEmpty() ? asked != Concept.STATUS : ObservationWords.isIn("yes", value);
     boolean no = ObservationWords.isIn("no", value);
-    if (asked == Concept.NOT_PREGNANT) {
+    if (asked.isEnding() || asked == Concept.TWINS) {
       return yes ? asked : null;
     }
     return yes ? Concept.PREGNANT : no ? Concept.NOT_PREGNANT : null;
   }
 
   private static boolean isNarrower(Concept concept, Found than) {
-    return than.concept == Concept.WEIGHT
-        && (concept == Concept.PRE_WEIGHT || concept == Concept.DELIVERY_WEIGHT);
+    return switch (than.concept) {
+      case WEIGHT -> concept == Concept.PRE_WEIGHT || concept == Concept.DELIVERY_WEIGHT;
+      case DUE_DATE -> concept.isDueDate();
+      case PREGNANT -> concept == Concept.TWINS;
+      default -> false;
+    };
   }
 
   private Found withUnit(Found found, String name) {
@@ -141,6 +153,10 @@ final class Concepts {
     String code = coding.code.toUpperCase(Locale.ROOT);
     boolean padded = code.endsWith("AAAA");
     Known known = CODES.get(padded ? CIEL_PADDING.matcher(code).replaceFirst("") : code);
+    Matcher icd = ICD_CODE.matcher(code);
+    if (icd.matches()) {
+      known = CODES.getOrDefault(icd.group(1) + "." + icd.group(2), CODES.get(icd.group(1)));
+    }
     if (known == null) {
       return null;
     }

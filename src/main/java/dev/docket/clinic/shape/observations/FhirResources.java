@@ -71,7 +71,10 @@ final class FhirResources implements RecordMaker {
     switch (resource.text("resourceType")) {
       case "Observation" -> readObservation(row, resource, address, out);
       case "Condition" -> readCondition(row, resource, address, out);
-      case "Patient" -> patients.read(row, resource, address, out);
+      case "Patient" -> {
+        patients.read(row, resource, address, out);
+        readDeath(row, resource, address, out);
+      }
       case "Bundle" ->
           Stream.of("link", "entry")
               .flatMap(key -> resource.list(key).stream())
@@ -136,12 +139,42 @@ final class FhirResources implements RecordMaker {
     String end =
         Json.first(
             resource.text("abatementDateTime"), resource.get("abatementPeriod").text("start"));
+    Measurement given = Measurement.of(found.concept());
+    if (onset.isEmpty() && found.concept().isEnding()) {
+      onset = end;
+    }
+    boolean over =
+        !end.isEmpty()
+            || resource.has("abatementString")
+            || resource.has("abatementAge")
+            || codings(resource.get("clinicalStatus")).stream()
+                .anyMatch(status -> ObservationWords.isIn("resolved status", status.code()));
     if (onset.isEmpty() && end.isEmpty() && found.concept() != Concept.LMP) {
+      // A miscarriage of years ago is often recorded at the first visit of the next pregnancy.
       onset = resource.text("recordedDate");
+      given = Measurement.noLaterThanItsDay(found.concept());
+    }
+    PartialDate partial = PartialDate.of(end);
+    if (partial != null) {
+      end = partial.isMonth() ? partial.last().toString() : "";
     }
     Reference patient = Reference.of(resource.get("subject"), resource).from(address);
     String[] cells = {patient.id(), onset, "", end};
-    observations.readDiagnosis(row, cells, found.concept(), Provenance.of(resource, patient), out);
+    observations.readDiagnosis(
+        row, cells, given, over && end.isEmpty(), Provenance.of(resource, patient), out);
+  }
+
+  private void readDeath(TableRow row, Json patient, Reference address, Records out) {
+    String day = patient.text("deceasedDateTime");
+    if (!day.isEmpty() || patient.text("deceasedBoolean").equals("true")) {
+      Reference her =
+          patient.has("id")
+              ? Reference.parse("Patient/" + patient.text("id")).from(address)
+              : address;
+      String[] cells = {her.id(), day, "", ""};
+      observations.read(
+          row, cells, Measurement.of(Concept.DEATH), Provenance.of(patient, her), out);
+    }
   }
 
   /** A Bundle of type history, or an older export, may still hold the version that was wrong. */

@@ -43,6 +43,7 @@ final class LongRows implements RecordMaker {
   private final int width;
   private final int patient;
   private final int date;
+  private final int end;
   private final int unit;
   private final int comparator;
   private final int voided;
@@ -64,6 +65,7 @@ final class LongRows implements RecordMaker {
     this.width = header.size();
     this.patient = patient;
     this.date = date;
+    this.end = end;
     unit = columns.unit();
     comparator = columns.named("comparator column");
     voided = columns.named("voided column");
@@ -119,7 +121,11 @@ final class LongRows implements RecordMaker {
         || ObservationWords.isIn("withdrawn status", text(cells, status))) {
       out.context(Observation.WITHDRAWN);
     } else if (columns.values.isEmpty()) {
-      observations.readDiagnosis(row, cells, found.concept(), Provenance.NONE, out);
+      boolean over =
+          ObservationWords.isIn("resolved status", text(cells, status))
+              && text(cells, end).isEmpty();
+      observations.readDiagnosis(
+          row, cells, Measurement.of(found.concept()), over, Provenance.NONE, out);
     } else {
       readValue(row, cells, found, out);
     }
@@ -163,7 +169,9 @@ final class LongRows implements RecordMaker {
 
   /** pandas writes the code 5089 as 5089.0 if its column has an empty cell. */
   private static String withoutFraction(String code) {
-    return code.endsWith(".0") ? code.substring(0, code.length() - 2) : code;
+    return code.endsWith(".0") && Character.isDigit(code.charAt(0))
+        ? code.substring(0, code.length() - 2)
+        : code;
   }
 
   private static List<String> texts(String[] cells, List<Integer> columns) {

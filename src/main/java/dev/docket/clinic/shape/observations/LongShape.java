@@ -39,7 +39,8 @@ public record LongShape(Binder binder) implements Shape {
     LongColumns columns = new LongColumns(head.names(), binder.rules().columns());
     int end = columns.values.isEmpty() ? columns.named("end column") : NO_COLUMN;
     boolean measures = columns.saysWhat() && (end != NO_COLUMN || !columns.values.isEmpty());
-    boolean people = !measures && columns.named("death column") != NO_COLUMN;
+    int death = measures ? NO_COLUMN : columns.named("death column");
+    boolean people = death != NO_COLUMN;
     if ((!measures && !people) || isPlain(head, columns)) {
       return null;
     }
@@ -47,7 +48,11 @@ public record LongShape(Binder binder) implements Shape {
     if (patient == NO_COLUMN || !ObservationBinder.hasEvaluator(binder)) {
       return null;
     } else if (people) {
-      return new PeopleRows(binder.bindPartial(head.names()));
+      return new PeopleRows(
+          binder.bindPartial(head.names()),
+          patient,
+          death,
+          new ObservationBinder(binder, List.of(Binder.ID, Fields.VISIT_DATE.name()), 1));
     }
     int date = columns.date(binder);
     return date == NO_COLUMN

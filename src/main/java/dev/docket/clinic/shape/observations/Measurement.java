@@ -24,6 +24,11 @@ record Measurement(
     Concept concept, int valueColumn, String unit, String comparator, boolean needsUnit) {
   private static final Map<String, String> UNITS = ObservationWords.tags("units");
 
+  /** Makes an ending that took place on its row's day, or at any time before. */
+  static Measurement noLaterThanItsDay(Concept ending) {
+    return new Measurement(ending, ObservationBinder.NO_COLUMN, "", "<=", false);
+  }
+
   /** Makes one whose concept is all that it says, such as a diagnosis. */
   static Measurement of(Concept concept) {
     return new Measurement(concept, ObservationBinder.NO_COLUMN, "", "", false);

@@ -18,9 +18,11 @@ import dev.docket.input.value.DateOrder;
 import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.MissingMarks;
 import dev.docket.weightgain.Fields;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -74,6 +76,7 @@ final class ObservationBinder {
           List<String> all = new ArrayList<>(names);
           all.add(concept.isBodyMeasure() ? measureName(concept) + " unit" : "");
           if (!concept.field().isEmpty()) {
+            all.replaceAll(name -> name.equals(concept.field()) ? "" : name);
             all.set(column, concept.isBodyMeasure() ? measureName(concept) : concept.field());
           }
           return binder.bindPartial(all);
@@ -103,8 +106,23 @@ final class ObservationBinder {
   void read(TableRow row, String[] own, Measurement given, Provenance from, Records out) {
     String[] cells = ArrayUtils.add(own, Measurement.ownName(given.unit()));
     Concept concept = given.conceptByUnit();
-    Message refusal =
-        concept.field().isEmpty() ? null : given.fault(CellText.trim(cells[given.valueColumn()]));
+    String typed = concept.field().isEmpty() ? "" : CellText.trim(cells[given.valueColumn()]);
+    boolean isDate = concept.isDueDate() || concept == Concept.LMP || concept == Concept.END_DATE;
+    PartialDate partial = PartialDate.of(CellText.trim(cells[dateColumn]));
+    if (isDate && PartialDate.of(typed) != null) {
+      if (concept == Concept.LMP) {
+        out.context(NO_VALUE);
+        return;
+      }
+      partial = concept == Concept.END_DATE ? PartialDate.of(typed) : partial;
+      concept = concept == Concept.END_DATE ? Concept.BIRTH : Concept.PREGNANT;
+    } else if (partial != null && (concept == Concept.WEEKS || concept == Concept.DAYS)) {
+      concept = Concept.PREGNANT;
+    }
+    if (partial != null && !concept.needsDay()) {
+      cells[dateColumn] = partial.isMonth() || concept.isEnding() ? partial.first().toString() : "";
+    }
+    Message refusal = concept.field().isEmpty() ? null : given.fault(typed);
     Header header = refusal != null ? bare : header(given.valueColumn(), concept);
     Captured read = Captured.from(row, header, cells);
     Rejection fault = read.rejection();
@@ -137,18 +155,45 @@ final class ObservationBinder {
       out.reject(Rejection.of(subject, Binder.ID, subject.id(), why));
       return;
     }
+    if (concept.isEnding()) {
+      // It took place between its visit_date and its end_date. Either may be unknown.
+      LocalDate day = subject.find(Fields.VISIT_DATE);
+      subject =
+          subject
+              .with(Fields.END_DATE, partial == null ? day : partial.last())
+              .with(Fields.VISIT_DATE, given.comparator().isEmpty() ? day : null);
+    } else if (concept == Concept.TWINS) {
+      subject = subject.with(Fields.FETUSES, 2);
+      concept = Concept.FETUSES;
+    }
     out.add(subject.attach(new Observation(concept, from, fault, given.pressure(cells))));
   }
 
   /**
-   * Gives out a diagnosis of pregnancy. Its onset is often the day on which the pregnancy was first
-   * noticed, so it is the last period only if the job maps its code to {@code lmp}.
+   * Gives out a diagnosis. The onset of a pregnancy is often the day on which the pregnancy was
+   * first noticed, so it is the last period only if the job maps its code to {@code lmp}.
+   *
+   * @param over whether it is resolved, and has no end date
    */
-  void readDiagnosis(TableRow row, String[] cells, Concept concept, Provenance from, Records out) {
-    if (concept == Concept.LMP) {
+  void readDiagnosis(
+      TableRow row, String[] cells, Measurement given, boolean over, Provenance from, Records out) {
+    Concept concept = given.concept();
+    boolean hasOnset = !cells[dateColumn].isEmpty() && given.comparator().isEmpty();
+    if (concept == Concept.TWINS && (hasOnset || !over)) {
+      read(row, cells, given, from, out);
+    }
+    if (concept == Concept.LMP && PartialDate.of(cells[dateColumn]) == null) {
       read(row, cells, new Measurement(concept, dateColumn, "", "", false), from, out);
-    } else if (concept == Concept.PREGNANT || concept == Concept.STATUS) {
-      read(row, cells, Measurement.of(Concept.PREGNANT), from, out);
+    }
+    if (concept.isEnding()) {
+      read(row, cells, given, from, out);
+    } else if (Set.of(Concept.PREGNANT, Concept.STATUS, Concept.TWINS, Concept.LMP)
+        .contains(concept)) {
+      Measurement resolved =
+          hasOnset
+              ? Measurement.of(Concept.RESOLVED)
+              : Measurement.noLaterThanItsDay(Concept.RESOLVED);
+      read(row, cells, over ? resolved : Measurement.of(Concept.PREGNANT), from, out);
     } else {
       out.context(Observation.OTHER_CODE);
     }
@@ -161,6 +206,6 @@ final class ObservationBinder {
 
   /** The day on which a height or a due date was recorded can be done without. */
   private static boolean mayBeUndated(Concept concept) {
-    return !concept.needsDay() && !concept.field().isEmpty();
+    return concept.isEnding() || (!concept.needsDay() && !concept.field().isEmpty());
   }
 }

@@ -93,6 +93,8 @@ class JoinedObservationsTest {
                 ana,2020-05-21,weight,640
                 rui,2026-05-21,weight,heavy
                 bia,2026-05-21,lmp,2026-02-30
+                bia,2026-05-21,pre_weight,60
+                eva,2026-05-21,lmp,2026-02-30
                 """);
     assertThat(run.rejections("line", "code"))
         .containsExactly("5 impossible-weight", "8 no-such-day");

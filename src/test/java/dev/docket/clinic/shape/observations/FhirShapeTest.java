@@ -92,7 +92,7 @@ class FhirShapeTest {
         lines(
             baselineAnd(
                 good.replace("'value':64", "'comparator':'>','value':64"),
-                good.replace("'kg'", "'[oz_av]'"),
+                good.replace("'kg'", "'[dr_av]'"),
                 observation(ANA, "29463-7", "2026-05-21", "'valueQuantity':{'value':64}"),
                 good.replace("'effectiveDateTime'", "'issued'"),
                 good.replace("'subject'", "'performer'"),
