@@ -37,7 +37,10 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
           || Days.between(span.first(), Objects.requireNonNullElse(each.day, span.first()))
               >= Pregnancies.LATEST_END_DAYS) {
         // A later night may bring the pregnancy that a birth or a loss ended.
-        each.role = isEvent(each) ? Role.RECORD : each.role;
+        if (each.day != null && (each.concept == Concept.BIRTH || each.concept == Concept.LOSS)) {
+          each.use();
+          each.visit = Facts.NO_VISIT.withEnd(each.day);
+        }
       } else if (each.day == null || each.day.isBefore(span.first())) {
         each.use();
         each.isUnplaced = each.concept != Concept.DEATH;

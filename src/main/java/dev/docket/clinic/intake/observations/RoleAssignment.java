@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake.observations;
 
+import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
@@ -73,6 +74,9 @@ public final class RoleAssignment {
       return 0;
     }
     roles.place();
+    if (known.isEmpty() && observations.stream().allMatch(roles::tellsNothingOfToday)) {
+      observations.forEach(each -> each.role = Role.NO_PREGNANCY);
+    }
     for (Observed each : observations) {
       if ((births.size() > 1 || onTwoServers)
           && (each.role == Role.WEIGHING || each.role == Role.RECORD)) {
@@ -84,6 +88,16 @@ public final class RoleAssignment {
     return roles.isDated() || !roles.has(Concept.PREGNANT)
         ? 0
         : observations.stream().filter(each -> each.role == Role.WEIGHING).count();
+  }
+
+  /** A birth or a loss of over a year ago does not by itself make her a patient of the clinic. */
+  private boolean tellsNothingOfToday(Observed each) {
+    LocalDate end = each.visit.endDate();
+    return (each.concept.isEnding() && end != null)
+        ? Days.between(end, run.asOf()) > Pregnancies.LATEST_END_DAYS
+        : each.role == Role.NO_PREGNANCY
+            || each.role == Role.OUTSIDE_PREGNANCY
+            || each.role == Role.LENDS;
   }
 
   private boolean isDated() {
@@ -143,7 +157,10 @@ public final class RoleAssignment {
     Spans spans = new Spans(pregnancies, observations);
     if (spans.isEmpty()) {
       observations.stream()
-          .filter(each -> each.role != Role.FAULTY && !ObservedEndings.isEvent(each))
+          .filter(
+              each ->
+                  each.role != Role.FAULTY
+                      && !(each.concept.isEnding() && each.role == Role.RECORD))
           .forEach(each -> each.role = Role.NO_PREGNANCY);
       return;
     }

@@ -127,6 +127,62 @@ class PregnancyStoriesTest {
     assertThat(run.rows("follow-up.csv", "priority")).isEmpty();
   }
 
+  @ParameterizedTest
+  @EnumSource(Story.class)
+  void aLaterDueDateOpensANewPregnancy(Story story) throws IOException {
+    String lost = "2025-11-01,8665-2,2025-09-20,;2025-11-01,77386006,,;2025-11-20,O03.9,,;";
+    String next = "2026-03-02,11778-8,2026-10-08,;" + WEIGHED;
+    assertThat(listed(story, lost + next)).containsExactly("act");
+    assertThat(listed(story, lost, next)).containsExactly("act");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2026-10-01,O80,,",
+        "2026-10-02,93857-1,2026-10-01,",
+        "2026-10-02,93857-1,2026-10,",
+        "2026-10-01,ANC.End.1,ANC.End.2,"
+      })
+  void aBirthKeepsHerVerdictsAndTakesHerOffTheList(String birth) throws IOException {
+    for (Story story : Story.values()) {
+      assertThat(story.check(folder, DATED + birth).verdicts("weeks")).containsExactly("20");
+      assertThat(listed(story, DATED + birth)).isEmpty();
+      assertThat(listed(story, DATED, birth)).isEmpty();
+      assertThat(listed(story, birth, DATED)).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Story.class)
+  void aPartialDateDatesNothingAndIsNoFault(Story story) throws IOException {
+    ShapeRun run =
+        story.check(folder, DATED + "2026-04,11778-8,2026-11,;2026-04-01,8665-2,2026-02,");
+    assertThat(run.verdicts("weeks")).containsExactly("20");
+    assertThat(run.rejections("code")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8480-6,8462-4", "271649006,271650006", "ciel|5085,ciel|5086"})
+  void aHighPressureListsOnlyAWomanWhoMayBePregnant(String systolic, String diastolic)
+      throws IOException {
+    String high = "2026-05-21," + systolic + ",165,mm[Hg];2026-05-21," + diastolic + ",112,mm[Hg]";
+    for (Story story : Story.values()) {
+      assertThat(night(story, history(), "2026-05-22", DATED + high)).containsExactly("act");
+      assertThat(night(story, history(), "2026-05-22", "2021-03-01,O03,,;2022-05-01,O80,,;" + high))
+          .isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"85354-9", "55284-4"})
+  void aPressureMayBeOneValue(String code) throws IOException {
+    for (Story story : Story.values()) {
+      assertThat(night(story, history(), "2026-05-22", DATED + "2026-05-21," + code + ",165/112,"))
+          .containsExactly("act");
+    }
+  }
+
   static Stream<Arguments> codes() {
     Vocabulary words = Vocabulary.of(Concept.class);
     return Stream.of(Concept.values())
