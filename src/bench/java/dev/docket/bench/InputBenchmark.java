@@ -130,7 +130,9 @@ public final class InputBenchmark implements Benchmark {
             Map.of(),
             Optional.empty(),
             Map.of(),
-            new FilePatterns(bench.folder(), List.of()));
+            new FilePatterns(bench.folder(), List.of()),
+            Optional.empty(),
+            List::of);
     List<Inspection> read = new ArrayList<>();
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     Inspection.ofEach(

@@ -8,6 +8,7 @@ import dev.docket.core.Findings;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.files.FoundFile;
 import dev.docket.input.files.InputFiles;
+import dev.docket.input.files.TeamFolder;
 import dev.docket.input.shape.RowFilter;
 import dev.docket.input.shape.Shapes;
 import dev.docket.input.table.ScanSetup;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The cases in a job's files. The files are listed once, so every read goes through the same. */
 public final class FileSource implements CaseSource {
@@ -86,6 +88,13 @@ public final class FileSource implements CaseSource {
   /** Reads one of the files once more, by the name that {@link #read} found it under. */
   public void readAgain(String file, Listener listener) {
     requireNonNull(readings.get(file)).read(listener, 0, 0);
+  }
+
+  /**
+   * Returns the team in whose folder a file lies, by the name that {@link #read} found it under.
+   */
+  public Optional<TeamFolder> teamOf(String file) {
+    return files.teamOf(file);
   }
 
   /** Removes the copy of standard input. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * What a job says about its input.
@@ -27,6 +28,8 @@ import org.apache.commons.codec.digest.DigestUtils;
  * @param timeZone the zone in which an instant falls on a day
  * @param where the conditions that a row must meet, by column
  * @param rosters the files that list everyone in a team's care
+ * @param teams the folder that holds the teams' folders, whose files are inputs too
+ * @param edited finds the worksheets that were filled in inside the job's run folders
  */
 public record InputSettings(
     Path base,
@@ -42,7 +45,9 @@ public record InputSettings(
     Map<String, List<String>> missing,
     Optional<ZoneId> timeZone,
     Map<String, List<String>> where,
-    FilePatterns rosters) {
+    FilePatterns rosters,
+    Optional<Path> teams,
+    IOSupplier<List<Path>> edited) {
 
   /**
    * Returns a digest of all that bears on which records a file gives: these settings, and docket's
@@ -65,6 +70,6 @@ public record InputSettings(
 
   InputFiles.Search search() {
     return new InputFiles.Search(
-        base, inputs, ignored, readsRuns ? evaluator : Optional.empty(), stdin);
+        base, inputs, ignored, readsRuns ? evaluator : Optional.empty(), stdin, teams, edited);
   }
 }

@@ -57,8 +57,7 @@ public final class Job {
     this.name = name;
     this.file = file;
     this.settings = settings;
-    if (!settings.has(JobKeys.REVIEW)
-        && settings.has(JobKeys.INPUTS) == settings.has(JobKeys.GENERATE)) {
+    if (!settings.has(JobKeys.REVIEW) && reads() == settings.has(JobKeys.GENERATE)) {
       throw new SetupException(JOB.get("inputs-or-generate", name));
     }
     JobKeys.in(JobKey.Group.FOLDERS).forEach(key -> requireWith(JobKeys.OUTPUT, key));
@@ -69,6 +68,7 @@ public final class Job {
     if (perGroup()) {
       requireWith(JobKeys.GROUP_BY, JobKeys.PER_GROUP);
     }
+    requireWith(JobKeys.GROUP_BY, JobKeys.TEAMS);
     if (generates()) {
       OrderKeys.refuseKeysForInputs(settings);
     }
@@ -157,10 +157,10 @@ public final class Job {
     runs.ifPresent(run -> own.add(run.folder()));
     history.ifPresent(kept -> own.add(kept.file()));
     history.ifPresent(kept -> own.add(Path.of(kept.file() + "-journal")));
-    Setting paths =
-        settings
-            .find(JobKeys.INPUTS)
-            .orElseThrow(() -> new SetupException(JOB.get("inputs-or-generate", name)));
+    if (!reads()) {
+      throw new SetupException(JOB.get("inputs-or-generate", name));
+    }
+    Setting paths = find(JobKeys.INPUTS).orElseGet(() -> Setting.of("inputs", List.of()));
 
     return new ReadingKeys(settings)
         .of(paths, settings.find(JobKeys.EVALUATOR).map(Setting::text), carried, own, stdin);
@@ -220,7 +220,7 @@ public final class Job {
   private Path reviewFolder() {
     Path output = settings.get(JobKeys.OUTPUT);
     Optional<Path> given = find(JobKeys.REVIEW_OUTPUT);
-    if (given.isPresent() && settings.has(JobKeys.INPUTS) && isSameFolder(given.get(), output)) {
+    if (given.isPresent() && reads() && isSameFolder(given.get(), output)) {
       throw settings.wrong(
           JobKeys.REVIEW_OUTPUT, JOB.get("review-in-output", output.normalize().toString()));
     }
@@ -233,6 +233,10 @@ public final class Job {
     } catch (IOException notBothThere) {
       return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
+  }
+
+  private boolean reads() {
+    return settings.has(JobKeys.INPUTS) || settings.has(JobKeys.TEAMS);
   }
 
   private void requireWith(JobKey<?> needed, JobKey<?> key) {

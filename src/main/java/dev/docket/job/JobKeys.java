@@ -163,6 +163,12 @@ public final class JobKeys {
           "rosters GLOB",
           KeyType.of(Shape.TEXTS, Setting::patterns).or(new FilePatterns(Path.of(""), List.of())),
           "files that each list everyone in one team's care; repeat it for more");
+  public static final JobKey<Path> TEAMS =
+      key(
+          PATIENTS,
+          "teams DIR",
+          PATH,
+          "give each --group-by value a lasting folder there, to work in");
   public static final JobKey<List<String>> RETIRED_TEAMS =
       key(
           PATIENTS,

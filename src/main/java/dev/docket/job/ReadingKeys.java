@@ -38,7 +38,7 @@ public record ReadingKeys(Settings settings) {
     paths.requirePlainPaths();
     return new InputSettings(
         paths.base(),
-        paths.some(),
+        settings.has(JobKeys.TEAMS) ? paths.distinct() : paths.some(),
         evaluator,
         settings.get(JobKeys.COLUMNS),
         carried,
@@ -50,7 +50,9 @@ public record ReadingKeys(Settings settings) {
         settings.get(JobKeys.MISSING),
         settings.find(JobKeys.TIME_ZONE),
         settings.get(JobKeys.WHERE),
-        settings.get(JobKeys.ROSTERS));
+        settings.get(JobKeys.ROSTERS),
+        settings.find(JobKeys.TEAMS),
+        List::of);
   }
 
   /** Returns what the job says in place of detection. */

@@ -150,6 +150,8 @@ final class Desk {
         Map.of(),
         Optional.empty(),
         Map.of(),
-        new FilePatterns(folder, rosters));
+        new FilePatterns(folder, rosters),
+        Optional.empty(),
+        List::of);
   }
 }

@@ -10,11 +10,13 @@ import dev.docket.core.SourceFile;
 import dev.docket.input.FileListener;
 import dev.docket.input.FileSource;
 import dev.docket.input.bind.Header;
+import dev.docket.input.files.TeamFolder;
 import dev.docket.input.shape.TitleLines;
 import dev.docket.parallel.OrderedWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +50,8 @@ final class FileIntake implements FileListener, AutoCloseable {
   private final OrderedWork<BlockReading> work;
   private final List<InputFile> files = new ArrayList<>();
   private final List<InputFile> fileOfBlock = new ArrayList<>();
-  private InputFile current = new InputFile("");
+  private InputFile current = new InputFile("", Optional.empty());
+  private Function<String, Optional<TeamFolder>> teamOf = file -> Optional.empty();
 
   /** The watcher hears only of progress. */
   FileIntake(
@@ -64,6 +67,7 @@ final class FileIntake implements FileListener, AutoCloseable {
   }
 
   Findings read(FileSource source) {
+    teamOf = source::teamOf;
     Findings found = source.read(this);
     work.drain();
     return found;
@@ -100,7 +104,7 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   @Override
   public Optional<Message> reasonToSkip(String file, Supplier<String> sha256) {
-    current = new InputFile(file);
+    current = new InputFile(file, teamOf.apply(file));
     return night == null ? Optional.empty() : night.files.reasonToPassOver(file, sha256);
   }
 
@@ -135,7 +139,7 @@ final class FileIntake implements FileListener, AutoCloseable {
   public void endOf(SourceFile file) {
     current.end(file, fileOfBlock.size());
     files.add(current);
-    current = new InputFile(current.container);
+    current = new InputFile(current.container, current.team);
   }
 
   @Override

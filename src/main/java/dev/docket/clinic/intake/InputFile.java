@@ -9,8 +9,10 @@ import dev.docket.clinic.record.Roster;
 import dev.docket.core.Message;
 import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
+import dev.docket.input.files.TeamFolder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,9 @@ final class InputFile {
 
   /** The name of its file, which for a sheet is the workbook's. */
   final String container;
+
+  /** The team in whose folder it lies; empty for any other input. */
+  final Optional<TeamFolder> team;
 
   /** Kept only for a listener that asks for them. */
   List<Header> headers = List.of();
@@ -59,7 +64,8 @@ final class InputFile {
   private @Nullable SourceFile ended;
   private @Nullable RecordOrigin reading;
 
-  InputFile(String container) {
+  InputFile(String container, Optional<TeamFolder> team) {
+    this.team = team;
     this.container = container;
   }
 

@@ -23,7 +23,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lists what a job's inputs lead to: in the inputs' order, then in name order, each file once. */
@@ -41,7 +43,9 @@ public final class InputFiles implements Closeable {
       List<String> inputs,
       List<Path> ignored,
       Optional<String> verdictsOf,
-      InputStream stdin) {}
+      InputStream stdin,
+      Optional<Path> teams,
+      IOSupplier<List<Path>> edited) {}
 
   private static final String STDIN = "-";
 
@@ -92,6 +96,7 @@ public final class InputFiles implements Closeable {
         // What does not exist yet cannot be met in a folder.
       }
     }
+    search.teams().filter(Files::exists).ifPresent(this::addTeams);
     for (String input : new LinkedHashSet<>(search.inputs())) {
       prefix = "";
       try {
@@ -102,6 +107,41 @@ public final class InputFiles implements Closeable {
         refuse(input, INPUT.get("no-such-input"));
       }
     }
+  }
+
+  private void addTeams(Path teams) {
+    prefix = nameOf(teams) + "/";
+    try {
+      for (Path folder : children(teams)) {
+        if (Files.isDirectory(folder)) {
+          addFound(folder, nameOf(folder));
+        }
+      }
+    } catch (IOException e) {
+      refuse(nameOf(teams), unreadable(e));
+    }
+  }
+
+  /** Returns the team in whose folder a listed file lies, given its name in the reports. */
+  public Optional<TeamFolder> teamOf(String name) {
+    return entries.stream()
+        .filter(entry -> entry.name().equals(name))
+        .flatMap(
+            entry ->
+                entry instanceof FoundFile.ToRead file
+                        && file.content() instanceof FileContent.OnDisk disk
+                    ? teamOf(disk.path()).stream()
+                    : Stream.empty())
+        .findFirst();
+  }
+
+  private Optional<TeamFolder> teamOf(Path file) {
+    Path path = file.toAbsolutePath().normalize();
+    return search
+        .teams()
+        .map(teams -> teams.toAbsolutePath().normalize())
+        .filter(teams -> path.startsWith(teams) && path.getNameCount() > teams.getNameCount() + 1)
+        .map(teams -> new TeamFolder(path.getName(teams.getNameCount()).toString()));
   }
 
   /** Returns the reason of a file that the system would not let be read. */
