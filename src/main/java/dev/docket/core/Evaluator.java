@@ -18,6 +18,11 @@ public interface Evaluator {
    */
   Judge configure(Options options);
 
+  /** Tells whether its cases are about people. A run that holds one is for its owner only. */
+  default boolean isPersonal() {
+    return true;
+  }
+
   /** Looks at a table's first rows, and settles or asks what its header leaves in doubt. */
   default void examine(Sample sample) {}
 

@@ -75,7 +75,8 @@ public final class Job {
     language = settings.get(JobKeys.LANGUAGE);
     Optional<Path> folder = reviews() ? Optional.of(reviewFolder()) : find(JobKeys.OUTPUT);
     OptionalInt keepRuns = find(JobKeys.KEEP_RUNS).map(OptionalInt::of).orElse(OptionalInt.empty());
-    runs = folder.map(at -> new RunStore(at, name, file, settings.get(JobKeys.PRIVATE), keepRuns));
+    Optional<Boolean> ownerOnly = settings.has(JobKeys.PRIVATE) ? find(JobKeys.PRIVATE) : find(JobKeys.HISTORY).map(kept -> true);
+    runs = folder.map(at -> new RunStore(at, name, file, ownerOnly, keepRuns));
     history =
         settings
             .find(JobKeys.HISTORY)

@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import dev.docket.core.Assessor;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
 import dev.docket.job.folder.RunFolder;
@@ -30,14 +31,14 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
    * @throws dev.docket.core.AbortException if that failed; then nothing was published
    */
   @SuppressWarnings("try") // The locks are held, not used.
-  public static Publication of(Job job, Instant started, Writer writer) {
+  public static Publication of(Job job, Instant started, List<Assessor> assessors, Writer writer) {
     try (JobLocks locks = JobLocks.acquire(job);
         RunFolder folder = RunFolder.begin(job.output().orElseThrow(), started)) {
       List<Findings.Notice> notices =
           folder.notices().stream().map(notice -> new Findings.Notice(notice, false)).toList();
       Summary summary = writer.write(folder.draft(), notices);
       SummaryJson.write(summary, folder.files(), folder.draft());
-      RunFolder.Published run = folder.publish();
+      RunFolder.Published run = folder.publish(PersonalData.mayBeIn(summary, assessors));
       return new Publication(summary, run.folder(), run.latest(), run.warnings());
     } catch (IOException e) {
       throw Runner.cannotFinish(e);

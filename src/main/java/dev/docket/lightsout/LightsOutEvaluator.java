@@ -87,6 +87,11 @@ public final class LightsOutEvaluator implements Evaluator {
   }
 
   @Override
+  public boolean isPersonal() {
+    return false;
+  }
+
+  @Override
   public Judge configure(Options options) {
     int perPage = options.has(PER_PAGE) ? options.integer(PER_PAGE) : 1;
     if (perPage < 1 || perPage > MOST_PER_PAGE) {

@@ -77,6 +77,11 @@ public final class PenLayoutEvaluator implements Evaluator {
   }
 
   @Override
+  public boolean isPersonal() {
+    return false;
+  }
+
+  @Override
   public Judge configure(Options options) {
     return new PenJudge(
         new ReserveReader(options.ranges(ROW_OPTION), options.ranges(COLUMN_OPTION)),

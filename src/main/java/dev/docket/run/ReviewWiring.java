@@ -66,7 +66,7 @@ final class ReviewWiring {
     ReviewWiring wiring = new ReviewWiring(run);
     // Before the locks are taken, which would make folders for a mistyped path.
     History.require(wiring.stored.file());
-    return Publication.of(run.job(), run.started(), wiring::write);
+    return Publication.of(run.job(), run.started(), run.assessors(), wiring::write);
   }
 
   private Summary write(Path folder, List<Notice> notices) throws IOException {

@@ -54,6 +54,18 @@ public final class OwnerOnly {
   }
 
   /**
+   * Creates a folder that keeps others from all that it holds. On POSIX, what is made in it still inherits the group and the default ACL of the folder above, which a later chmod could undo.
+   */
+  public static void createCover(Path folder) throws IOException {
+    if (hasModes(folder)) {
+      Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(FOLDER_MODE));
+    } else {
+      restrict(Files.createDirectory(folder));
+    }
+    Ownership.giveToFolderOwner(folder);
+  }
+
+  /**
    * Restricts a file or folder that exists. What is later made in a folder is out of reach too.
    *
    * @return a warning, if other users may still be able to read it

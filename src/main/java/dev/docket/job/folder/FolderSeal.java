@@ -16,9 +16,11 @@ import java.nio.file.StandardOpenOption;
  */
 final class FolderSeal {
   private final RunStore store;
+  private final boolean ownerOnly;
   private boolean exposed;
 
-  FolderSeal(RunStore store) {
+  FolderSeal(RunStore store, boolean ownerOnly) {
+ this.ownerOnly = ownerOnly;
     this.store = store;
   }
 
@@ -26,6 +28,17 @@ final class FolderSeal {
   void create(Path folder) throws IOException {
     Files.createDirectory(folder);
     setAccess(folder);
+  }
+
+  /** Makes a finished copy of a folder, as private as this seal says. */
+  void copy(Path folder, Path copy) throws IOException {
+    create(copy);
+    for (Path path : Folders.tree(folder)) {
+      if (!path.equals(folder)) {
+        Files.copy(path, copy.resolve(folder.relativize(path)));
+      }
+    }
+    finish(copy);
   }
 
   /** Deals with all that has been written in the folder. */
@@ -42,14 +55,14 @@ final class FolderSeal {
     }
   }
 
-  /** Tells whether the job is private, but Windows did not confirm that others are kept out. */
+  /** Tells whether the run is private, but Windows did not confirm that others are kept out. */
   boolean isExposed() {
     return exposed;
   }
 
   /** A POSIX mode that did not take is certain, and stops the run. An ACL is harder to judge. */
   private void setAccess(Path path) {
-    if (store.ownerOnly() && OwnerOnly.restrict(path).isPresent()) {
+    if (ownerOnly && OwnerOnly.restrict(path).isPresent()) {
       if (OwnerOnly.hasModes(path)) {
         throw new AbortException(JOB.get("cannot-be-private", store.folder().toString()));
       }

@@ -46,12 +46,12 @@ class Latest {
    * @return a warning, if the earlier copy held someone's work and was kept under another name
    * @throws IOException if it could not be done; {@code latest} is then as it was
    */
-  Optional<Message> show(Path run) throws IOException {
+  Optional<Message> show(Path run, FolderSeal seal) throws IOException {
     String name = String.valueOf(run.getFileName());
     Path next = store.scratch(name + "-next");
     if (!linkWorks(next, run)) {
       Files.deleteIfExists(next);
-      copy(run, next);
+      seal.copy(run, next);
     }
     if (isReplacedAtOnceBy(next)) {
       rename(next, latest);
@@ -94,17 +94,6 @@ class Latest {
     } catch (UnsupportedOperationException | IOException e) {
       return false;
     }
-  }
-
-  private void copy(Path run, Path copy) throws IOException {
-    FolderSeal seal = new FolderSeal(store);
-    seal.create(copy);
-    for (Path path : Folders.tree(run)) {
-      if (!path.equals(run)) {
-        Files.copy(path, copy.resolve(run.relativize(path)));
-      }
-    }
-    seal.finish(copy);
   }
 
   /** One rename can take a free name, and on POSIX it can put a link in the place of a link. */

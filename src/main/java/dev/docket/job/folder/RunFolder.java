@@ -1,5 +1,6 @@
 package dev.docket.job.folder;
 
+import dev.docket.system.OwnerOnly;
 import static dev.docket.messages.Bundles.JOB;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -20,6 +21,9 @@ import org.apache.commons.io.file.PathUtils;
  * A run's folder, which is built under a hidden name and appears only when whole. Every step that
  * others can see is one rename, so a kill at any moment leaves at worst a hidden draft, which the
  * next run removes. The caller holds the output folder's {@link RunLock}.
+ *
+ * <p>The draft lies inside a private cover, since only at the end is it known whether the run holds
+ * anything personal. If it does not, it leaves the cover with the access that it was made with.
  */
 public final class RunFolder implements AutoCloseable {
   /**
@@ -33,19 +37,22 @@ public final class RunFolder implements AutoCloseable {
   private final RunStore store;
   private final Latest latest;
   private final OldRuns oldRuns;
-  private final FolderSeal seal;
+  
   private final Path run;
-  private final Path draft;
+  private final Path cover;
+private final Path draft;
   private final OnSignal onSignal;
-  private boolean abandoned;
+  private FolderSeal seal;
+private boolean abandoned;
 
   private RunFolder(RunStore store, Latest latest, OldRuns oldRuns, RunName name) {
     this.store = store;
     this.latest = latest;
     this.oldRuns = oldRuns;
-    this.seal = new FolderSeal(store);
+    this.seal = new FolderSeal(store, store.ownerOnly().orElse(false));
     this.run = store.folder().resolve(name.toString());
-    this.draft = store.scratch(name.toString());
+    this.cover = store.scratch(name.toString());
+this.draft = cover.resolve("run");
     this.onSignal = new OnSignal(this::abandon);
   }
 
@@ -69,7 +76,8 @@ public final class RunFolder implements AutoCloseable {
     RunFolder folder =
         new RunFolder(store, latest, OldRuns.of(store), RunName.next(started, taken));
     try {
-      folder.seal.create(folder.draft);
+      OwnerOnly.createCover(folder.cover);
+folder.seal.create(folder.draft);
     } catch (IOException | RuntimeException e) {
       folder.close();
       throw e;
@@ -97,17 +105,28 @@ public final class RunFolder implements AutoCloseable {
   /**
    * Puts the files safely on disk and gives the folder its name. From then on the run stands: a
    * failure to move {@code latest}, to prune or to clean up is only a warning.
-   */
-  public Published publish() throws IOException {
+ *
+ * @param personal whether the run may hold something about a person
+ */
+public Published publish(boolean personal) throws IOException {
     Manifest.write(draft, store.jobPlace());
-    seal.finish(draft);
-    nameTheDraft();
+    boolean ownerOnly = store.ownerOnly().orElse(personal);
+    seal = new FolderSeal(store, ownerOnly);
+    if (ownerOnly || OwnerOnly.hasModes(draft)) {
+      seal.finish(draft);
+      name(draft);
+    } else {
+      // On Windows the files have inherited the cover's ACL. A copy inherits the output folder's.
+      Path open = cover.resolveSibling(cover.getFileName() + "-open");
+      seal.copy(draft, open);
+      name(open);
+    }
     Folders.sync(store.folder());
 
     List<Message> warnings = new ArrayList<>(privacyWarning());
     Path shown = store.latest();
     try {
-      latest.show(run).ifPresent(warnings::add);
+      latest.show(run, seal).ifPresent(warnings::add);
     } catch (IOException e) {
       warnings.add(JOB.get("latest-not-moved", run.normalize().toString(), IoFaults.explain(e)));
       shown = run;
@@ -122,7 +141,7 @@ public final class RunFolder implements AutoCloseable {
   @Override
   public void close() {
     onSignal.close();
-    if (Files.exists(draft)) {
+    if (!Files.exists(run)) {
       removeScratch(store);
     }
   }
@@ -131,19 +150,19 @@ public final class RunFolder implements AutoCloseable {
     return seal.isExposed() ? List.of(JOB.get("not-private")) : List.of();
   }
 
-  private synchronized void nameTheDraft() throws IOException {
+  private synchronized void name(Path finished) throws IOException {
     if (abandoned) {
       throw new NoSuchFileException(draft.toString());
     }
-    Folders.rename(draft, run);
+    Folders.rename(finished, run);
   }
 
   /** The run goes on writing meanwhile, so the draft is moved out of its way and then deleted. */
   synchronized void abandon() {
     abandoned = true;
     try {
-      Path aside = draft.resolveSibling(draft.getFileName() + "-abandoned");
-      PathUtils.delete(Files.move(draft, aside, ATOMIC_MOVE));
+      Path aside = cover.resolveSibling(cover.getFileName() + "-abandoned");
+      PathUtils.delete(Files.move(cover, aside, ATOMIC_MOVE));
     } catch (IOException e) {
       // It has just been published, or else the next run removes it.
     }

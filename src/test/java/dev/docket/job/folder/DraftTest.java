@@ -25,7 +25,7 @@ class DraftTest {
       folder.abandon();
       Invocation.write(folder.draft().resolve("groups/north/report.html"), "the second half");
 
-      assertThatIOException().isThrownBy(folder::publish);
+      assertThatIOException().isThrownBy(() -> folder.publish(false));
     }
 
     assertThat(store.folder()).isEmptyDirectory();

@@ -1,5 +1,6 @@
 package dev.docket.job.folder;
 
+import java.util.Optional;
 import static dev.docket.job.folder.Nights.name;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -111,7 +112,7 @@ class LatestTest {
       RunStore open = Nights.of(disks.getPath("C:\\clinic"), disks.getPath("D:\\out")).store();
       Nights closed =
           new Nights(
-              new RunStore(open.folder(), open.jobName(), open.jobFile(), true, open.keepRuns()));
+              new RunStore(open.folder(), open.jobName(), open.jobFile(), Optional.of(true), open.keepRuns()));
 
       closed.run(1);
       Nights.Night second = closed.run(2);

@@ -22,7 +22,7 @@ record Nights(RunStore store) {
   static Nights of(Path jobFolder, Path out) throws IOException {
     Path file = Invocation.write(jobFolder.resolve("nightly.json"), "{}");
     Files.createDirectories(out);
-    return new Nights(new RunStore(out, "nightly", Optional.of(file), false, OptionalInt.of(1)));
+    return new Nights(new RunStore(out, "nightly", Optional.of(file), Optional.empty(), OptionalInt.of(1)));
   }
 
   static String name(int day) {
@@ -39,7 +39,7 @@ record Nights(RunStore store) {
       Invocation.write(folder.draft().resolve("report.html"), "day " + day);
       Invocation.write(folder.draft().resolve("groups/north/report.html"), "north, day " + day);
       Invocation.write(folder.draft().resolve("summary.json"), summary(folder.files()));
-      RunFolder.Published run = folder.publish();
+      RunFolder.Published run = folder.publish(false);
       return new Night(run.folder(), run.latest(), notices, words(run.warnings()));
     }
   }
