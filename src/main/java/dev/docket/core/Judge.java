@@ -40,7 +40,8 @@ public interface Judge {
   }
 
   /**
-   * Starts a run's comparison of each verdict with the earlier ones, if these options ask for one.
+   * Starts a comparison of each verdict with the earlier ones, if these options ask for one. A run
+   * starts one, or one for each group that has reports of its own.
    */
   default Optional<Sequence> inOrder() {
     return Optional.empty();

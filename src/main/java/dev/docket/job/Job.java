@@ -75,7 +75,10 @@ public final class Job {
     language = settings.get(JobKeys.LANGUAGE);
     Optional<Path> folder = reviews() ? Optional.of(reviewFolder()) : find(JobKeys.OUTPUT);
     OptionalInt keepRuns = find(JobKeys.KEEP_RUNS).map(OptionalInt::of).orElse(OptionalInt.empty());
-    Optional<Boolean> ownerOnly = settings.has(JobKeys.PRIVATE) ? find(JobKeys.PRIVATE) : find(JobKeys.HISTORY).map(kept -> true);
+    Optional<Boolean> ownerOnly =
+        settings.has(JobKeys.PRIVATE)
+            ? find(JobKeys.PRIVATE)
+            : find(JobKeys.HISTORY).map(kept -> true);
     runs = folder.map(at -> new RunStore(at, name, file, ownerOnly, keepRuns));
     history =
         settings

@@ -143,7 +143,11 @@ public final class JobKeys {
           count(100_000),
           "delete this job's run folders but for the newest N");
   public static final JobKey<Boolean> PRIVATE =
-      key(FOLDERS, "private", SWITCH, "keep other users out of the run folder (default: if it has patients' data)");
+      key(
+          FOLDERS,
+          "private",
+          SWITCH,
+          "keep other users out of the run folder (default: if it has patients' data)");
 
   public static final JobKey<Path> HISTORY =
       key(

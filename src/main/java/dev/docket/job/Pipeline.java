@@ -47,8 +47,20 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     this.file = new Counts(assessors);
     for (int i = 0; i < assessors.size(); i++) {
       int place = i;
-      assessors.get(i).judge().inOrder().ifPresent(sequence -> sequences.put(place, sequence));
+      Judge judge = assessors.get(i).judge();
+      judge
+          .inOrder()
+          .ifPresent(whole -> sequences.put(place, job.perGroup() ? byGroup(judge) : whole));
     }
+  }
+
+  /** Compares within each group, so that no verdict tells of another group's case. */
+  private Judge.Sequence byGroup(Judge judge) {
+    Map<String, Judge.Sequence> groups = new HashMap<>();
+    return (subject, verdict) ->
+        groups
+            .computeIfAbsent(carried.groupOf(subject), group -> judge.inOrder().orElseThrow())
+            .next(subject, verdict);
   }
 
   /** Reads the whole source, and returns the summary. The reports are not yet finished. */

@@ -38,7 +38,7 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
           folder.notices().stream().map(notice -> new Findings.Notice(notice, false)).toList();
       Summary summary = writer.write(folder.draft(), notices);
       SummaryJson.write(summary, folder.files(), folder.draft());
-      RunFolder.Published run = folder.publish(PersonalData.mayBeIn(summary, assessors));
+      RunFolder.Published run = folder.publish(PersonalData.mayBeIn(summary, job, assessors));
       return new Publication(summary, run.folder(), run.latest(), run.warnings());
     } catch (IOException e) {
       throw Runner.cannotFinish(e);

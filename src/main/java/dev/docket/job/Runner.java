@@ -75,7 +75,10 @@ public final class Runner {
       CaseSource source, List<ReportFormat> available, List<Report> watchers) {
     List<ReportFormat> formats = job.reports(available);
     return Publication.of(
-        job, started, assessors, (folder, notices) -> write(source, formats, watchers, folder, notices));
+        job,
+        started,
+        assessors,
+        (folder, notices) -> write(source, formats, watchers, folder, notices));
   }
 
   static AbortException cannotFinish(@Nullable IOException fault) {

@@ -54,7 +54,8 @@ public final class OwnerOnly {
   }
 
   /**
-   * Creates a folder that keeps others from all that it holds. On POSIX, what is made in it still inherits the group and the default ACL of the folder above, which a later chmod could undo.
+   * Creates a folder that keeps others from all that it holds. On POSIX, what is made in it still
+   * inherits the group and the default ACL of the folder above, which a later chmod could undo.
    */
   public static void createCover(Path folder) throws IOException {
     if (hasModes(folder)) {

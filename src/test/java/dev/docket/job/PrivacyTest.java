@@ -1,20 +1,20 @@
 package dev.docket.job;
 
-import dev.docket.job.folder.RunStore;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.time.Instant;
-import org.junit.jupiter.api.Test;
-import dev.docket.job.folder.RunFolder;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.cli.Invocation;
+import dev.docket.job.folder.RunFolder;
+import dev.docket.job.folder.RunStore;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -58,7 +58,8 @@ class PrivacyTest {
 
   @Test
   void theDraftIsOutOfReachFromTheStart() throws Exception {
-    RunStore store = new RunStore(dir, "job", Optional.empty(), Optional.empty(), OptionalInt.empty());
+    RunStore store =
+        new RunStore(dir, "job", Optional.empty(), Optional.empty(), OptionalInt.empty());
     try (RunFolder folder = RunFolder.begin(store, Instant.EPOCH)) {
       assertThat(mode(dir.resolve(dir.relativize(folder.draft()).getName(0)))).isEqualTo(0700);
     }

@@ -20,7 +20,7 @@ final class FolderSeal {
   private boolean exposed;
 
   FolderSeal(RunStore store, boolean ownerOnly) {
- this.ownerOnly = ownerOnly;
+    this.ownerOnly = ownerOnly;
     this.store = store;
   }
 

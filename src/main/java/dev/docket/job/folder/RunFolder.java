@@ -1,6 +1,5 @@
 package dev.docket.job.folder;
 
-import dev.docket.system.OwnerOnly;
 import static dev.docket.messages.Bundles.JOB;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -8,6 +7,7 @@ import dev.docket.core.AbortException;
 import dev.docket.core.IoFaults;
 import dev.docket.core.Message;
 import dev.docket.system.OnSignal;
+import dev.docket.system.OwnerOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -37,13 +37,13 @@ public final class RunFolder implements AutoCloseable {
   private final RunStore store;
   private final Latest latest;
   private final OldRuns oldRuns;
-  
+
   private final Path run;
   private final Path cover;
-private final Path draft;
+  private final Path draft;
   private final OnSignal onSignal;
   private FolderSeal seal;
-private boolean abandoned;
+  private boolean abandoned;
 
   private RunFolder(RunStore store, Latest latest, OldRuns oldRuns, RunName name) {
     this.store = store;
@@ -52,7 +52,7 @@ private boolean abandoned;
     this.seal = new FolderSeal(store, store.ownerOnly().orElse(false));
     this.run = store.folder().resolve(name.toString());
     this.cover = store.scratch(name.toString());
-this.draft = cover.resolve("run");
+    this.draft = cover.resolve("run");
     this.onSignal = new OnSignal(this::abandon);
   }
 
@@ -77,7 +77,7 @@ this.draft = cover.resolve("run");
         new RunFolder(store, latest, OldRuns.of(store), RunName.next(started, taken));
     try {
       OwnerOnly.createCover(folder.cover);
-folder.seal.create(folder.draft);
+      folder.seal.create(folder.draft);
     } catch (IOException | RuntimeException e) {
       folder.close();
       throw e;
@@ -105,10 +105,10 @@ folder.seal.create(folder.draft);
   /**
    * Puts the files safely on disk and gives the folder its name. From then on the run stands: a
    * failure to move {@code latest}, to prune or to clean up is only a warning.
- *
- * @param personal whether the run may hold something about a person
- */
-public Published publish(boolean personal) throws IOException {
+   *
+   * @param personal whether the run may hold something about a person
+   */
+  public Published publish(boolean personal) throws IOException {
     Manifest.write(draft, store.jobPlace());
     boolean ownerOnly = store.ownerOnly().orElse(personal);
     seal = new FolderSeal(store, ownerOnly);

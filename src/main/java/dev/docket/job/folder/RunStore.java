@@ -14,11 +14,16 @@ import java.util.OptionalInt;
  * One job's runs in an output folder, which other jobs may share.
  *
  * @param jobFile what tells two jobs of one name apart; empty for a job that was made from flags
- * @param ownerOnly whether other users are kept out of each run; empty if that depends on what the run holds
+ * @param ownerOnly whether other users are kept out of each run; empty if that depends on what the
+ *     run holds
  * @param keepRuns how many runs to keep; empty to delete none
  */
 public record RunStore(
-    Path folder, String jobName, Optional<Path> jobFile, Optional<Boolean> ownerOnly, OptionalInt keepRuns) {
+    Path folder,
+    String jobName,
+    Optional<Path> jobFile,
+    Optional<Boolean> ownerOnly,
+    OptionalInt keepRuns) {
   /** The name under which an output folder shows its newest run. */
   public static final String LATEST = "latest";
 

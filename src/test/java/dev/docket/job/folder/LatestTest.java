@@ -1,6 +1,5 @@
 package dev.docket.job.folder;
 
-import java.util.Optional;
 import static dev.docket.job.folder.Nights.name;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,7 +112,12 @@ class LatestTest {
       RunStore open = Nights.of(disks.getPath("C:\\clinic"), disks.getPath("D:\\out")).store();
       Nights closed =
           new Nights(
-              new RunStore(open.folder(), open.jobName(), open.jobFile(), Optional.of(true), open.keepRuns()));
+              new RunStore(
+                  open.folder(),
+                  open.jobName(),
+                  open.jobFile(),
+                  Optional.of(true),
+                  open.keepRuns()));
 
       closed.run(1);
       Nights.Night second = closed.run(2);

@@ -22,7 +22,8 @@ record Nights(RunStore store) {
   static Nights of(Path jobFolder, Path out) throws IOException {
     Path file = Invocation.write(jobFolder.resolve("nightly.json"), "{}");
     Files.createDirectories(out);
-    return new Nights(new RunStore(out, "nightly", Optional.of(file), Optional.empty(), OptionalInt.of(1)));
+    return new Nights(
+        new RunStore(out, "nightly", Optional.of(file), Optional.empty(), OptionalInt.of(1)));
   }
 
   static String name(int day) {

@@ -86,6 +86,31 @@ class GroupFoldersTest {
   }
 
   @Test
+  void duplicateOfNamesNoOtherGroupsPuzzle() throws IOException {
+    Path pack =
+        Invocation.write(
+            dir.resolve("pack.csv"),
+            "id,maker,board\nann1,A,010/111/010\nbob1,B,010/111/010\nbob2,B,010/111/010\n");
+
+    Invocation.run(
+        "check",
+        pack,
+        "--output",
+        dir.resolve("out"),
+        "--group-by",
+        "maker",
+        "--per-group",
+        "--set",
+        "duplicates=true");
+
+    Path second = dir.resolve("out/latest/groups/B");
+    assertThat(everythingIn(second)).doesNotContain("ann1");
+    assertThat(Invocation.csv(second.resolve("lights-out.csv")))
+        .map(row -> row.get("duplicate_of"))
+        .containsExactly("", "bob1");
+  }
+
+  @Test
   void groupsPastTheLimitGetNoFolderAndFailTheRun() throws IOException {
     StringBuilder rows = new StringBuilder();
     for (int i = 0; i <= GroupFolders.MOST_GROUPS; i++) {
