@@ -26,8 +26,15 @@ public record HistoryKeys(
 
   static HistoryKeys of(Path file, Settings settings, Path output) {
     Path latest = output.resolve(RunStore.LATEST);
-    if (file.toAbsolutePath().normalize().startsWith(latest.toAbsolutePath().normalize())) {
+    if (whole(file).startsWith(whole(latest))) {
       throw settings.wrong(JobKeys.HISTORY, JOB.get("history-in-latest"));
+    }
+    for (Path teams : settings.find(JobKeys.TEAMS).map(HistoryKeys::whole).stream().toList()) {
+      if (whole(file).startsWith(teams)
+          || whole(output).startsWith(teams)
+          || teams.startsWith(whole(latest))) {
+        throw settings.wrong(JobKeys.TEAMS, JOB.get("teams-not-apart"));
+      }
     }
     return new HistoryKeys(
         file,
@@ -36,5 +43,9 @@ public record HistoryKeys(
         settings.find(JobKeys.STALE_AFTER).map(OptionalInt::of).orElse(OptionalInt.empty()),
         settings.get(JobKeys.RETIRED_TEAMS),
         settings.get(JobKeys.ONLY_NEW));
+  }
+
+  private static Path whole(Path path) {
+    return path.toAbsolutePath().normalize();
   }
 }

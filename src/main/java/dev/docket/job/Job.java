@@ -167,7 +167,13 @@ public final class Job {
     Setting paths = find(JobKeys.INPUTS).orElseGet(() -> Setting.of("inputs", List.of()));
 
     return new ReadingKeys(settings)
-        .of(paths, settings.find(JobKeys.EVALUATOR).map(Setting::text), carried, own, stdin);
+        .of(
+            paths,
+            settings.find(JobKeys.EVALUATOR).map(Setting::text),
+            carried,
+            own,
+            stdin,
+            () -> history.isPresent() ? runs.orElseThrow().editedWorksheets() : List.of());
   }
 
   /**

@@ -98,7 +98,7 @@ public final class OrderKeys {
         .map(
             paths ->
                 new ReadingKeys(settings)
-                    .of(paths, Optional.of(evaluator), Carried.NONE, List.of(), stdin));
+                    .of(paths, Optional.of(evaluator), Carried.NONE, List.of(), stdin, List::of));
   }
 
   /** The keys that say how to read a file still serve the earlier sets that an order excludes. */

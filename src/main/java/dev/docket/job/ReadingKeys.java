@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Turns the keys that say how files are read into the settings of {@code input}. */
 public record ReadingKeys(Settings settings) {
@@ -34,7 +35,8 @@ public record ReadingKeys(Settings settings) {
       Optional<String> evaluator,
       Carried carried,
       List<Path> own,
-      InputStream stdin) {
+      InputStream stdin,
+      IOSupplier<List<Path>> edited) {
     paths.requirePlainPaths();
     return new InputSettings(
         paths.base(),
@@ -52,7 +54,7 @@ public record ReadingKeys(Settings settings) {
         settings.get(JobKeys.WHERE),
         settings.get(JobKeys.ROSTERS),
         settings.find(JobKeys.TEAMS),
-        List::of);
+        edited);
   }
 
   /** Returns what the job says in place of detection. */

@@ -8,6 +8,7 @@ import dev.docket.core.Assessor;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
 import dev.docket.core.IoFaults;
+import dev.docket.job.folder.TeamFolders;
 import dev.docket.report.FolderReports;
 import dev.docket.report.RejectedCsv;
 import dev.docket.report.Report;
@@ -21,11 +22,17 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job: from a source, through the evaluators, to a run folder or to a stream. */
 public final class Runner {
+  /** The reports that make a page and a worksheet. */
+  private static final Set<String> OF_TEAMS = Set.of("html", "xlsx");
+
   private final Job job;
+  private final Optional<TeamFolders> teams;
   private final List<Assessor> assessors;
   private final FailureRules failureRules;
   private final Instant started;
@@ -38,6 +45,7 @@ public final class Runner {
    */
   public Runner(Job job, List<Assessor> assessors, Instant now, Progress progress) {
     this.job = job;
+    this.teams = job.find(JobKeys.TEAMS).map(root -> new TeamFolders(root, job.language()));
     this.assessors = assessors;
     this.failureRules = job.failureRules(assessors);
     this.started = Instant.ofEpochSecond(now.getEpochSecond());
@@ -74,11 +82,19 @@ public final class Runner {
   public Publication publish(
       CaseSource source, List<ReportFormat> available, List<Report> watchers) {
     List<ReportFormat> formats = job.reports(available);
+    List<ReportFormat> ofGroups =
+        available.stream()
+            .filter(
+                format ->
+                    (job.perGroup() && formats.contains(format))
+                        || (teams.isPresent() && OF_TEAMS.contains(format.name())))
+            .toList();
     return Publication.of(
         job,
         started,
         assessors,
-        (folder, notices) -> write(source, formats, watchers, folder, notices));
+        (folder, notices) -> write(source, formats, ofGroups, watchers, folder, notices),
+        run -> teams.map(folders -> folders.deliver(run)).orElse(List.of()));
   }
 
   static AbortException cannotFinish(@Nullable IOException fault) {
@@ -89,6 +105,7 @@ public final class Runner {
   private Summary write(
       CaseSource source,
       List<ReportFormat> formats,
+      List<ReportFormat> ofGroups,
       List<Report> watchers,
       Path folder,
       List<Findings.Notice> notices)
@@ -97,14 +114,20 @@ public final class Runner {
     try (source;
         Report rejected = new RejectedCsv(folder);
         Report whole = new FolderReports(context, formats);
-        Report groups = new GroupFolders(context, formats)) {
+        // A team's page lies beside no other report, so it links to none.
+        GroupFolders groups =
+            new GroupFolders(teams.isPresent() ? context(folder, List.of()) : context, ofGroups)) {
       List<Report> reports = new ArrayList<>(watchers);
       reports.add(rejected);
       reports.add(whole);
-      if (job.perGroup()) {
+      if (job.perGroup() || teams.isPresent()) {
         reports.add(groups);
       }
-      return evaluate(source, reports, notices);
+      Summary summary = evaluate(source, reports, notices);
+      if (teams.isPresent()) {
+        teams.get().collect(summary, folder, groups.names());
+      }
+      return summary;
     }
   }
 

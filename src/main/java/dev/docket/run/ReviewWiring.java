@@ -66,7 +66,8 @@ final class ReviewWiring {
     ReviewWiring wiring = new ReviewWiring(run);
     // Before the locks are taken, which would make folders for a mistyped path.
     History.require(wiring.stored.file());
-    return Publication.of(run.job(), run.started(), run.assessors(), wiring::write);
+    return Publication.of(
+        run.job(), run.started(), run.assessors(), wiring::write, folder -> List.of());
   }
 
   private Summary write(Path folder, List<Notice> notices) throws IOException {

@@ -3,6 +3,7 @@ package dev.docket.input.files;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
@@ -15,10 +16,12 @@ public interface FileContent {
   Object version() throws IOException;
 
   /** A file that stays where it is. */
-  record OnDisk(Path path) implements FileContent {
+  record OnDisk(Path path, boolean followsLink) implements FileContent {
     @Override
     public SeekableByteChannel open() throws IOException {
-      return Files.newByteChannel(path);
+      return followsLink
+          ? Files.newByteChannel(path)
+          : Files.newByteChannel(path, LinkOption.NOFOLLOW_LINKS);
     }
 
     @Override

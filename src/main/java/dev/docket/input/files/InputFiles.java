@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,16 @@ public final class InputFiles implements Closeable {
       } catch (InvalidPathException e) {
         refuse(input, INPUT.get("no-such-input"));
       }
+    }
+    prefix = "";
+    try {
+      for (Path sheet : search.edited().get()) {
+        Path base = search.base().toAbsolutePath().normalize();
+        Path shown = sheet.startsWith(base) ? base.relativize(sheet) : sheet;
+        addFound(sheet, FilenameUtils.separatorsToUnix(shown.toString()));
+      }
+    } catch (IOException e) {
+      refuse("worksheet.xlsx", unreadable(e));
     }
   }
 
@@ -200,7 +211,7 @@ public final class InputFiles implements Closeable {
     } else if (seen.add(identity(path, attributes))) {
       entries.add(
           new FoundFile.ToRead(
-              nameOf(path), new FileContent.OnDisk(path), attributes.size(), true));
+              nameOf(path), new FileContent.OnDisk(path, true), attributes.size(), true));
       longNames.add(input);
     }
   }
@@ -220,7 +231,8 @@ public final class InputFiles implements Closeable {
         any = true;
         addFound(child, name);
       } else if (glob.mayMatchUnder(relative)) {
-        boolean loops = Files.isSymbolicLink(child) && glob.isRecursive();
+        boolean loops =
+            Files.isSymbolicLink(child) && (glob.isRecursive() || teamOf(child).isPresent());
         try {
           if (attributes(child).isDirectory() && !isOwn(child) && !loops) {
             any |= addMatches(glob, root, child);
@@ -259,7 +271,14 @@ public final class InputFiles implements Closeable {
 
   /** Adds what was met in a folder or by a glob, rather than named. */
   private void addFound(Path path, String name) {
+    boolean ofTeam = teamOf(path).isPresent();
     try {
+      if (ofTeam && nameOf(path).equals(TeamFolder.PAGE)) {
+        return;
+      } else if (ofTeam && isLink(path)) {
+        skip(name, "skip-link", 0);
+        return;
+      }
       BasicFileAttributes attributes = attributes(path);
       Object identity = identity(path, attributes);
       if (seen.contains(identity)) {
@@ -280,7 +299,7 @@ public final class InputFiles implements Closeable {
         seen.add(identity);
         add(
             new FoundFile.ToRead(
-                name, new FileContent.OnDisk(path), size, FileKinds.holdsCases(name)));
+                name, new FileContent.OnDisk(path, !ofTeam), size, FileKinds.holdsCases(name)));
       }
     } catch (IOException e) {
       // A dangling link may have led to a folder of cases, whatever its name looks like.
@@ -358,6 +377,13 @@ public final class InputFiles implements Closeable {
   static boolean isFile(BasicFileAttributes attributes) {
     return attributes.isRegularFile()
         || (attributes.isOther() && attributes.size() > 0 && attributes.fileKey() == null);
+  }
+
+  /** To Java, a junction of Windows is no symbolic link, but it too leads somewhere else. */
+  private static boolean isLink(Path path) throws IOException {
+    return Files.isSymbolicLink(path)
+        || (Files.isDirectory(path)
+            && !path.toRealPath().startsWith(path.resolveSibling(".").toRealPath()));
   }
 
   private static String nameOf(Path path) {

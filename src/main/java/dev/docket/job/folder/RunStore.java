@@ -47,6 +47,20 @@ public record RunStore(
     return Optional.empty();
   }
 
+  /** Returns the worksheets that someone filled in inside this job's runs, or a copy of one. */
+  public List<Path> editedWorksheets() throws IOException {
+    List<Path> edited = new ArrayList<>();
+    for (String name : Files.isDirectory(folder) ? Folders.names(folder) : List.<String>of()) {
+      if (RunName.parse(name).isPresent() || name.startsWith(LATEST)) {
+        Optional<StoredRun> run = StoredRun.read(folder.resolve(name));
+        if (run.isPresent() && run.get().isOf(jobName, jobPlace())) {
+          edited.addAll(run.get().editedWorksheets());
+        }
+      }
+    }
+    return edited;
+  }
+
   /** Returns this job's runs, newest first. */
   List<StoredRun> runs() throws IOException {
     String place = jobPlace();

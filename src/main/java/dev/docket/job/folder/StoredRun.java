@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +32,8 @@ record StoredRun(Path folder, String jobName, Set<String> outputs, Optional<Mani
           "(.*/)?(\\.DS_Store|\\._[^/]*|\\.directory|(eh)?thumbs\\.db|desktop\\.ini"
               + "|~\\$[^/]*|\\.~lock\\.[^/]*#)",
           Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern WORKSHEET = Pattern.compile("(?i)(groups/[^/]+/)?worksheet[^/]*");
 
   /** The files of a folder that was copied may get their new times in any order. */
   private static final Duration COPYING_TIME = Duration.ofSeconds(2);
@@ -89,6 +93,18 @@ record StoredRun(Path folder, String jobName, Set<String> outputs, Optional<Mani
     } catch (IOException e) {
       return true;
     }
+  }
+
+  /** Returns the worksheets that were changed here, or saved beside one under a like name. */
+  List<Path> editedWorksheets() throws IOException {
+    List<Path> edited = new ArrayList<>();
+    for (String file : Folders.files(folder)) {
+      if (WORKSHEET.matcher(file).matches()
+          && !(Files.isReadable(folder.resolve(file)) && isAsWritten(file))) {
+        edited.add(folder.resolve(file));
+      }
+    }
+    return edited;
   }
 
   /** Without checksums, an edit shows as a file that is newer than the summary, which came last. */

@@ -38,6 +38,7 @@ public final class GroupFolders implements Report {
   private final List<ReportFormat> formats;
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private boolean overflowed;
+  private Map<String, String> names = Map.of();
 
   /** One group's folder, under a number until all the groups' names are known. */
   private record Group(Path draft, Report reports, GroupSummary summary) {}
@@ -119,13 +120,19 @@ public final class GroupFolders implements Report {
         open(name);
       }
     }
-    for (Map.Entry<String, String> named : GroupFolderNames.of(groups.keySet()).entrySet()) {
+    names = GroupFolderNames.of(groups.keySet());
+    for (Map.Entry<String, String> named : names.entrySet()) {
       Group group = requireNonNull(groups.remove(named.getKey()));
       try (Report reports = group.reports) {
         reports.finish(group.summary.within(summary, reports.notices()));
       }
       Files.move(group.draft, group.draft.resolveSibling(named.getValue()));
     }
+  }
+
+  /** Returns each group's folder name, once the reports are finished. */
+  public Map<String, String> names() {
+    return names;
   }
 
   @Override
