@@ -3,6 +3,7 @@ package dev.docket.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What a source has to say of a run as a whole.
@@ -40,6 +41,11 @@ public record Findings(
    * A sentence for the top of every summary.
    *
    * @param failing whether it is a fault, which gets a banner and makes the exit status 1
+   * @param groups the groups that it is about, whose own pages may show it; else empty
    */
-  public record Notice(Message message, boolean failing) {}
+  public record Notice(Message message, boolean failing, Set<String> groups) {
+    public Notice(Message message, boolean failing) {
+      this(message, failing, Set.of());
+    }
+  }
 }

@@ -8,10 +8,21 @@ package dev.docket.core;
  * @param reason a whole sentence that names the field and the value, and says what to do. Its code
  *     is the rejection's code, and the key {@code rejection.CODE} in its bundle is a short heading.
  * @param raw the text of a line that could not be parsed; else empty
+ * @param group the {@code groupBy} value whose own reports may show it; empty if that is not known
  */
 public record Rejection(
-    Origin origin, String id, String field, String value, Message reason, String raw)
+    Origin origin, String id, String field, String value, Message reason, String raw, String group)
     implements Outcome {
+
+  public Rejection(
+      Origin origin, String id, String field, String value, Message reason, String raw) {
+    this(origin, id, field, value, reason, raw, "");
+  }
+
+  /** Returns this rejection as one of a group. */
+  public Rejection in(String other) {
+    return new Rejection(origin, id, field, value, reason, raw, other);
+  }
 
   /** Rejects a case for one of its values. */
   public static Rejection of(Case subject, String field, Object value, Message reason) {

@@ -66,6 +66,10 @@ final class StoredItems {
 
   private void labels(Labels labels) {
     labels.general().forEach((column, text) -> label(column, text));
+    labels.given().stream()
+        .filter(given -> !given.text().equals(labels.general().get(given.column())))
+        .forEach(
+            given -> start("former_label").put("column", given.column()).put("text", given.text()));
     for (Labels.OfTeam team : labels.byTeam()) {
       team.texts().forEach((column, text) -> label(column, text).put("team", team.roster().team()));
     }

@@ -160,7 +160,7 @@ final class BlockReading implements Records {
       } else {
         Unidentified.Woman.of(subject, e.rejecting(subject), intake.settings.carried(), inRoster)
             .ifPresent(unidentified::add);
-        results.rejection(position++, why);
+        results.rejection(position++, why.in(intake.settings.carried().groupOf(subject)));
       }
       return;
     }

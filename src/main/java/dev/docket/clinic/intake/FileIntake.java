@@ -77,6 +77,11 @@ final class FileIntake implements FileListener, AutoCloseable {
     return files;
   }
 
+  /** Returns null without a history. */
+  @Nullable Groups groups() {
+    return night == null ? null : night.groups;
+  }
+
   InputFile fileOf(ClinicRecord.Row row) {
     return fileOfBlock.get(Results.blockOf(row.position()));
   }

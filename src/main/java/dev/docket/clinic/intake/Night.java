@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One run against a history. It stores every record and the night's list in one transaction. */
 final class Night implements AutoCloseable {
   final StoredFiles files;
+  final Groups groups;
   private final HistorySettings settings;
   private final History history;
   private final Run run;
@@ -22,6 +23,7 @@ final class Night implements AutoCloseable {
     history = History.openToWrite(settings.file(), settings.carried().key());
     try {
       run = history.runs().begin(settings.asOf());
+      groups = new Groups(history, settings);
     } catch (RuntimeException e) {
       history.close();
       throw e;
@@ -37,11 +39,13 @@ final class Night implements AutoCloseable {
     linking.run();
     intake.successors.apply(spools, history);
     intake.deletions.apply(history);
-    Storing storing = new Storing(history, settings, run, intake, linking);
+    Storing storing = new Storing(history, settings, run, intake, linking, groups);
     new ByPatient(spools, storing).run(intake.settings.threads());
     files.markStored(intake.files(), intake.keys.isByCpf());
     RosterWatch rosters = new RosterWatch(history.rosters(), settings, run);
     rosters.review(intake.files(), storing.rosters());
+    Transfers transfers = groups.settle();
+    rosters.watch(groups);
     FollowUpList followUp = new FollowUpList(history, settings.list());
     list = followUp;
     followUp.compile(run, intake.settings.threads());
@@ -50,6 +54,7 @@ final class Night implements AutoCloseable {
         new NightFindings(ofFiles.with(intake.notices()), history, settings, run);
     findings.addHistory(followUp.latestVisit(), rosters);
     findings.addPassedOver(files.passedOver());
+    findings.addTransfers(transfers);
     linking.notices().forEach(findings::remark);
     storing.strangers().notice().ifPresent(findings::remark);
     storing.neverFilled().forEach(column -> findings.remark(CLINIC.get("never-filled", column)));

@@ -80,10 +80,17 @@ final class NightFindings {
     }
   }
 
+  void addTransfers(Transfers transfers) {
+    if (!transfers.moves().isEmpty()) {
+      remark(CLINIC.get("transferred", transfers.moves().size()));
+      listings.add(transfers);
+    }
+  }
+
   Findings with(FollowUpList list, List<InputFile> files) {
     facts.put("follow_up", list.counts());
     remark(list.headline());
-    listings.add(list.listing());
+    listings.add(0, list.listing());
     Unidentified unidentified = Unidentified.in(files, history.rosters(), settings.carried());
     if (!unidentified.women().isEmpty()) {
       listings.add(unidentified);

@@ -99,7 +99,8 @@ final class Replay implements FileListener {
       int blocks = files.get(files.size() - 1).endBlock;
       earlier.progress((long) blocks + block, 2L * blocks);
       earlier.next.block(
-          new ResultBlock(packed, size, again, files.get(file).ended(), codec, intake.settings));
+          new ResultBlock(
+              packed, size, again, files.get(file), intake.groups(), codec, intake.settings));
     }
   }
 }

@@ -14,12 +14,13 @@ import dev.docket.core.Messages;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
-import dev.docket.core.SourceFile;
 import dev.docket.weightgain.Rating;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,14 @@ import org.jspecify.annotations.Nullable;
  * The results of one block's records.
  *
  * @param again the block as it was read again, if its file has cases that are passed on
+ * @param groups null without a history
  */
 record ResultBlock(
     List<byte[]> packed,
     long size,
     @Nullable Block again,
-    SourceFile file,
+    InputFile file,
+    @Nullable Groups groups,
     RecordCodec codec,
     IntakeSettings settings)
     implements Block {
@@ -53,7 +56,11 @@ record ResultBlock(
       ByteReader in = new ByteReader(result).skip(Long.BYTES);
       switch (requireNonNull(in.choice(KINDS))) {
         case VISIT -> out.add(readVisit(in));
-        case REJECTION -> out.reject(byHeader(requireNonNull(codec.readRejection(in))));
+        case REJECTION -> {
+          String group = readGroup(in);
+          Rejection rejection = byHeader(requireNonNull(codec.readRejection(in)));
+          out.reject(rejection.in(group.isEmpty() && groups != null ? groups.ofFile(file) : group));
+        }
         case SKIP -> out.skip(codec.readOrigin(in), codec.values.readMessage(in));
         case PASSED_ON -> passed.give(codec.readOrigin(in), out);
         case CONTEXT -> {
@@ -67,9 +74,22 @@ record ResultBlock(
     }
   }
 
+  private String readGroup(ByteReader in) {
+    String key = in.text();
+    String group = in.text();
+    return groups == null ? group : groups.settled(key, group);
+  }
+
   private Case readVisit(ByteReader in) {
+    String group = readGroup(in);
     Origin origin = codec.readOrigin(in);
-    List<String> texts = in.list(ByteReader::text);
+    List<String> texts = new ArrayList<>(in.list(ByteReader::text));
+    List<String> columns = settings.carried().columns();
+    for (int i = 1; !group.isEmpty() && i < texts.size(); i++) {
+      if (settings.carried().groupBy().equals(Optional.of(columns.get(i - 1)))) {
+        texts.set(i, group);
+      }
+    }
     List<Message> warnings = codec.values.readMessages(in);
     CompletedVisit visit = new CompletedVisit(FactsCodec.readVisit(in), in.count());
     Case subject =
@@ -85,7 +105,7 @@ record ResultBlock(
   /** Names a key at fault by the file's own header, which is what its reader knows it by. */
   private Rejection byHeader(Rejection rejection) {
     Message reason = rejection.reason();
-    List<String> headers = file.columns().getOrDefault(rejection.field(), List.of());
+    List<String> headers = file.ended().columns().getOrDefault(rejection.field(), List.of());
     if (!reason.code().endsWith("-key") || headers.isEmpty()) {
       return rejection;
     }

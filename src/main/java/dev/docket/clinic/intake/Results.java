@@ -25,6 +25,9 @@ final class Results {
   private final ByteWriter out = new ByteWriter();
   private final List<byte[]> packed = new ArrayList<>();
 
+  private String key = "";
+  private String group = "";
+
   Results(RecordCodec codec) {
     this.codec = codec;
   }
@@ -42,12 +45,18 @@ final class Results {
     return blockOf(new ByteReader(result).ordered());
   }
 
+  /** Says whose the visits and rejections are from here on. */
+  void belongTo(String patientKey, String herGroup) {
+    key = patientKey;
+    group = herGroup;
+  }
+
   void moveTo(SortedSpool spool) {
     packed.forEach(spool::add);
   }
 
   void visit(ClinicRecord.Row row, List<String> texts, HistoryJudge.Subject subject) {
-    codec.write(row.origin(), out.ordered(row.position()).choice(Kind.VISIT));
+    codec.write(row.origin(), out.ordered(row.position()).choice(Kind.VISIT).text(key).text(group));
     codec.values.write(row.warnings(), out.texts(texts));
     FactsCodec.write(subject.visit().visit(), out);
     out.count(subject.visit().marks()).choice(subject.previous()).decimal(subject.kgPerWeek());
@@ -55,7 +64,9 @@ final class Results {
   }
 
   void rejection(long position, Rejection rejection) {
-    codec.write(rejection, out.ordered(position).choice(Kind.REJECTION));
+    boolean hers = rejection.group().isEmpty();
+    out.ordered(position).choice(Kind.REJECTION);
+    codec.write(rejection, out.text(hers ? key : "").text(hers ? group : rejection.group()));
     packed.add(out.take());
   }
 

@@ -38,9 +38,7 @@ final class RosterWatch {
     this.run = run;
   }
 
-  /**
-   * Checks the rosters that the run has read, then retires teams and looks at each one's newest.
-   */
+  /** Checks the rosters that the run has read, then retires teams. */
   void review(List<InputFile> files, CutOffCheck women) {
     SortedMap<Roster, List<InputFile>> parts = new TreeMap<>();
     for (InputFile file : files) {
@@ -50,7 +48,18 @@ final class RosterWatch {
     }
     parts.forEach((roster, its) -> check(roster, its, women));
     settings.retiredTeams().forEach(this::retire);
-    rosters.teamNames().forEach(this::watch);
+  }
+
+  /** Looks at each team's newest roster, and addresses what it finds to that team's groups. */
+  void watch(Groups groups) {
+    for (String team : rosters.teamNames()) {
+      int first = notices.size();
+      watch(team);
+      notices
+          .subList(first, notices.size())
+          .replaceAll(
+              its -> new Findings.Notice(its.message(), its.failing(), groups.ofTeam(team)));
+    }
   }
 
   List<Findings.Notice> notices() {

@@ -39,13 +39,21 @@ final class Storing implements ByPatient.Decider {
   private final Linking linking;
   private final PatientMerge merge;
   private final Completion completion;
+  private final Groups groups;
   private final Run run;
   private final boolean startsEmpty;
   private final boolean groupsByTeam;
   private final CutOffCheck rosters = new CutOffCheck();
   private final Strangers strangers = new Strangers();
 
-  Storing(History history, HistorySettings settings, Run run, FileIntake files, Linking linking) {
+  Storing(
+      History history,
+      HistorySettings settings,
+      Run run,
+      FileIntake files,
+      Linking linking,
+      Groups groups) {
+    this.groups = groups;
     this.patients = history.patients();
     this.links = history.links();
     this.resources = history.resources();
@@ -80,6 +88,7 @@ final class Storing implements ByPatient.Decider {
     Patients.Packed ofCns = link == null ? null : load(link.otherKey(), of);
     return task -> {
       if (of.isPart) {
+        task.results().belongTo("", "");
         refuse(
             of.key,
             new PatientJoin(of, files, task).rows(List.of()),
@@ -126,6 +135,7 @@ final class Storing implements ByPatient.Decider {
 
   /** Merges a patient's records and works out their results. It tells whether she is stored. */
   private boolean store(Patient stored, List<ClinicRecord> records, Task task) {
+    task.results().belongTo(stored.key(), groups.of(stored));
     PatientJoin join = new PatientJoin(stored.key(), records, false, files, task);
     List<Row> rows = join.rows(stored.entries());
     List<Arrival> arrivals = new ArrayList<>(rows.size());
@@ -149,6 +159,8 @@ final class Storing implements ByPatient.Decider {
           merged == null ? Collections.emptySortedSet() : merged.birthDates(),
           task);
     } else {
+      task.results().belongTo(stored.key(), groups.of(patient));
+      groups.watch(stored, patient).ifPresent(task.steps()::add);
       completion.complete(patient, rows, files::fileOf, task.results());
     }
     if (patient == null) {

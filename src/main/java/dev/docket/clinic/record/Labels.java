@@ -14,16 +14,30 @@ import org.jspecify.annotations.Nullable;
  * @param byTeam the latest texts from each team's rosters, the newest roster first
  * @param groups each change of her {@code groupBy} value, the earliest first
  * @param otherIds every other id that her records have had, by which old reports may name her
+ * @param given every text that files other than rosters have given
  */
 public record Labels(
-    Map<String, String> general, List<OfTeam> byTeam, List<Group> groups, List<String> otherIds) {
-  public static final Labels NONE = new Labels(Map.of(), List.of(), List.of(), List.of());
+    Map<String, String> general,
+    List<OfTeam> byTeam,
+    List<Group> groups,
+    List<String> otherIds,
+    List<Given> given) {
+  public static final Labels NONE =
+      new Labels(Map.of(), List.of(), List.of(), List.of(), List.of());
 
   /** The column under which her id is kept. */
   public static final String ID = "id";
 
   /** What a team's rosters say, up to its newest one that has her. */
   public record OfTeam(Roster roster, Map<String, String> texts) {}
+
+  /**
+   * A text that she has had, remembered so that an old file cannot bring it back.
+   *
+   * @param file the hash code of the name of the file that brought it; 0 if that is not known
+   * @param day the latest day for which it was given
+   */
+  public record Given(String column, String text, int file, LocalDate day) {}
 
   /** The text that a group column has had since a day. */
   public record Group(String column, LocalDate since, String text) {}

@@ -47,9 +47,24 @@ public final class Teams {
     boolean moved =
         patient.entries().stream()
             .anyMatch(entry -> entry.facts().outcome() == PregnancyOutcome.MOVED);
-    Comparator<NavigableSet<Roster>> order =
-        Comparator.comparing(hers -> moved ? hers.first() : hers.last());
-    return new Enrolment(Collections.max(current, order).last(), null);
+    NavigableSet<Roster> hers =
+        moved
+            ? Collections.max(current, Comparator.comparing(NavigableSet::first))
+            : newest(current);
+    return new Enrolment(hers.last(), null);
+  }
+
+  /** Returns the rosters of the team that had her last. On a day when two do, she stays put. */
+  private static NavigableSet<Roster> newest(List<NavigableSet<Roster>> teams) {
+    NavigableMap<Roster, NavigableSet<Roster>> all = new TreeMap<>();
+    teams.forEach(team -> team.forEach(roster -> all.put(roster, team)));
+    NavigableSet<Roster> hers = all.firstEntry().getValue();
+    for (Map.Entry<Roster, NavigableSet<Roster>> next : all.entrySet()) {
+      if (hers.stream().noneMatch(own -> own.day().equals(next.getKey().day()))) {
+        hers = next.getValue();
+      }
+    }
+    return hers;
   }
 
   /**

@@ -25,6 +25,7 @@ import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
 import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -326,7 +328,14 @@ final class PatientRows {
   }
 
   private void write(Labels labels) {
-    labels.general().forEach((name, text) -> add("label").put("name", name).put("text", text));
+    Map<String, String> general = new TreeMap<>(labels.general());
+    for (Labels.Given given : labels.given()) {
+      Row row = add("label").put("name", given.column()).put("text", given.text());
+      row.put("replaced", !general.remove(given.column(), given.text()));
+      row.put("file", given.file())
+          .put("day", given.day().equals(LocalDate.MIN) ? null : given.day());
+    }
+    general.forEach((name, text) -> add("label").put("name", name).put("text", text));
     for (Labels.OfTeam team : labels.byTeam()) {
       int roster = team.roster().number();
       Map<String, String> texts = team.texts().isEmpty() ? Map.of("", "") : team.texts();
@@ -343,6 +352,7 @@ final class PatientRows {
   private Labels labels(Rosters rosters) {
     Map<String, String> general = new TreeMap<>();
     Map<Integer, Labels.OfTeam> byTeam = new LinkedHashMap<>();
+    List<Labels.Given> given = new ArrayList<>();
     for (Row row : of("label")) {
       Map<String, String> texts = general;
       if (row.has("roster")) {
@@ -353,7 +363,11 @@ final class PatientRows {
                     roster -> new Labels.OfTeam(rosters.get(roster), new TreeMap<>()))
                 .texts();
       }
-      if (row.has("name")) {
+      if (row.has("file")) {
+        LocalDate day = Objects.requireNonNullElse(row.dateOrNull("day"), LocalDate.MIN);
+        given.add(new Labels.Given(row.text("name"), row.text("text"), row.integer("file"), day));
+      }
+      if (row.has("name") && !row.has("replaced")) {
         texts.put(row.text("name"), row.text("text"));
       }
     }
@@ -362,7 +376,7 @@ final class PatientRows {
       groups.add(new Labels.Group(row.text("name"), row.date("since"), row.text("text")));
     }
     List<String> otherIds = of("other_id").stream().map(row -> row.text("id")).toList();
-    return new Labels(general, List.copyOf(byTeam.values()), groups, otherIds);
+    return new Labels(general, List.copyOf(byTeam.values()), groups, otherIds, given);
   }
 
   private Row add(String table) {

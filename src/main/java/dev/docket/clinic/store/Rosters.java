@@ -83,6 +83,10 @@ public final class Rosters {
     return new Teams(teamNames().stream().flatMap(team -> of(team).stream()).toList());
   }
 
+  public RosterLabels labels() {
+    return new RosterLabels(database, this);
+  }
+
   Roster get(int number) {
     return byNumber.get(number - 1);
   }

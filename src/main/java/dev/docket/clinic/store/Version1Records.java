@@ -64,7 +64,7 @@ final class Version1Records {
     for (int i = 0; i + 1 < parts.size(); i += 2) {
       byColumn.put(parts.get(i), parts.get(i + 1));
     }
-    return new Labels(byColumn, List.of(), List.of(), List.of());
+    return new Labels(byColumn, List.of(), List.of(), List.of(), List.of());
   }
 
   private static Entry entry(Row row, Runs runs) {

@@ -127,7 +127,8 @@ final class Version2Records {
             texts(),
             list(() -> new Labels.OfTeam(rosters.get(count()), texts())),
             list(() -> new Labels.Group(text(), date(), text())),
-            list(this::text));
+            list(this::text),
+            List.of());
     List<Entry> entries = ranked(list(this::entry));
     return new Patient(
         key,

@@ -134,6 +134,9 @@ CREATE TABLE label (
   roster INTEGER,         -- the team's newest roster that has her; NULL for files of other kinds
   name TEXT,              -- NULL if the team's rosters give no text
   text TEXT,
+  replaced INTEGER,       -- 1 for a text that she no longer has
+  file INTEGER,           -- a hash code of the name of the file that brought it
+  day TEXT,               -- the latest day for which it was given
   PRIMARY KEY (patient, number)
 ) WITHOUT ROWID;
 

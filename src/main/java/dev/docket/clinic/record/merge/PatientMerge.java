@@ -91,7 +91,12 @@ public final class PatientMerge {
     ids.addAll(second.labels().ids());
     return new Patient(
         first.key(),
-        new Labels(general, List.copyOf(byTeam.values()), groups, List.copyOf(ids)),
+        new Labels(
+            general,
+            List.copyOf(byTeam.values()),
+            groups,
+            List.copyOf(ids),
+            concat(second.labels().given(), first.labels().given())),
         new EntryMerge(entries, new Run(0, LocalDate.MIN)).result(),
         oneADay(concat(first.contacts(), second.contacts())),
         StoredPressure.distinct(concat(first.pressures(), second.pressures())),
@@ -104,12 +109,11 @@ public final class PatientMerge {
     if (!entries.addAll(arrivals)) {
       return null;
     }
-    LabelMerge labels = new LabelMerge(stored.labels(), carried);
+    LabelMerge labels = new LabelMerge(stored, arrivals, carried);
     List<Contact> contacts = new ArrayList<>(stored.contacts());
     List<PracticeCounts> practices = new ArrayList<>(stored.practices());
     List<StoredPressure> pressures = new ArrayList<>(stored.pressures());
     for (Arrival arrival : arrivals) {
-
       labels.add(arrival, believed && arrival.updatesLabels());
       PracticeCounts counts = arrival.practices();
       if (counts != null) {
