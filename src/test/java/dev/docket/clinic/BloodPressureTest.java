@@ -82,6 +82,51 @@ class BloodPressureTest {
     assertThat(tonight("2026-09-21")).isEqualTo(line);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "65;120/80;2026-09-19;65;150/95, A act high-pressure",
+    "65;150/95;2026-09-19;65;120/80, ''",
+    "65;150/95;2026-09-19;65;, A act high-pressure",
+    "65;120/80;2026-09-19;;170/115, A act severe-pressure",
+    ";170/115;;;, A act severe-pressure"
+  })
+  void aWideSheetGivesEachVisitItsReading(String cells, String line) throws IOException {
+    clinic.receive("wide.csv", "id;Data 1;Peso 1;PA 1;Data 2;Peso 2;PA 2", "A;2026-09-18;" + cells);
+
+    assertThat(tonight("2026-09-20")).isEqualTo(line);
+  }
+
+  @Test
+void aWideSheetsPressureIsNotLentToALaterVisit() throws IOException {
+clinic.receive("wide.csv", "id;Data 1;Peso 1;PA 1;Data 2;PA 2;Data 3;Peso 3", "A;2026-09-18;65;120/80;2026-09-19;150/95;2026-09-20;65");
+
+assertThat(tonight("2026-09-20")).isEqualTo("A act high-pressure");
+}
+
+@Test
+void aDeathAfterABirthEndsTheAlarm() throws IOException {
+    clinic.receive("births.csv", "id,end_date,outcome", "A,2026-09-18,birth");
+    clinic.receive("pressures.csv", READINGS, "A;2026-09-19;170/115");
+    assertThat(tonight("2026-09-20")).isEqualTo("A act severe-pressure");
+    clinic.receive("calls.csv", "id,contact_date,reached,outcome", "A,2026-09-21,no,death");
+
+    assertThat(tonight("2026-09-21")).isEmpty();
+  }
+
+  @Test
+  void resavingOneOfADaysTwoCallsChangesNothing() throws IOException {
+    clinic.receive("pressures.csv", READINGS, "A;2026-09-19;150/95");
+    clinic.night("2026-09-19");
+    clinic.receive("morning.csv", "id,contact_date,reached", "A,2026-09-20,no");
+    clinic.night("2026-09-20");
+    clinic.receive("evening.csv", "id,contact_date,reached", "A,2026-09-20,yes");
+    String waiting = tonight("2026-09-21");
+    clinic.receive("morning.csv", "id;contact_date;reached", "A;2026-09-20;no");
+
+    assertThat(tonight("2026-09-22")).isEqualTo(waiting).doesNotContain("A act");
+  }
+
+
   @Test
   void aRetypedReadingClearsTheCheck() throws IOException {
     clinic.receive("pressures.csv", READINGS, "A;2026-09-18;12080");

@@ -145,8 +145,9 @@ final class Triage {
               || ending.outcome() == PregnancyOutcome.BIRTH
               || ending.outcome() == PregnancyOutcome.UNKNOWN
               || (ending.outcome() == PregnancyOutcome.LOSS
-                  && pregnancy.dayOn(ending.day()) >= STILLBIRTH_DAY);
-      return birth && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
+                  && (!pregnancy.isDated() || pregnancy.dayOn(ending.day()) >= STILLBIRTH_DAY));
+boolean died = anyRecord(facts -> facts.outcome() == PregnancyOutcome.DEATH) && !anyRecord(facts -> facts.outcome() == PregnancyOutcome.ONGOING);
+return birth && !died && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
     }
 
     /** Adds her reasons, and returns what to say if there are none. */

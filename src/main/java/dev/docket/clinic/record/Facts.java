@@ -40,8 +40,11 @@ public record Facts(
   /** It says that a pregnancy ended, with no date to show that it was this one. */
   public static final int UNPLACED_ENDING = 8;
 
-  /** Its due date is an observation coded as an ultrasound's. */
+  /** Its due date is an ultrasound's. */
   public static final int BY_ULTRASOUND = 16;
+
+  /** It is a diagnosis or a status which says that she was pregnant on its day. */
+  public static final int SAYS_PREGNANT = 32;
 
   /** A visit that gives no value at all. */
   public static final Visit NO_VISIT = new Visit(null, null, null, null, null, null, null, null);

@@ -88,7 +88,8 @@ CREATE TABLE record (
   postnatal_date_left_empty INTEGER,
   pre_weight_unknown INTEGER,
   unplaced_ending INTEGER, -- an ending with no date to show that it was this pregnancy's
-  by_ultrasound INTEGER,  -- due_date is an observation coded as an ultrasound's
+  by_ultrasound INTEGER,  -- due_date is an ultrasound's
+  says_pregnant INTEGER,  -- a diagnosis or status says that she was pregnant on that day
   weight_check TEXT,      -- right or wrong, of the weighing that the next two columns name
   checked_date TEXT,
   checked_kg TEXT,

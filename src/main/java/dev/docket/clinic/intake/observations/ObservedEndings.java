@@ -19,8 +19,7 @@ import java.util.Set;
  * @param spans her pregnancies, before these endings cut them short
  */
 record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today) {
-  /** No test shows a pregnancy before this gestational age. */
-  private static final int FIRST_TEST_DAY = 4 * 7;
+  
 
   void place() {
     List<Observed> endings =
@@ -36,8 +35,8 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
       if (span == null
           || Days.between(span.first(), Objects.requireNonNullElse(each.day, span.first()))
               >= Pregnancies.LATEST_END_DAYS) {
-        // A later night may bring the pregnancy that a birth or a loss ended.
-        if (each.day != null && (each.concept == Concept.BIRTH || each.concept == Concept.LOSS)) {
+        // A later night may bring the pregnancy that it ended. A stranger's death is not stored.
+ if (each.day != null && (each.concept == Concept.DEATH ? !spans.isEmpty() : each.concept == Concept.BIRTH || each.concept == Concept.LOSS)) {
           each.use();
           each.visit = Facts.NO_VISIT.withEnd(each.day);
         }
@@ -79,7 +78,7 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
             .min(Comparator.naturalOrder())
             .orElse(LocalDate.MIN);
     return !found.isBefore(day)
-        || (span.anchor().start() != null && Days.between(span.first(), day) < FIRST_TEST_DAY);
+        || (span.anchor().start() != null && Days.between(span.first(), day) < Pregnancies.FIRST_TEST_DAY);
   }
 
   private static LocalDate latestDay(Observed each) {

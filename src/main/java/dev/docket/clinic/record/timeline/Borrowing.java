@@ -129,16 +129,16 @@ final class Borrowing {
   private Dating uncorrected(Dating given, List<Entry> own) {
     Entry best = pregnancy.datingFrom();
     Entry hers = Precedence.best(Value.DATING, own);
-    if (best == null || hers == null || !Precedence.corrects(Value.DATING, best, hers)) {
-      return given;
-    }
+    if (best == null || hers == null || !(Precedence.corrects(Value.DATING, best, hers) || (isScan(best) && !isScan(hers) && given.dueDate() != null))) { return given; }
     return best.facts().statedOn() != null
             || (given.start() != null && !pregnancy.opened().equals(given.start()))
         ? Dating.on(null)
         : given;
   }
 
-  private static @Nullable Weight agreedWeight(List<Entry> own) {
+  private static boolean isScan(Entry entry) { return entry.facts().hasEmpty(Facts.BY_ULTRASOUND); }
+
+private static @Nullable Weight agreedWeight(List<Entry> own) {
     Weight weight = requireNonNull(own.get(0).visit().weight());
     for (int i = 1; i < own.size(); i++) {
       if (!requireNonNull(own.get(i).visit().weight()).kg().equals(weight.kg())) {
@@ -210,7 +210,7 @@ final class Borrowing {
     LocalDate birthDate = null;
     List<Entry> ranked = new ArrayList<>(entries);
     ranked.sort(
-        Comparator.comparing((Entry entry) -> !entry.facts().hasEmpty(Facts.BY_ULTRASOUND))
+        Comparator.comparing((Entry entry) -> !isScan(entry))
             .thenComparing(Precedence.bestFirst(Value.DATING)));
     for (Entry entry : ranked) {
       Visit visit = entry.visit();

@@ -1,5 +1,7 @@
 package dev.docket.clinic.record.timeline;
 
+import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.clinic.record.Facts;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Days;
@@ -32,6 +34,9 @@ public final class Pregnancies {
 
   /** Two records whose last periods are no further apart than this are of one pregnancy. */
   private static final int SAME_PREGNANCY_DAYS = 8 * 7;
+
+  /** No test shows a pregnancy before this gestational age. */
+  public static final int FIRST_TEST_DAY = 4 * 7;
 
   private final List<Entry> ranked;
   private final NavigableMap<LocalDate, Pregnancy> byDay = new TreeMap<>();
@@ -248,12 +253,23 @@ public final class Pregnancies {
       if (pregnancy == null) {
         pregnancy = justEnded(date);
       }
-      if (pregnancy == null) {
-        pregnancy = Pregnancy.undated(date);
+      if (pregnancy == null || isPregnantAgain(date, pregnancy)) { pregnancy = Pregnancy.undated(date);
         byOpening.put(date, pregnancy);
       }
       join(entry, pregnancy);
     }
+  }
+
+  /** Tells whether she was found pregnant on a day, long enough after a pregnancy's end. */
+  private boolean isPregnantAgain(LocalDate day, Pregnancy before) {
+    if (ranked.stream().noneMatch(entry -> entry.facts().hasEmpty(Facts.SAYS_PREGNANT) && day.equals(entry.date()))) {
+      return false;
+    }
+    List<Entry> its = new ArrayList<>(before.entries());
+    ranked.stream().filter(entry -> before.equals(ofUndated(entry))).forEach(its::add);
+    Ending end = new Endings(its, before.opened(), before.isDated()).find();
+    return end != null && end.outcome() != PregnancyOutcome.MOVED && end.outcome() != PregnancyOutcome.DEATH
+        && !byDay.containsKey(day) && Days.between(end.day(), day) >= FIRST_TEST_DAY;
   }
 
   /** Returns the pregnancy that a day is postnatal to; else null. */
@@ -269,14 +285,20 @@ public final class Pregnancies {
 
   private void joinUndated() {
     for (Entry entry : ranked) {
-      if (entry.date() == null && entry.start() == null) {
-        LocalDate end = entry.facts().overBy();
-        Pregnancy pregnancy = end != null ? within(end, LATEST_END_DAYS) : placedAt(entry);
-        if (pregnancy != null) {
-          join(entry, pregnancy);
-        }
+      Pregnancy pregnancy = ofUndated(entry);
+      if (pregnancy != null) {
+        join(entry, pregnancy);
       }
     }
+  }
+
+  /** Returns the pregnancy of a record with no visit and no dating; null for any other record. */
+  private @Nullable Pregnancy ofUndated(Entry entry) {
+    if (entry.date() != null || entry.start() != null) {
+      return null;
+    }
+    LocalDate end = entry.facts().overBy();
+    return end != null ? within(end, LATEST_END_DAYS) : placedAt(entry);
   }
 
   /** Undoes {@link Pregnancy#landmark}, though the dating may have moved since. */

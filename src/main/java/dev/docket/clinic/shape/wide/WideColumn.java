@@ -35,7 +35,10 @@ record WideColumn(String group, String name, String field, boolean byWeek) {
     return field.equals(WEIGHT);
   }
 
-  boolean isDays() {
+  /** Only a job with a history has these fields. */
+boolean isPressure() { return Set.of("blood_pressure", "systolic", "diastolic").contains(field); }
+
+boolean isDays() {
     return field.equals(Fields.DAYS.name());
   }
 
@@ -46,6 +49,6 @@ record WideColumn(String group, String name, String field, boolean byWeek) {
 
   /** Tells whether its value is true of one visit only, unlike a height or a due date. */
   boolean isOfOneVisit() {
-    return isWeight() || isDating();
+    return isWeight() || isDating() || isPressure() || field.equals("blood_pressure_date");
   }
 }

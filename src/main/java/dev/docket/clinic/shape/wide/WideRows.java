@@ -1,5 +1,6 @@
 package dev.docket.clinic.shape.wide;
 
+import java.util.stream.IntStream;
 import static dev.docket.messages.Bundles.VISIT_SHAPES;
 
 import dev.docket.core.Message;
@@ -18,7 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a case of each group that has a weight, in the rows of one wide sheet. */
+/** Makes a case of each group that has a weight or a blood pressure, in the rows of one wide sheet. */
 final class WideRows implements RecordMaker {
   /** Far more than a pregnancy has visits. Each group costs as much to bind as a whole header. */
   private static final int MOST_GROUPS = 300;
@@ -33,12 +34,14 @@ final class WideRows implements RecordMaker {
   private record Bound(VisitGroup group, Header header, @Nullable Header weightAlone) {}
 
   private final List<Bound> groups = new ArrayList<>();
-  private final WideQuestions questions;
+  private final List<WideColumn> columns;
+private final WideQuestions questions;
   private final int groupCount;
   private final Header shared;
 
   WideRows(TableHead head, List<WideColumn> columns, Binder binder) {
-    List<String> labels = GroupSearch.groups(columns);
+    this.columns = columns;
+List<String> labels = columns.stream().filter(column -> !column.isShared() && (column.isWeight() || column.isPressure())).map(WideColumn::group).distinct().toList();
     groupCount = labels.size();
     for (String label : labels.subList(0, groupCount > MOST_GROUPS ? 1 : groupCount)) {
       VisitGroup group = VisitGroup.of(label, columns);
@@ -70,7 +73,7 @@ final class WideRows implements RecordMaker {
     boolean weighed = false;
     for (Bound each : groups) {
       String[] cells = each.group.cellsOf(row.cells());
-      if (hasWeight(each, row, cells)) {
+      if (hasWeight(each, row, cells) || hasPressure(each.group.label(), cells)) {
         weighed = true;
         row.bind(each.header, cells, row.origin().inGroup(each.group.label()), out);
       }
@@ -86,7 +89,11 @@ final class WideRows implements RecordMaker {
     }
   }
 
-  private static boolean hasWeight(Bound each, TableRow row, String[] cells) {
+  private boolean hasPressure(String group, String[] cells) {
+return IntStream.range(0, columns.size()).filter(i -> columns.get(i).group().equals(group) && columns.get(i).isPressure()).anyMatch(i -> !MissingMarks.isNoValue(CellText.trim(cells[i])));
+}
+
+private static boolean hasWeight(Bound each, TableRow row, String[] cells) {
     boolean filled = false;
     for (int column : each.group.weights()) {
       filled |= !MissingMarks.isNoValue(CellText.trim(cells[column]));

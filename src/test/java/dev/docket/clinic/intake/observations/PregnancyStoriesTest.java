@@ -115,6 +115,29 @@ class PregnancyStoriesTest {
     assertThat(run.rows("follow-up.csv", "priority")).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"2026-03-20,O03.9,,", "2026-03-20,82810-3,60001007,"})
+  void aDiagnosisWellAfterAnEndingOpensANewPregnancy(String ending) throws IOException {
+    String lost = Story.PREGNANT + ending + ";";
+    String again = "2026-07-01,77386006,,;2026-07-01,29463-7,61,kg";
+    for (Story story : Story.values()) {
+      assertThat(listed(story, lost + again)).containsExactly("overdue");
+      assertThat(listed(story, lost, again, again)).containsExactly("overdue");
+      assertThat(listed(story, lost, again, "2026-08-01,O03.9,,")).isEmpty();
+      assertThat(listed(story, lost, "2026-03-22,77386006,,")).isEmpty();
+    }
+  }
+
+  @Test
+  void aKnownWomansDeathMayArriveBeforeHerPregnancy() throws IOException {
+    String history = history();
+    night(Story.LONG, history, "2026-10-17", "2021-03-02,11778-8,2021-10-08,");
+    Path file = Files.writeString(folder.resolve("p.csv"), "Id,BIRTHDATE,DEATHDATE\nana,1990-01-01,2026-06-01\n");
+    ShapeRun.check(file, "--history", history, "--as-of", "2026-10-17");
+    assertThat(night(Story.LONG, history, "2026-10-17", DATED)).isEmpty();
+  }
+
+
   @Test
   void aTableOfPeopleTellsOfADeath() throws IOException {
     String history = history();
@@ -175,7 +198,7 @@ class PregnancyStoriesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"85354-9", "55284-4"})
+  @ValueSource(strings = {"85354-9", "55284-4", "35094-2", "55417-0", "75367002"})
   void aPressureMayBeOneValue(String code) throws IOException {
     for (Story story : Story.values()) {
       assertThat(night(story, history(), "2026-05-22", DATED + "2026-05-21," + code + ",165/112,"))
