@@ -97,14 +97,17 @@ class BloodPressureTest {
   }
 
   @Test
-void aWideSheetsPressureIsNotLentToALaterVisit() throws IOException {
-clinic.receive("wide.csv", "id;Data 1;Peso 1;PA 1;Data 2;PA 2;Data 3;Peso 3", "A;2026-09-18;65;120/80;2026-09-19;150/95;2026-09-20;65");
+  void aWideSheetsPressureIsNotLentToALaterVisit() throws IOException {
+    clinic.receive(
+        "wide.csv",
+        "id;Data 1;Peso 1;PA 1;Data 2;PA 2;Data 3;Peso 3",
+        "A;2026-09-18;65;120/80;2026-09-19;150/95;2026-09-20;65");
 
-assertThat(tonight("2026-09-20")).isEqualTo("A act high-pressure");
-}
+    assertThat(tonight("2026-09-20")).isEqualTo("A act high-pressure");
+  }
 
-@Test
-void aDeathAfterABirthEndsTheAlarm() throws IOException {
+  @Test
+  void aDeathAfterABirthEndsTheAlarm() throws IOException {
     clinic.receive("births.csv", "id,end_date,outcome", "A,2026-09-18,birth");
     clinic.receive("pressures.csv", READINGS, "A;2026-09-19;170/115");
     assertThat(tonight("2026-09-20")).isEqualTo("A act severe-pressure");
@@ -125,7 +128,6 @@ void aDeathAfterABirthEndsTheAlarm() throws IOException {
 
     assertThat(tonight("2026-09-22")).isEqualTo(waiting).doesNotContain("A act");
   }
-
 
   @Test
   void aRetypedReadingClearsTheCheck() throws IOException {

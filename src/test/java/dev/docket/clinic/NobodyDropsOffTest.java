@@ -38,6 +38,20 @@ class NobodyDropsOffTest extends AtTheClinic {
   }
 
   @Test
+  void resavingTheMorningsExportDoesNotUndoTheEvenings() throws IOException {
+    String title =
+        "Equipe responsável;Sul\nLista temática;Gestação e puerpério\nGerado em;20/09/2026;às;";
+    String rows = "\n\nid;DUM\nX;01/03/2026";
+    clinic.receive("morning.csv", title + "08:05" + rows);
+    clinic.night("2026-09-20");
+    clinic.receive("evening.csv", title + "19:00" + rows, "Y;01/03/2026");
+    List<String> listed = clinic.listOn("2026-09-21");
+    clinic.receive("morning.csv", title + "8:05" + rows);
+
+    assertThat(clinic.listOn("2026-09-22")).isEqualTo(listed).contains("Y overdue never-weighed");
+  }
+
+  @Test
   void herOldTeamsRosterCancelsNoMoveButAWeighingInAnyFileDoes() throws IOException {
     night("2026-09-20", LOSING);
     clinic.receive("calls.csv", CALLS, "A,2026-09-21,yes,moved");

@@ -146,8 +146,10 @@ final class Triage {
               || ending.outcome() == PregnancyOutcome.UNKNOWN
               || (ending.outcome() == PregnancyOutcome.LOSS
                   && (!pregnancy.isDated() || pregnancy.dayOn(ending.day()) >= STILLBIRTH_DAY));
-boolean died = anyRecord(facts -> facts.outcome() == PregnancyOutcome.DEATH) && !anyRecord(facts -> facts.outcome() == PregnancyOutcome.ONGOING);
-return birth && !died && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
+      boolean died =
+          anyRecord(facts -> facts.outcome() == PregnancyOutcome.DEATH)
+              && !anyRecord(facts -> facts.outcome() == PregnancyOutcome.ONGOING);
+      return birth && !died && !ending.day().isBefore(recently) ? start : LocalDate.MAX;
     }
 
     /** Adds her reasons, and returns what to say if there are none. */
@@ -329,8 +331,11 @@ return birth && !died && !ending.day().isBefore(recently) ? start : LocalDate.MA
           latest != null ? latest.date() : Days.later(open.firstRun().asOf(), open.opened());
       int days = Days.between(from, knownUpTo);
       long late = days - limits.daysBetweenWeighings(open.dayOn(knownUpTo));
-      if (latest == null && open.isDated()) {
-        late = Math.max(late, open.dayOn(knownUpTo) + 1 - 7L * limits.neverWeighedWeek);
+      if (latest == null) {
+        // With no dating, she is at least as far on as the time since her first visit.
+        late =
+            Math.max(
+                late, Days.between(open.opened(), knownUpTo) + 1 - 7L * limits.neverWeighedWeek);
       }
       if (late > 0) {
         Kind kind = latest == null ? Kind.NEVER_WEIGHED : Kind.NOT_WEIGHED;

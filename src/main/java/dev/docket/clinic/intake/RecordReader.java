@@ -168,7 +168,8 @@ final class RecordReader {
                 : new RecordFault(
                     fault.reason().code(), fault.field(), fault.value(), false, null, null),
             (inRoster && fault == null ? emptyCells(subject) : 0)
-                | (subject.find(Fields.ULTRASOUND_DUE_DATE) != null ? Facts.BY_ULTRASOUND : 0) | (subject.isUnknown(Fields.PRE_WEIGHT) ? Facts.UNKNOWN_PRE_WEIGHT : 0),
+                | (subject.find(Fields.ULTRASOUND_DUE_DATE) != null ? Facts.BY_ULTRASOUND : 0)
+                | (subject.isUnknown(Fields.PRE_WEIGHT) ? Facts.UNKNOWN_PRE_WEIGHT : 0),
             WorksheetRow.check(subject));
     int marks = inWorksheet ? Row.IN_WORKSHEET : 0;
 

@@ -16,15 +16,17 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Whose roster a file is, and of which day.
  *
  * @param day null if neither its title lines nor its name give one
+ * @param time as in {@link Roster}
  * @param filters as in {@link Roster}
  */
-record RosterTitle(String team, @Nullable LocalDate day, String filters) {
+record RosterTitle(String team, @Nullable LocalDate day, String time, String filters) {
   /** Year first or day first, and perhaps a time. In "esf-1-10-2026-09-21" the year is first. */
   private static final Pattern DATE =
       Pattern.compile(
@@ -33,6 +35,7 @@ record RosterTitle(String team, @Nullable LocalDate day, String filters) {
               + "(?<d>\\d\\d?)(?<sign>[-_./ ]|(?=\\d{6}))(?<m>\\d\\d?)\\k<sign>(?<y>(?:19|20)\\d\\d))"
               + "(?:[T_ -]\\d\\d[-_.:h]?\\d\\d(?:[-_.:m]?\\d\\d)?Z?)?(?!\\d)");
 
+  private static final Pattern TIME = Pattern.compile("(\\d\\d?):\\d\\d");
   private static final Set<String> NO_FILTER = Set.of("todos", "todas");
   private static final Pattern EXTENSION = Pattern.compile("(\\.\\p{Alpha}{3,6})?(\\.gz)?(?=#|$)");
   private static final Pattern LOOSE_MARKS =
@@ -52,7 +55,10 @@ record RosterTitle(String team, @Nullable LocalDate day, String filters) {
     LocalDate day = made == null ? null : dateIn(made);
     return Optional.of(
         new RosterTitle(
-            team != null ? team : teamIn(file), day != null ? day : dateIn(file), filters(titles)));
+            team != null ? team : teamIn(file),
+            day != null ? day : dateIn(file),
+            time(titles),
+            filters(titles)));
   }
 
   /** Refuses an e-SUS list of another theme, such as diabetes, whose people are not pregnant. */
@@ -60,6 +66,15 @@ record RosterTitle(String team, @Nullable LocalDate day, String filters) {
     return Optional.ofNullable(value("title theme", titles))
         .filter(theme -> !CellText.key(theme).contains("gesta"))
         .map(theme -> CLINIC.get("other-theme", Messages.excerpt(theme)));
+  }
+
+  private static String time(TitleLines titles) {
+    return titles.lines().stream()
+        .filter(line -> ClinicFields.isNamed("title day", line.get(0)))
+        .flatMap(line -> TIME.matcher(String.join(" ", line)).results())
+        .map(found -> StringUtils.leftPad(found.group(), 5, '0'))
+        .findFirst()
+        .orElse("");
   }
 
   /** Spells the filters in one way, whatever their order, case and punctuation. */

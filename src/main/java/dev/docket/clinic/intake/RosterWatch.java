@@ -115,7 +115,7 @@ final class RosterWatch {
       if (newest.roster().firstRun() == run.number() && newest.roster().day().equals(run.asOf())) {
         notice(false, "retired-team-active", team);
       } else {
-        Roster nobody = rosters.register(team, run.asOf(), run.number(), "");
+        Roster nobody = rosters.register(team, run.asOf(), run.number(), "24:00", "");
         rosters.save(new RosterCheck(nobody, RosterCheck.State.RETIRED, 0, 0, 0));
       }
     }

@@ -76,7 +76,9 @@ final class StoredFiles {
         if (title != null && file.isOfClinic()) {
           LocalDate day = requireNonNullElse(title.day(), firstSeen(read.fileRun()));
           file.roster =
-              history.rosters().register(title.team(), day, read.fileRun(), title.filters());
+              history
+                  .rosters()
+                  .register(title.team(), day, read.fileRun(), title.time(), title.filters());
         }
       }
       blocks = file.endBlock;

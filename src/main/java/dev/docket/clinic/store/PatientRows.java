@@ -197,7 +197,7 @@ final class PatientRows {
     row.put("postnatal_date_left_empty", facts.hasEmpty(Facts.NO_POSTNATAL_DATE));
     row.put("unplaced_ending", facts.hasEmpty(Facts.UNPLACED_ENDING));
     row.put("by_ultrasound", facts.hasEmpty(Facts.BY_ULTRASOUND));
-row.put("says_pregnant", facts.hasEmpty(Facts.SAYS_PREGNANT));
+    row.put("says_pregnant", facts.hasEmpty(Facts.SAYS_PREGNANT));
     row.put("pre_weight_unknown", facts.hasEmpty(Facts.UNKNOWN_PRE_WEIGHT));
     WeightCheck check = facts.check();
     if (check != null) {
@@ -240,7 +240,8 @@ row.put("says_pregnant", facts.hasEmpty(Facts.SAYS_PREGNANT));
         (row.has("weight_left_empty") ? Facts.NO_WEIGHT : 0)
             + (row.has("postnatal_date_left_empty") ? Facts.NO_POSTNATAL_DATE : 0)
             + (row.has("unplaced_ending") ? Facts.UNPLACED_ENDING : 0)
-            + (row.has("by_ultrasound") ? Facts.BY_ULTRASOUND : 0) + (row.has("says_pregnant") ? Facts.SAYS_PREGNANT : 0)
+            + (row.has("by_ultrasound") ? Facts.BY_ULTRASOUND : 0)
+            + (row.has("says_pregnant") ? Facts.SAYS_PREGNANT : 0)
             + (row.has("pre_weight_unknown") ? Facts.UNKNOWN_PRE_WEIGHT : 0),
         row.parsed(
             "weight_check",

@@ -21,7 +21,7 @@ public final class Rosters {
     this.database = database;
     try (Cursor rows =
         database.query(
-            "SELECT team, day, first_run, filters, state, women, lost, of_women FROM roster"
+            "SELECT team, day, first_run, time, filters, state, women, lost, of_women FROM roster"
                 + " ORDER BY number")) {
       while (rows.next()) {
         Roster roster =
@@ -30,6 +30,7 @@ public final class Rosters {
                 rows.text(),
                 rows.parsed(LocalDate::parse),
                 rows.integer(),
+                rows.text(),
                 rows.text());
         RosterCheck.State state = rows.parsed(RosterCheck.State::valueOf);
         byNumber.add(roster);
@@ -42,12 +43,15 @@ public final class Rosters {
   }
 
   /** Returns a team's roster of a day. One that is not yet stored is added, and is not believed. */
-  public Roster register(String team, LocalDate day, int firstRun, String filters) {
-    Roster roster = new Roster(byNumber.size() + 1, team, day, firstRun, filters);
-    RosterCheck known = ofTeam(team).get(roster);
-    if (known != null) {
-      return known.roster();
+  public Roster register(String team, LocalDate day, int firstRun, String time, String filters) {
+    for (Roster known : ofTeam(team).keySet()) {
+      if (known.day().equals(day)
+          && known.firstRun() == firstRun
+          && known.filters().equals(filters)) {
+        return known;
+      }
     }
+    Roster roster = new Roster(byNumber.size() + 1, team, day, firstRun, time, filters);
     byNumber.add(roster);
     save(new RosterCheck(roster, RosterCheck.State.BROKEN, 0, 0, 0));
     return roster;
@@ -57,7 +61,7 @@ public final class Rosters {
     Roster roster = check.roster();
     ofTeam(roster.team()).put(roster, check);
     database.update(
-        "INSERT OR REPLACE INTO roster VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO roster VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         roster.number(),
         roster.team(),
         roster.day(),
@@ -66,7 +70,8 @@ public final class Rosters {
         check.women(),
         check.lost(),
         check.ofWomen(),
-        roster.filters());
+        roster.filters(),
+        roster.time());
   }
 
   /** Returns the teams' names, in order. */

@@ -9,6 +9,7 @@ ALTER TABLE link RENAME TO link_2;
 
 -- What an export was narrowed to, such as one microárea.
 ALTER TABLE roster ADD COLUMN filters TEXT;
+ALTER TABLE roster ADD COLUMN time TEXT; -- when it was exported, as in 19:00
 
 CREATE TABLE patient (
   number INTEGER PRIMARY KEY,

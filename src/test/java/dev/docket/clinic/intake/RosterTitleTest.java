@@ -26,7 +26,7 @@ class RosterTitleTest {
   })
   void withNoTitleLinesTheNameGivesTheTeamAndTheDay(String file, String team, LocalDate day) {
     assertThat(RosterTitle.of(file, TitleLines.NONE, true))
-        .contains(new RosterTitle(team, day, ""));
+        .contains(new RosterTitle(team, day, "", ""));
     assertThat(RosterTitle.of(file, TitleLines.NONE, false)).isEmpty();
   }
 
@@ -39,6 +39,6 @@ class RosterTitleTest {
                 List.of("Gerado em", "02/10/2026 19:00")));
 
     assertThat(RosterTitle.of("north-2026-09-21.csv", titles, false))
-        .contains(new RosterTitle("ESF Azul, 01", LocalDate.of(2026, 10, 2), ""));
+        .contains(new RosterTitle("ESF Azul, 01", LocalDate.of(2026, 10, 2), "19:00", ""));
   }
 }

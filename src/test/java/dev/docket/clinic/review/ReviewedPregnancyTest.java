@@ -243,7 +243,7 @@ class ReviewedPregnancyTest {
   }
 
   private Roster roster(int day) {
-    rosters.add(new Roster(rosters.size() + 1, "North", day(day), 1, ""));
+    rosters.add(new Roster(rosters.size() + 1, "North", day(day), 1, "", ""));
     return rosters.get(rosters.size() - 1);
   }
 

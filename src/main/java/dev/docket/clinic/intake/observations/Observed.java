@@ -77,7 +77,7 @@ public final class Observed {
           default -> null;
         };
     int marks = concept == Concept.ULTRASOUND_DUE_DATE ? Facts.BY_ULTRASOUND : 0;
-marks |= concept == Concept.PREGNANT ? Facts.SAYS_PREGNANT : 0;
+    marks |= concept == Concept.PREGNANT ? Facts.SAYS_PREGNANT : 0;
     return new Facts(
         checked,
         null,

@@ -19,7 +19,6 @@ import java.util.Set;
  * @param spans her pregnancies, before these endings cut them short
  */
 record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today) {
-  
 
   void place() {
     List<Observed> endings =
@@ -36,7 +35,10 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
           || Days.between(span.first(), Objects.requireNonNullElse(each.day, span.first()))
               >= Pregnancies.LATEST_END_DAYS) {
         // A later night may bring the pregnancy that it ended. A stranger's death is not stored.
- if (each.day != null && (each.concept == Concept.DEATH ? !spans.isEmpty() : each.concept == Concept.BIRTH || each.concept == Concept.LOSS)) {
+        if (each.day != null
+            && (each.concept == Concept.DEATH
+                ? !spans.isEmpty()
+                : each.concept == Concept.BIRTH || each.concept == Concept.LOSS)) {
           each.use();
           each.visit = Facts.NO_VISIT.withEnd(each.day);
         }
@@ -78,7 +80,8 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
             .min(Comparator.naturalOrder())
             .orElse(LocalDate.MIN);
     return !found.isBefore(day)
-        || (span.anchor().start() != null && Days.between(span.first(), day) < Pregnancies.FIRST_TEST_DAY);
+        || (span.anchor().start() != null
+            && Days.between(span.first(), day) < Pregnancies.FIRST_TEST_DAY);
   }
 
   private static LocalDate latestDay(Observed each) {

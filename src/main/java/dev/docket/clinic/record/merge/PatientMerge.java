@@ -157,7 +157,10 @@ public final class PatientMerge {
         facts, arrival.read(), arrival.roster(), arrival.texts(), null, null, false, false, null);
   }
 
-  /** Keeps for each day the call that reached her, then the one that has her called again sooner. Only a newer version of its own file corrects a call. */
+  /**
+   * Keeps for each day the call that reached her, then the one that has her called again sooner.
+   * Only a newer version of its own file corrects a call.
+   */
   private static List<Contact> oneADay(List<Contact> contacts) {
     SortedMap<LocalDate, Contact> byDay = new TreeMap<>();
     for (Contact contact : contacts) {
@@ -168,9 +171,13 @@ public final class PatientMerge {
 
   private static Contact either(Contact one, Contact other) {
     boolean sameFile = one.read().source().hasNameOf(other.read().source());
-Contact best = Collections.max(
+    Contact best =
+        Collections.max(
             List.of(other, one),
-            Comparator.comparingInt((Contact contact) -> sameFile ? contact.read().fileRun() : 0).thenComparing(Contact::reached).thenComparing(Contact::callAgain, Comparator.nullsFirst(Comparator.<LocalDate>reverseOrder()))
+            Comparator.comparingInt((Contact contact) -> sameFile ? contact.read().fileRun() : 0)
+                .thenComparing(Contact::reached)
+                .thenComparing(
+                    Contact::callAgain, Comparator.nullsFirst(Comparator.<LocalDate>reverseOrder()))
                 .thenComparing(Contact::note));
     Run first = one.firstRun().isAfter(other.firstRun()) ? other.firstRun() : one.firstRun();
     return new Contact(

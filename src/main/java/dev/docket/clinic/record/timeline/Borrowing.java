@@ -129,16 +129,23 @@ final class Borrowing {
   private Dating uncorrected(Dating given, List<Entry> own) {
     Entry best = pregnancy.datingFrom();
     Entry hers = Precedence.best(Value.DATING, own);
-    if (best == null || hers == null || !(Precedence.corrects(Value.DATING, best, hers) || (isScan(best) && !isScan(hers) && given.dueDate() != null))) { return given; }
+    if (best == null
+        || hers == null
+        || !(Precedence.corrects(Value.DATING, best, hers)
+            || (isScan(best) && !isScan(hers) && given.dueDate() != null))) {
+      return given;
+    }
     return best.facts().statedOn() != null
             || (given.start() != null && !pregnancy.opened().equals(given.start()))
         ? Dating.on(null)
         : given;
   }
 
-  private static boolean isScan(Entry entry) { return entry.facts().hasEmpty(Facts.BY_ULTRASOUND); }
+  private static boolean isScan(Entry entry) {
+    return entry.facts().hasEmpty(Facts.BY_ULTRASOUND);
+  }
 
-private static @Nullable Weight agreedWeight(List<Entry> own) {
+  private static @Nullable Weight agreedWeight(List<Entry> own) {
     Weight weight = requireNonNull(own.get(0).visit().weight());
     for (int i = 1; i < own.size(); i++) {
       if (!requireNonNull(own.get(i).visit().weight()).kg().equals(weight.kg())) {

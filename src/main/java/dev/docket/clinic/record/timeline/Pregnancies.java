@@ -1,13 +1,13 @@
 package dev.docket.clinic.record.timeline;
 
-import dev.docket.clinic.record.PregnancyOutcome;
-import dev.docket.clinic.record.Facts;
 import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
+import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.Value;
 import dev.docket.weightgain.Dating;
 import dev.docket.weightgain.Gestation;
@@ -253,23 +253,35 @@ public final class Pregnancies {
       if (pregnancy == null) {
         pregnancy = justEnded(date);
       }
-      if (pregnancy == null || isPregnantAgain(date, pregnancy)) { pregnancy = Pregnancy.undated(date);
+      if (pregnancy == null || isPregnantAgain(date, pregnancy)) {
+        pregnancy = Pregnancy.undated(date);
         byOpening.put(date, pregnancy);
       }
       join(entry, pregnancy);
     }
   }
 
-  /** Tells whether she was found pregnant on a day, long enough after a pregnancy's end. */
+  /**
+   * Tells whether she was found pregnant on a day, long enough after a pregnancy's end. An early
+   * end with no outcome may be a mistaken "not pregnant", so any later day will do.
+   */
   private boolean isPregnantAgain(LocalDate day, Pregnancy before) {
-    if (ranked.stream().noneMatch(entry -> entry.facts().hasEmpty(Facts.SAYS_PREGNANT) && day.equals(entry.date()))) {
+    if (ranked.stream()
+        .noneMatch(
+            entry -> entry.facts().hasEmpty(Facts.SAYS_PREGNANT) && day.equals(entry.date()))) {
       return false;
     }
     List<Entry> its = new ArrayList<>(before.entries());
     ranked.stream().filter(entry -> before.equals(ofUndated(entry))).forEach(its::add);
     Ending end = new Endings(its, before.opened(), before.isDated()).find();
-    return end != null && end.outcome() != PregnancyOutcome.MOVED && end.outcome() != PregnancyOutcome.DEATH
-        && !byDay.containsKey(day) && Days.between(end.day(), day) >= FIRST_TEST_DAY;
+    return end != null
+        && end.outcome() != PregnancyOutcome.MOVED
+        && end.outcome() != PregnancyOutcome.DEATH
+        && !byDay.containsKey(day)
+        && Days.between(end.day(), day)
+            >= (end.outcome() == null && before.dayOn(end.day()) < Gestation.TERM / 2
+                ? 2
+                : FIRST_TEST_DAY);
   }
 
   /** Returns the pregnancy that a day is postnatal to; else null. */

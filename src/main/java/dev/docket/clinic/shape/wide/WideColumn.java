@@ -36,9 +36,11 @@ record WideColumn(String group, String name, String field, boolean byWeek) {
   }
 
   /** Only a job with a history has these fields. */
-boolean isPressure() { return Set.of("blood_pressure", "systolic", "diastolic").contains(field); }
+  boolean isPressure() {
+    return Set.of("blood_pressure", "systolic", "diastolic").contains(field);
+  }
 
-boolean isDays() {
+  boolean isDays() {
     return field.equals(Fields.DAYS.name());
   }
 

@@ -1,6 +1,5 @@
 package dev.docket.clinic.shape.wide;
 
-import java.util.stream.IntStream;
 import static dev.docket.messages.Bundles.VISIT_SHAPES;
 
 import dev.docket.core.Message;
@@ -17,9 +16,12 @@ import dev.docket.input.value.MissingMarks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a case of each group that has a weight or a blood pressure, in the rows of one wide sheet. */
+/**
+ * Makes a case of each group that has a weight or a blood pressure, in the rows of one wide sheet.
+ */
 final class WideRows implements RecordMaker {
   /** Far more than a pregnancy has visits. Each group costs as much to bind as a whole header. */
   private static final int MOST_GROUPS = 300;
@@ -35,13 +37,18 @@ final class WideRows implements RecordMaker {
 
   private final List<Bound> groups = new ArrayList<>();
   private final List<WideColumn> columns;
-private final WideQuestions questions;
+  private final WideQuestions questions;
   private final int groupCount;
   private final Header shared;
 
   WideRows(TableHead head, List<WideColumn> columns, Binder binder) {
     this.columns = columns;
-List<String> labels = columns.stream().filter(column -> !column.isShared() && (column.isWeight() || column.isPressure())).map(WideColumn::group).distinct().toList();
+    List<String> labels =
+        columns.stream()
+            .filter(column -> !column.isShared() && (column.isWeight() || column.isPressure()))
+            .map(WideColumn::group)
+            .distinct()
+            .toList();
     groupCount = labels.size();
     for (String label : labels.subList(0, groupCount > MOST_GROUPS ? 1 : groupCount)) {
       VisitGroup group = VisitGroup.of(label, columns);
@@ -90,10 +97,12 @@ List<String> labels = columns.stream().filter(column -> !column.isShared() && (c
   }
 
   private boolean hasPressure(String group, String[] cells) {
-return IntStream.range(0, columns.size()).filter(i -> columns.get(i).group().equals(group) && columns.get(i).isPressure()).anyMatch(i -> !MissingMarks.isNoValue(CellText.trim(cells[i])));
-}
+    return IntStream.range(0, columns.size())
+        .filter(i -> columns.get(i).group().equals(group) && columns.get(i).isPressure())
+        .anyMatch(i -> !MissingMarks.isNoValue(CellText.trim(cells[i])));
+  }
 
-private static boolean hasWeight(Bound each, TableRow row, String[] cells) {
+  private static boolean hasWeight(Bound each, TableRow row, String[] cells) {
     boolean filled = false;
     for (int column : each.group.weights()) {
       filled |= !MissingMarks.isNoValue(CellText.trim(cells[column]));

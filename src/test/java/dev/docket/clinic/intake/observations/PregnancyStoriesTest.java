@@ -124,7 +124,8 @@ class PregnancyStoriesTest {
       assertThat(listed(story, lost + again)).containsExactly("overdue");
       assertThat(listed(story, lost, again, again)).containsExactly("overdue");
       assertThat(listed(story, lost, again, "2026-08-01,O03.9,,")).isEmpty();
-      assertThat(listed(story, lost, "2026-03-22,77386006,,")).isEmpty();
+      assertThat(listed(story, lost, "2026-03-22,77386006,,").isEmpty())
+          .isEqualTo(ending.contains("O03"));
     }
   }
 
@@ -132,11 +133,12 @@ class PregnancyStoriesTest {
   void aKnownWomansDeathMayArriveBeforeHerPregnancy() throws IOException {
     String history = history();
     night(Story.LONG, history, "2026-10-17", "2021-03-02,11778-8,2021-10-08,");
-    Path file = Files.writeString(folder.resolve("p.csv"), "Id,BIRTHDATE,DEATHDATE\nana,1990-01-01,2026-06-01\n");
+    Path file =
+        Files.writeString(
+            folder.resolve("p.csv"), "Id,BIRTHDATE,DEATHDATE\nana,1990-01-01,2026-06-01\n");
     ShapeRun.check(file, "--history", history, "--as-of", "2026-10-17");
     assertThat(night(Story.LONG, history, "2026-10-17", DATED)).isEmpty();
   }
-
 
   @Test
   void aTableOfPeopleTellsOfADeath() throws IOException {

@@ -35,7 +35,8 @@ class CutOffCheckTest {
     Map<Integer, List<Roster>> byWoman = new HashMap<>();
     for (String written : rosters.split(" ", -1)) {
       int[] parts = Stream.of(written.split("[:-]", -1)).mapToInt(Integer::parseInt).toArray();
-      Roster roster = new Roster(all.size(), "North", Women.LMP.plusDays(parts[0]), all.size(), "");
+      Roster roster =
+          new Roster(all.size(), "North", Women.LMP.plusDays(parts[0]), all.size(), "", "");
       all.add(roster);
       for (int woman = parts[1]; woman <= parts[2]; woman++) {
         byWoman.computeIfAbsent(woman, none -> new ArrayList<>()).add(roster);

@@ -36,16 +36,32 @@ class FhirExportTest {
   @ParameterizedTest
   @ValueSource(strings = {"id", "cpf"})
   void aChainOfReplacedPatientsIsOneWoman(String key) throws IOException {
-    String patient = "{'resourceType':'Patient','id':'%s','identifier':[{'system':'urn:cpf','value':'%s'}],'link':[%s]}\n";
+    String patient =
+        "{'resourceType':'Patient','id':'%s','identifier':[{'system':'urn:cpf','value':'%s'}],'link':[%s]}\n";
     String link = "{'type':'replaced-by','other':{'reference':'Patient/%s'}}";
     Path job = folder.resolve("job.json");
-    Invocation.write(job, "{'inputs':'in','output':'runs','history':'h.db','patientKey':['%s']}".formatted(key).replace('\'', '"'));
-    write("a.ndjson", BASELINE.replace("/ana", "/old") + patient.formatted("old", "11144477735", ""));
+    Invocation.write(
+        job,
+        "{'inputs':'in','output':'runs','history':'h.db','patientKey':['%s']}"
+            .formatted(key)
+            .replace('\'', '"'));
+    write(
+        "a.ndjson", BASELINE.replace("/ana", "/old") + patient.formatted("old", "11144477735", ""));
     Invocation.run("run", job.toString(), "--as-of", "2026-06-01");
-    write("a.ndjson", WEIGHT + PANEL + patient.formatted("old", "11144477735", link.formatted("mid"))
-        + patient.formatted("mid", "12345678909", link.formatted("ana")) + patient.formatted("ana", "52998224725", ""));
+    write(
+        "a.ndjson",
+        WEIGHT
+            + PANEL
+            + patient.formatted("old", "11144477735", link.formatted("mid"))
+            + patient.formatted("mid", "12345678909", link.formatted("ana"))
+            + patient.formatted("ana", "52998224725", ""));
     Invocation.run("run", job.toString(), "--as-of", "2026-06-01");
-    assertThat(Files.readAllLines(folder.resolve("runs/latest/follow-up.csv"))).hasSize(2).last().asString().contains("ana", "165/112").doesNotContain("not-assessed");
+    assertThat(Files.readAllLines(folder.resolve("runs/latest/follow-up.csv")))
+        .hasSize(2)
+        .last()
+        .asString()
+        .contains("ana", "165/112")
+        .doesNotContain("not-assessed");
   }
 
   @Test
@@ -55,7 +71,6 @@ class FhirExportTest {
     write("a.csv", "id,visit_date,weight_kg,due_date\nana,2026-05-21,64,2026-10-22\n");
     assertThat(night().verdicts("weeks")).containsExactly("19");
   }
-
 
   @Test
   void aDeletedWeighingGetsNoVerdictWhicheverFileComesFirst() throws IOException {
