@@ -10,8 +10,10 @@
 @param dev.docket.report.Words labels
 !{var axes = GainCurve.AXES;}
 !{String title = labels.heading("listing", "follow-up");}
+!{String team = context.run().summary().group();}
+!{boolean worksheet = context.report().reports().contains("xlsx");}
 <section id="follow-up" class="headed" data-of="weight-gain" data-list>
-  <div class="running">${title} · ${words.of(asOf)}</div>
+  <div class="running">@if(!team.isEmpty())${dev.docket.report.html.Shortened.text(team)} · @endif${title} · ${words.of(asOf)}</div>
   <h2>${title} <span class="unit"></span> <span class="as-of quiet">${words.say("as-of", asOf)}</span></h2>
   @for(String banner : banners)
     <p class="banner mild" role="alert">${banner}</p>
@@ -48,7 +50,7 @@
               <span class="count">${words.of(group.patients().total())}</span>
               <span class="quiet">${words.say("about." + group.priority().word())}</span>
             </summary>
-            @template.page.leftOut(rows = group.patients(), code = group.patients().shown() == 0 ? "patients-all-left-out" : "patients-left-out", fullData = context.fullData(), words = words)
+            @template.page.leftOut(rows = group.patients(), code = group.patients().shown() == 0 ? "patients-all-left-out" : "patients-left-out", fullData = worksheet && !team.isEmpty() ? "worksheet.xlsx" : context.fullData(), words = words)
             @if(group.priority().word().equals("next-visit") && !caveat.isEmpty())
               <p class="caveat quiet">${caveat}</p>
             @endif
@@ -64,10 +66,12 @@
       <span><svg viewBox="-4 0 8 14" aria-hidden="true"><path class="now" d="M0 0v14"/></svg> ${words.say("today")}</span>
     </p>
     <p class="quiet also">
-      @if(context.report().reports().contains("xlsx"))
+      @if(worksheet)
         ${words.say("record-calls-in")} <a href="worksheet.xlsx">worksheet.xlsx</a>.
       @endif
-      ${words.say("list-in")} <a href="${context.fullData()}">${context.fullData()}</a>.
+      @if(team.isEmpty())
+        ${words.say("list-in")} <a href="${context.fullData()}">${context.fullData()}</a>.
+      @endif
     </p>
   @endif
 </section>

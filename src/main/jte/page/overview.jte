@@ -1,6 +1,7 @@
 @import dev.docket.report.Fact
 @param dev.docket.report.SectionFacts facts
 @param dev.docket.report.html.Html groups
+@param boolean forTeam
 @param dev.docket.report.Words words
 !{long cases = facts.total().cases();}
 <div class="panel" data-of="${facts.assessor().name()}">
@@ -27,7 +28,7 @@
         <h4>${words.say("method")}</h4>
         <p>${String.join(" ", facts.method())}</p>
       @endif
-      @if(!facts.options().isEmpty())
+      @if(!forTeam && !facts.options().isEmpty())
         <h4>${words.say("options")}</h4>
         <p class="options">
           @for(Fact option : facts.options())

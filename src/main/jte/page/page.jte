@@ -25,14 +25,14 @@
   <meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="${assets.policy()}">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${Shortened.text(summary.job())} · docket</title>
+  <title>${Shortened.text(summary.title())} · docket</title>
   <link rel="icon" href="data:,">
   <style>$unsafe{assets.style()}</style>
 </head>
 <body data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-looser="${words.say("looser", "%1")}">
 <header class="top">
   <div>
-    <h1>${Shortened.text(summary.job())}</h1>
+    <h1>${Shortened.text(summary.title())}</h1>
     <p class="quiet">${run.stamp()}</p>
   </div>
   <nav aria-label="${words.say("contents")}">
@@ -69,7 +69,9 @@
     <h2>${words.say("summary")}</h2>
     <dl class="tiles">
       @template.page.tile(name = "cases", count = summary.cases(), tone = "", words = words)
-      @template.page.tile(name = "need-attention", count = run.needAttention(), tone = "attention", words = words)
+      @if(!run.isForTeam())
+        @template.page.tile(name = "need-attention", count = run.needAttention(), tone = "attention", words = words)
+      @endif
       @if(run.notJudged() > 0)
         @template.page.tile(name = "not-judged", count = run.notJudged(), tone = "unknown", words = words)
       @endif
@@ -81,7 +83,7 @@
       <p class="quiet">${words.say("context-records", summary.context())}</p>
     @endif
     @for(int i = 0; i < sections.size(); i++)
-      @template.page.overview(facts = sections.get(i), groups = groups.get(i), words = words)
+      @template.page.overview(facts = sections.get(i), groups = groups.get(i), forTeam = run.isForTeam(), words = words)
     @endfor
     ${files}
   </section>

@@ -1,5 +1,6 @@
 @param String heading
 @param dev.docket.report.html.FittedRows rows
+@param boolean whole
 @param dev.docket.report.Words words
 <details class="panel reason" open data-list="5" data-print>
   <summary><h3>${heading}</h3> <span class="count">${words.of(rows.total())}</span></summary>
@@ -19,5 +20,9 @@
     </table>
   </div>
   @template.page.more(words = words)
-  @template.page.leftOut(rows = rows, code = "first-rows", fullData = "rejected.csv", words = words)
+  @if(whole)
+    @template.page.leftOut(rows = rows, code = "first-rows", fullData = "rejected.csv", words = words)
+  @elseif(rows.leftOut() > 0)
+    <p class="left-out">${words.say("first-rows", rows.shown(), rows.total(), rows.leftOut())}</p>
+  @endif
 </details>

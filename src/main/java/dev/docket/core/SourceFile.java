@@ -13,6 +13,7 @@ import java.util.Map;
  * @param sha256 the digest of its bytes, in hex; empty if they were not read
  * @param detected what was detected, in order, such as {@code encoding} and {@code header_line}
  * @param columns for each field that the file feeds, the headers that feed it, best first
+ * @param group the {@code groupBy} value whose own reports may show it; empty if that is not known
  */
 public record SourceFile(
     String name,
@@ -22,7 +23,8 @@ public record SourceFile(
     String sha256,
     Map<String, Object> detected,
     Map<String, List<String>> columns,
-    List<Question> questions) {
+    List<Question> questions,
+    String group) {
 
   /** Makes one that raises no question. */
   public SourceFile(
@@ -33,7 +35,12 @@ public record SourceFile(
       String sha256,
       Map<String, Object> detected,
       Map<String, List<String>> columns) {
-    this(name, status, remarks, size, sha256, detected, columns, List.of());
+    this(name, status, remarks, size, sha256, detected, columns, List.of(), "");
+  }
+
+  /** Returns this file as one of a group. */
+  public SourceFile in(String other) {
+    return new SourceFile(name, status, remarks, size, sha256, detected, columns, questions, other);
   }
 
   /** How the reading went. */

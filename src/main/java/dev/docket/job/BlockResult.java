@@ -80,6 +80,11 @@ final class BlockResult implements Records {
     report(rejection);
   }
 
+  @Override
+  public void reject(Rejection rejection, Case readable) {
+    reject(rejection.in(carried.groupOf(readable)));
+  }
+
   private void judgeWaiting() {
     for (int i = 0; i < waiting.size(); i++) {
       report(waiting.get(i));
@@ -98,7 +103,7 @@ final class BlockResult implements Records {
         unsequenced.add(judged);
       }
     } else {
-      report((Rejection) outcome);
+      report(((Rejection) outcome).in(carried.groupOf(subject)));
     }
   }
 

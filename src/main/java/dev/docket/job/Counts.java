@@ -141,7 +141,8 @@ final class Counts {
         rejections,
         files,
         findings,
-        failures);
+        failures,
+        "");
   }
 
   private List<Summary.Section> sections() {

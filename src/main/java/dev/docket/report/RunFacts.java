@@ -28,12 +28,16 @@ public record RunFacts(Summary summary, Words words) {
         .sum();
   }
 
-  /**
-   * Tells whether there are files and rejections to report on. Generated cases have neither, and a
-   * group's reports are not told of them.
-   */
+  /** Tells whether there are files and rejections to report on. Generated cases have neither. */
   public boolean tellsOfInput() {
     return summary.rejected() > 0 || !summary.files().isEmpty();
+  }
+
+  /**
+   * Tells whether this is a team's page, whose readers work from its list and do not run docket.
+   */
+  public boolean isForTeam() {
+    return !summary.group().isEmpty() && !summary.findings().listings().isEmpty();
   }
 
   /** Returns why the run failed, each reason once. */

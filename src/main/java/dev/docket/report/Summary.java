@@ -17,6 +17,7 @@ import java.util.Map;
  * @param sections one for each evaluator that had cases
  * @param rejections how many records were rejected, by code in alphabetical order
  * @param failures why the exit status is 1; empty when it is 0. Failing notices are among them.
+ * @param group the name to show, if these are the figures of one group; else empty
  */
 public record Summary(
     String job,
@@ -29,7 +30,13 @@ public record Summary(
     Map<String, Long> rejections,
     List<FileCounts> files,
     Findings findings,
-    List<Message> failures) {
+    List<Message> failures,
+    String group) {
+
+  /** Returns what heads its reports: the job's name, after the group's if there is one. */
+  public String title() {
+    return group.isEmpty() ? job : group + " · " + job;
+  }
 
   /** One evaluator's share of a run. */
   public record Section(Assessor assessor, Tally tally) {}

@@ -128,6 +128,7 @@ final class ReviewWiring {
         Map.of(),
         List.of(),
         new Findings(Map.of("review", facts), notices, List.of(), Findings.Work.OVERVIEW),
-        List.of());
+        List.of(),
+        "");
   }
 }

@@ -133,6 +133,7 @@ final class InputFile {
         file.sha256(),
         file.detected(),
         file.columns(),
-        file.questions());
+        file.questions(),
+        file.group());
   }
 }

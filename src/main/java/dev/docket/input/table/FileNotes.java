@@ -141,7 +141,7 @@ public final class FileNotes {
     Map<String, Object> inOrder = new LinkedHashMap<>(detected);
     Map<String, List<String>> columns = Header.merged(headers, Header::feeds);
     return new SourceFile(
-        name, status, trueRemarks(), size, sha256, inOrder, columns, List.copyOf(questions));
+        name, status, trueRemarks(), size, sha256, inOrder, columns, List.copyOf(questions), "");
   }
 
   /** A column that a job carries is lacking only if every header, or set of keys, lacks it. */

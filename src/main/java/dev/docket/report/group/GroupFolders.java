@@ -7,12 +7,14 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Case;
 import dev.docket.core.Listing;
 import dev.docket.core.Message;
+import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
 import dev.docket.report.FolderReports;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
 import dev.docket.report.Summary;
+import dev.docket.report.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes {@code groups/NAME/} for each {@code groupBy} value. Each folder has reports of its own,
- * which are never shown another group's cases. They are shown no rejection either, since a record
- * that cannot be read has no sure group.
+ * which are never shown another group's cases or rejections. A rejection whose group is not known
+ * is in none of them.
  */
 public final class GroupFolders implements Report {
   /** Every group's reports are open at once, so their number bounds memory and open files. */
@@ -39,6 +41,7 @@ public final class GroupFolders implements Report {
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private boolean overflowed;
   private Map<String, String> names = Map.of();
+  private long strays;
 
   /** One group's folder, under a number until all the groups' names are known. */
   private record Group(Path draft, Report reports, GroupSummary summary) {}
@@ -56,6 +59,12 @@ public final class GroupFolders implements Report {
   public Batch newBatch() {
     return new Batch() {
       private final Map<String, List<Judged>> waiting = new LinkedHashMap<>();
+      private final List<Rejection> rejections = new ArrayList<>();
+
+      @Override
+      public void reject(Rejection rejection) {
+        rejections.add(rejection);
+      }
 
       @Override
       public void add(Assessor assessor, Case subject, Verdict verdict) {
@@ -68,6 +77,9 @@ public final class GroupFolders implements Report {
       public void commit() throws IOException {
         for (Map.Entry<String, List<Judged>> share : waiting.entrySet()) {
           write(share.getKey(), share.getValue());
+        }
+        for (Rejection rejection : rejections) {
+          write(rejection);
         }
       }
     };
@@ -82,6 +94,18 @@ public final class GroupFolders implements Report {
         group.summary.count(judged.assessor, judged.subject, judged.verdict);
       }
       batch.commit();
+    }
+  }
+
+  private void write(Rejection rejection) throws IOException {
+    Group group = rejection.group().isEmpty() ? null : open(rejection.group());
+    if (group == null) {
+      strays++;
+    } else {
+      Batch batch = group.reports.newBatch();
+      batch.reject(rejection);
+      batch.commit();
+      group.summary.count(rejection);
     }
   }
 
@@ -124,7 +148,8 @@ public final class GroupFolders implements Report {
     for (Map.Entry<String, String> named : names.entrySet()) {
       Group group = requireNonNull(groups.remove(named.getKey()));
       try (Report reports = group.reports) {
-        reports.finish(group.summary.within(summary, reports.notices()));
+        reports.finish(
+            group.summary.within(summary, strays, reports.notices(), new Words(run.language())));
       }
       Files.move(group.draft, group.draft.resolveSibling(named.getValue()));
     }

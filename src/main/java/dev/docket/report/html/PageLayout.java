@@ -53,7 +53,12 @@ final class PageLayout {
     FittedRows notices = sentences(run.notices());
     List<QuestionFacts> asked = run.questions();
     List<Html> questions =
-        budget.part(0.05).fill(asked, facts -> Html.of("page/question", Map.of("facts", facts)));
+        budget
+            .part(0.05)
+            .fill(
+                asked,
+                facts ->
+                    Html.of("page/question", Map.of("facts", facts, "forTeam", run.isForTeam())));
     Html files = FilesTable.draw(summary.files(), words, budget.part(0.08));
     Html rejected = rejections.draw(summary, words, budget.part(0.12));
     List<Html> openings = new ArrayList<>();
@@ -71,7 +76,7 @@ final class PageLayout {
       gathered.view().ifPresent(view -> views.add(view.getClass()));
       EvaluatorSection part = new EvaluatorSection(section, gathered, context, words);
       ByteBudget share = budget.part(1.0 / (summary.sections().size() - i));
-      groups.add(part.groups(share.part(0.3)));
+      groups.add(run.isForTeam() ? Html.EMPTY : part.groups(share.part(0.3)));
       sections.add(part.draw(share));
     }
     return Html.of(

@@ -70,10 +70,14 @@ final class RejectionTables {
                   kept.isEmpty() ? reason.getKey() : words.rejection(kept.get(0).reason()),
                   "rows",
                   new FittedRows(rows, reason.getValue()),
+                  "whole",
+                  summary.group().isEmpty(),
                   "words",
                   words)));
     }
-    return Html.of("page/rejections", Map.of("groups", Html.join(groups), "words", words));
+    return Html.of(
+        "page/rejections",
+        Map.of("groups", Html.join(groups), "whole", summary.group().isEmpty(), "words", words));
   }
 
   /** Names the column at fault as the reader's file does, if one column alone fed the field. */

@@ -50,7 +50,7 @@ final class SummarySheet {
     for (int column = 1; column <= Math.max(LAST_COLUMN, widest + 2); column++) {
       sheet.width(column, NUMBER_WIDTH);
     }
-    title(words.of(summary.job()), 16);
+    title(words.of(summary.title()), 16);
     paragraph(run.stamp());
     run.failures().forEach(this::banner);
     run.questions().forEach(question -> question.lines(false).forEach(this::paragraph));

@@ -157,6 +157,7 @@ public final class Rehearsal {
             rejections,
             files,
             findings,
-            failures));
+            failures,
+            ""));
   }
 }

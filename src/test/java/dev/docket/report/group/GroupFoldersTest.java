@@ -35,10 +35,18 @@ class GroupFoldersTest {
     assertThat(Invocation.names(groups.resolve("North")))
         .containsExactly("report.html", "report.xlsx", "weight-gain.csv");
     assertThat(everythingIn(groups.resolve("North")))
-        .contains("Amarilis", "1 record of the whole run was rejected")
-        .doesNotContain("Benedita", "Valquiria", "Quiteria", "Zuleide", ">S-3<", "South");
+        .contains("Amarilis")
+        .doesNotContain(
+            "6O<",
+            "was rejected",
+            "Benedita",
+            "Valquiria",
+            "Quiteria",
+            "Zuleide",
+            ">S-3<",
+            "South");
     assertThat(everythingIn(groups.resolve("South")))
-        .contains("Benedita", "Valquiria")
+        .contains("Benedita", "Valquiria", ">S-3<", "<code>6O<")
         .doesNotContain("Amarilis", "Zuleide");
     assertThat(everythingIn(groups.resolve("_no-group")))
         .contains("Zuleide")

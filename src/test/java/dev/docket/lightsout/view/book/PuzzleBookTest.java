@@ -286,7 +286,8 @@ class PuzzleBookTest {
               Map.of(),
               List.of(),
               Findings.NONE,
-              List.of()));
+              List.of(),
+              ""));
     }
     return folder.resolve("lights-out.pdf");
   }
