@@ -11,7 +11,7 @@
 !{var axes = GainCurve.AXES;}
 !{String title = labels.heading("listing", "follow-up");}
 !{String team = context.run().summary().group();}
-!{boolean worksheet = context.report().reports().contains("xlsx");}
+!{boolean worksheet = context.report().reports().contains("xlsx") || context.report().reports().isEmpty() && !team.isEmpty();}
 <section id="follow-up" class="headed" data-of="weight-gain" data-list>
   <div class="running">@if(!team.isEmpty())${dev.docket.report.html.Shortened.text(team)} · @endif${title} · ${words.of(asOf)}</div>
   <h2>${title} <span class="unit"></span> <span class="as-of quiet">${words.say("as-of", asOf)}</span></h2>

@@ -20,7 +20,10 @@ public interface Listing {
   /** Gives each row in turn, most urgent first. */
   void forEach(Consumer<Row> action);
 
-  /** Returns the {@code groupBy} values of its rows; the empty text stands for none. */
+  /**
+   * Returns the {@code groupBy} values that get a listing, even an empty one; the empty text stands
+   * for none.
+   */
   default List<String> groups() {
     return List.of();
   }

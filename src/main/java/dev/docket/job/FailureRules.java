@@ -45,7 +45,6 @@ record FailureRules(RejectionLimit rejectionLimit, List<String> failOn) {
       }
     }
     if (unanswered > 0) {
-      // It holds only a count, so each group's page shows it too.
       boolean hasList = !run.findings().listings().isEmpty();
       failures.add(JOB.get(hasList ? "alarms-unanswered" : "files-unanswered", unanswered));
     }

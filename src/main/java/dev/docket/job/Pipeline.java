@@ -50,7 +50,13 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
       Judge judge = assessors.get(i).judge();
       judge
           .inOrder()
-          .ifPresent(whole -> sequences.put(place, job.perGroup() ? byGroup(judge) : whole));
+          .ifPresent(
+              whole ->
+                  sequences.put(
+                      place,
+                      job.perGroup() || job.find(JobKeys.TEAMS).isPresent()
+                          ? byGroup(judge)
+                          : whole));
     }
   }
 

@@ -72,6 +72,7 @@ public record Publication(Summary summary, Path folder, Path latest, List<Messag
         run.rejections(),
         run.files(),
         run.findings(),
-        Stream.concat(run.failures().stream(), more.stream()).toList());
+        Stream.concat(run.failures().stream(), more.stream()).toList(),
+        "");
   }
 }

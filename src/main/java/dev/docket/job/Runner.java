@@ -116,7 +116,10 @@ public final class Runner {
         Report whole = new FolderReports(context, formats);
         // A team's page lies beside no other report, so it links to none.
         GroupFolders groups =
-            new GroupFolders(teams.isPresent() ? context(folder, List.of()) : context, ofGroups)) {
+            new GroupFolders(
+                teams.isPresent() ? context(folder, List.of()) : context,
+                ofGroups,
+                known -> teams.isPresent() ? teams.get().besides(known) : List.of())) {
       List<Report> reports = new ArrayList<>(watchers);
       reports.add(rejected);
       reports.add(whole);

@@ -21,11 +21,13 @@ import dev.docket.input.rows.Row;
 import dev.docket.parallel.OrderedWork;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -95,6 +97,12 @@ public final class FollowUpList implements AutoCloseable {
     return latestVisit != null ? latestVisit : patients.lastWeighing(settings.asOf());
   }
 
+  /** Adds groups that get a list even if nobody is on it, and returns all that get one. */
+  public Set<String> include(Collection<String> more) {
+    groups.addAll(more);
+    return groups;
+  }
+
   public Listing listing() {
     return new Lines(null);
   }
@@ -160,6 +168,15 @@ public final class FollowUpList implements AutoCloseable {
       steps.add(() -> latestVisit = Days.later(weighed, latestVisit));
     }
     Line line = decision.line();
+    String group =
+        settings
+            .carried()
+            .groupBy()
+            .map(column -> stored.labels().get(column, decision.standing().enrolment()))
+            .orElse("");
+    if (line != null || !group.isEmpty()) {
+      steps.add(() -> groups.add(group));
+    }
     if (line != null) {
       byte[] packed = codec.write(line, decision.standing().reasons().get(0).urgency(), out);
       steps.add(() -> add(line, packed));
@@ -169,7 +186,6 @@ public final class FollowUpList implements AutoCloseable {
   private void add(Line line, byte[] packed) {
     lines.add(packed);
     counts.merge(line.priority(), 1L, Long::sum);
-    groups.add(FollowUp.groupOf(line.labels(), settings.carried()));
   }
 
   private Standing standing(String key) {

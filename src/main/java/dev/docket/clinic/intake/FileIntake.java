@@ -88,7 +88,12 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   /** Returns what the run says of a file. */
   SourceFile reported(InputFile file) {
-    return pages.checked(file, settings.remembers() ? file.reported(keys.isByCpf()) : file.ended());
+    SourceFile checked =
+        pages.checked(file, settings.remembers() ? file.reported(keys.isByCpf()) : file.ended());
+    // A file that could not be opened is never announced, and carries on from the one before it.
+    return night != null && checked.name().startsWith(file.container)
+        ? checked.in(night.groups.ofFile(file))
+        : checked;
   }
 
   /** Returns what the summary says of the observations, once every patient's are decided. */

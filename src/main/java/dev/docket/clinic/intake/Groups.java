@@ -1,5 +1,6 @@
 package dev.docket.clinic.intake;
 
+import dev.docket.clinic.followup.FollowUpList;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.Teams;
 import dev.docket.clinic.store.History;
@@ -33,6 +34,8 @@ final class Groups {
   private final Map<String, String> settled = new HashMap<>();
   private final Map<String, Set<String>> byTeam = new HashMap<>();
 
+  private Set<String> known = Set.of();
+
   /** Must be made before the run stores anything. */
   Groups(History history, HistorySettings settings) {
     this.history = history;
@@ -58,8 +61,24 @@ final class Groups {
     return byTeam.getOrDefault(team, Set.of());
   }
 
+  /** Gives every roster's group a list, and learns how the list spells the others. */
+  void shareWith(FollowUpList list) {
+    known =
+        list.include(
+            byTeam.values().stream()
+                .flatMap(Set::stream)
+                .filter(group -> !group.isEmpty())
+                .toList());
+  }
+
   /** Returns the group of a file's records that are nobody's; empty if that is not sure. */
   String ofFile(InputFile file) {
+    if (file.team.isPresent()) {
+      return known.stream()
+          .filter(file.team.get()::isOf)
+          .findFirst()
+          .orElse(file.team.get().group());
+    }
     Set<String> its = file.roster == null ? Set.of() : ofTeam(file.roster.team());
     return its.size() == 1 ? its.iterator().next() : "";
   }

@@ -49,6 +49,7 @@ final class Night implements AutoCloseable {
     FollowUpList followUp = new FollowUpList(history, settings.list());
     list = followUp;
     followUp.compile(run, intake.settings.threads());
+    groups.shareWith(followUp);
 
     NightFindings findings =
         new NightFindings(ofFiles.with(intake.notices()), history, settings, run);

@@ -59,7 +59,8 @@ record ResultBlock(
         case REJECTION -> {
           String group = readGroup(in);
           Rejection rejection = byHeader(requireNonNull(codec.readRejection(in)));
-          out.reject(rejection.in(group.isEmpty() && groups != null ? groups.ofFile(file) : group));
+          boolean byFile = group.isEmpty() || file.team.isPresent();
+          out.reject(rejection.in(byFile && groups != null ? groups.ofFile(file) : group));
         }
         case SKIP -> out.skip(codec.readOrigin(in), codec.values.readMessage(in));
         case PASSED_ON -> passed.give(codec.readOrigin(in), out);

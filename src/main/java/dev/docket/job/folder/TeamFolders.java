@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -35,17 +36,30 @@ public final class TeamFolders {
     this.language = language;
   }
 
+  /** Returns the teams that have a folder, but are none of these groups. */
+  public List<String> besides(Set<String> known) throws IOException {
+    return existing().stream()
+        .filter(team -> known.stream().noneMatch(team::isOf))
+        .map(TeamFolder::group)
+        .toList();
+  }
+
+  private List<TeamFolder> existing() throws IOException {
+    Ownership.createFolders(root);
+    return Folders.names(root).stream()
+        .filter(name -> !name.startsWith(".") && Files.isDirectory(root.resolve(name)))
+        .map(TeamFolder::new)
+        .toList();
+  }
+
   /** Keeps a copy of each worksheet in the run's draft, once the history has stored the night. */
   public void collect(Summary run, Path draft, Map<String, String> groupFolders)
       throws IOException {
     groups = groupFolders;
-    Ownership.createFolders(root);
-    for (String name : Folders.names(root)) {
-      if (!name.startsWith(".") && Files.isDirectory(root.resolve(name))) {
-        TeamFolder team = new TeamFolder(name);
-        desks.put(team, new TeamDesk(root.resolve(name)));
-        attempt(team, desk -> desk.keepWorksheets(run, draft.resolve("worksheets").resolve(name)));
-      }
+    for (TeamFolder team : existing()) {
+      String name = team.name();
+      desks.put(team, new TeamDesk(root.resolve(name)));
+      attempt(team, desk -> desk.keepWorksheets(run, draft.resolve("worksheets").resolve(name)));
     }
   }
 

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,7 @@ public final class GroupFolders implements Report {
   private final ReportContext run;
   private final List<ReportFormat> formats;
   private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final IOFunction<Set<String>, List<String>> others;
   private boolean overflowed;
   private Map<String, String> names = Map.of();
   private long strays;
@@ -48,8 +50,14 @@ public final class GroupFolders implements Report {
 
   private record Judged(Assessor assessor, Case subject, Verdict verdict) {}
 
-  /** Prepares to write; nothing is opened before the first case. */
-  public GroupFolders(ReportContext run, List<ReportFormat> formats) {
+  /**
+   * Prepares to write; nothing is opened before the first case.
+   *
+   * @param others given the groups that the run has, names more that expect reports
+   */
+  public GroupFolders(
+      ReportContext run, List<ReportFormat> formats, IOFunction<Set<String>, List<String>> others) {
+    this.others = others;
     this.run = run;
     this.formats = formats;
   }
@@ -144,12 +152,19 @@ public final class GroupFolders implements Report {
         open(name);
       }
     }
+    List<String> unknown = others.apply(groups.keySet());
+    for (String name : unknown) {
+      open(name);
+    }
     names = GroupFolderNames.of(groups.keySet());
     for (Map.Entry<String, String> named : names.entrySet()) {
       Group group = requireNonNull(groups.remove(named.getKey()));
       try (Report reports = group.reports) {
-        reports.finish(
-            group.summary.within(summary, strays, reports.notices(), new Words(run.language())));
+        List<Message> notices = new ArrayList<>(reports.notices());
+        if (unknown.contains(named.getKey()) && !named.getKey().isEmpty()) {
+          notices.add(REPORT.get("group-unknown", named.getKey()));
+        }
+        reports.finish(group.summary.within(summary, strays, notices, new Words(run.language())));
       }
       Files.move(group.draft, group.draft.resolveSibling(named.getValue()));
     }

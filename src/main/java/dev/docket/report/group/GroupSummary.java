@@ -72,14 +72,21 @@ final class GroupSummary {
             .toList();
     List<Summary.FileCounts> files = new ArrayList<>();
     long unread = 0;
+
     for (Summary.FileCounts counts : run.files()) {
       SourceFile file = counts.file();
       boolean own = !group.isEmpty() && file.group().equals(group);
       if (own && (file.status().isFault() || counts.rejected() > 0)) {
         files.add(counts);
       }
-      unread += file.status().isFault() && (own || file.group().isEmpty()) ? 1 : 0;
+      if (file.status().isFault() && (own || file.group().isEmpty())) {
+        unread++;
+      }
     }
+    List<Message> failures =
+        unread == 0
+            ? List.of()
+            : List.of(REPORT.get(listings.isEmpty() ? "files-unread" : "alarms-unread", unread));
     long cases = sections.values().stream().mapToLong(section -> section.tally().cases()).sum();
     return new Summary(
         run.job(),
@@ -92,7 +99,7 @@ final class GroupSummary {
         rejections,
         files,
         new Findings(run.findings().facts(), notices, listings),
-        unread == 0 ? List.of() : List.of(REPORT.get("files-unread", unread)),
+        failures,
         group.isEmpty() ? words.say("no-group") : words.of(group));
   }
 
