@@ -24,8 +24,8 @@ class TeamPageTest {
             + "N-1,North,1.60,60,2026-07-20,2026-10-19,54\nS-1,South,1.60,60,2026-07-20,2026-10-19,54\nN-2,North,1.60,60,2026-07-20,2026-10-19,6O\n");
     Invocation.write(
         dir.resolve("teams/north/book.csv"),
-        HEADER.replace("weight_kg\n", "Pseo 2\n")
-            + "N-3,North,1.60,60,2026-07-20,2026-10-19,68.25\n");
+        HEADER.replace("date,weight_kg", "Data 1,Peso 1,Data 2,Pseo 2")
+            + "N-3,North,1.60,60,2026-07-20,2026-09-19,61,2026-10-19,68.25\n");
 
     run();
 
