@@ -5,6 +5,10 @@ import dev.docket.clinic.intake.KeyReader;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.clinic.shape.observations.Concept;
+import dev.docket.clinic.shape.observations.CrossReference;
+import dev.docket.clinic.shape.observations.Observation;
+import dev.docket.clinic.store.History;
 import dev.docket.core.Carried;
 import dev.docket.core.Case;
 import dev.docket.weightgain.BadValueException;
@@ -14,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** A patient who has been erased from a history, and how to recognise her in what remains. */
 final class ErasedPatient {
@@ -27,6 +30,12 @@ final class ErasedPatient {
 
   /** The texts that an {@code id} column may hold for her. */
   private final Set<String> ids = new HashSet<>();
+
+  /** The names of her FHIR resources, and the references that her Patient answers to. */
+  private final Set<String> resources = new HashSet<>();
+
+  /** The references that other women's Patients answer to. */
+  private final Set<String> ofOthers = new HashSet<>();
 
   private boolean wasStored;
   private boolean knowsEveryId;
@@ -42,13 +51,11 @@ final class ErasedPatient {
   }
 
   /** Takes in what the history knew of her. */
-  void was(Patient patient, @Nullable String linkedKey) {
+  void was(Patient patient, History history) {
     wasStored = true;
     name = PatientKey.shown(patient.key());
-    add(patient.key());
-    if (linkedKey != null) {
-      add(linkedKey);
-    }
+    history.keysOf(patient.key()).forEach(this::add);
+    resources.addAll(history.resources().of(patient.key()));
     patient.labels().ids().forEach(id -> ids.add(PatientKey.plain(id)));
     // Version 1 of the history kept only her latest id.
     knowsEveryId |=
@@ -65,9 +72,43 @@ final class ErasedPatient {
     return name;
   }
 
-  /** Tells whether an input record is hers, and if so learns its id. */
+  Set<String> resources() {
+    return resources;
+  }
+
+  /** Returns how many FHIR names it has learnt, by which an earlier record may prove to be hers. */
+  int learnt() {
+    return resources.size() + ofOthers.size();
+  }
+
+  /** Tells whether an input record is hers, and if so learns its names. */
   boolean recognise(Case subject) {
-    if (!HistoryEvaluator.takes(subject)) {
+    CrossReference said = subject.attachment(CrossReference.class).orElse(null);
+    if (said instanceof CrossReference.Deletion gone) {
+      return resources.contains(gone.resource());
+    } else if (said instanceof CrossReference.Replacement link) {
+      return resources.contains(link.own()) || resources.contains(link.other());
+    }
+    Observation observation = subject.attachment(Observation.class).orElse(null);
+    if (observation == null) {
+      return hasHerKey(subject);
+    }
+    List<String> references = observation.provenance().references();
+    boolean isPerson =
+        observation.concept() == Concept.PERSON || observation.concept() == Concept.EXCLUDED_PERSON;
+    boolean hers =
+        isPerson
+            ? hasHerKey(subject)
+            : references.stream().anyMatch(resources::contains)
+                || (references.stream().noneMatch(ofOthers::contains) && hasHerKey(subject));
+    if (isPerson) {
+      (hers ? resources : ofOthers).addAll(references);
+    }
+    return hers;
+  }
+
+  private boolean hasHerKey(Case subject) {
+    if (!HistoryEvaluator.takes(subject) && subject.attachment(Observation.class).isEmpty()) {
       return false;
     }
     try {

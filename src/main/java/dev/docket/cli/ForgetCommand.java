@@ -5,6 +5,7 @@ import static dev.docket.messages.Bundles.CLI;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.store.History;
 import dev.docket.core.CaseSource;
+import dev.docket.core.Message;
 import dev.docket.input.FileSource;
 import dev.docket.job.Job;
 import dev.docket.job.JobLocks;
@@ -12,10 +13,19 @@ import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
 public final class ForgetCommand implements Command {
+  /** What an erasure left. The history has read the old inputs that name her, but not the new. */
+  private record Erasure(
+      List<Message> oldInputs,
+      List<Message> newInputs,
+      List<String> unread,
+      Optional<Message> notRebuilt) {}
+
   public ForgetCommand() {}
 
   @Override
@@ -41,43 +51,62 @@ public final class ForgetCommand implements Command {
                 Plugins.evaluators(job),
                 Plugins::shapes);
         JobLocks locks = JobLocks.acquire(job)) {
-      ErasedPatient patient = erase(named);
+      ErasedPatient patient = new ErasedPatient(job.carried(), named.ids());
+      Erasure done = erase(named, patient, inputs);
       String outcome = patient.wasStored() ? "forget-erased" : "forget-unknown";
       named.say(terminal, "", CLI.get(outcome, patient.name(), named.historyName()));
+      done.notRebuilt().ifPresent(why -> named.say(terminal, "", why));
 
-      // The inputs come first: they may show other ids by which reports name her.
-      InputTraces inInputs = new InputTraces(patient, List.of(named.jobFile(), named.history()));
-      inputs.read(inInputs);
       RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       int places =
           list("forget-runs", inRuns.naming(), named, terminal)
               + list("forget-unsearched", inRuns.unsearched(), named, terminal)
-              + list("forget-inputs", inInputs.naming(), named, terminal)
-              + list("forget-unread", inInputs.unread(), named, terminal);
+              + list("forget-old-inputs", done.oldInputs(), named, terminal)
+              + list("forget-inputs", done.newInputs(), named, terminal)
+              + list("forget-unread", done.unread(), named, terminal);
       if (places == 0) {
         named.say(terminal, "", CLI.get("forget-nowhere"));
       }
-      return patient.wasStored() ? ExitStatus.OK : ExitStatus.FAILED;
+      return patient.wasStored() && done.notRebuilt().isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
     }
   }
 
-  private static ErasedPatient erase(NamedPatient named) {
-    ErasedPatient erased = new ErasedPatient(named.job().carried(), named.ids());
-    if (History.exists(named.history())) {
-      try (History history = named.openToWrite()) {
-        String key = history.keyOf(named.ids()).orElse(null);
-        if (key != null) {
-          Patient patient = history.find(named.ids()).orElse(Patient.of(key, List.of()));
-          erased.was(patient, history.links().cnsOf(key));
-          history.erase(key);
-        }
-        history.sources().markNoneStored();
-        history.commit();
-        // Even if she is unknown: an earlier attempt may have been killed at this point.
-        history.rebuild();
-      }
+  /** Erases her and notes her lines in one transaction, so that a kill leaves both or neither. */
+  private static Erasure erase(NamedPatient named, ErasedPatient patient, CaseSource inputs)
+      throws IOException {
+    List<Path> ownFiles = List.of(named.jobFile(), named.history());
+    if (!History.exists(named.history())) {
+      InputTraces traces = InputTraces.in(inputs, patient, ownFiles);
+      return new Erasure(
+          List.of(),
+          traces.naming.stream().map(InputTraces.Trace::shown).toList(),
+          traces.unread,
+          Optional.empty());
     }
-    return erased;
+    try (History history = named.openToWrite()) {
+      String key = history.keyOf(named.ids()).orElse(null);
+      if (key != null) {
+        patient.was(history.find(named.ids()).orElse(Patient.of(key, List.of())), history);
+      }
+      InputTraces traces = InputTraces.in(inputs, patient, ownFiles);
+      List<Message> oldInputs = new ArrayList<>();
+      List<Message> newInputs = new ArrayList<>();
+      for (InputTraces.Trace trace : traces.naming) {
+        boolean seen = history.erasures().add(trace.file().sha256(), trace.lines());
+        (seen ? oldInputs : newInputs).add(trace.shown());
+      }
+      if (key != null) {
+        history.erase(key);
+        history.erasures().searchedOnly(traces.searched);
+      }
+      if (key != null || !oldInputs.isEmpty()) {
+        patient.resources().forEach(history.resources()::eraseDeleted);
+        history.sources().eraseNames(traces.ofOthers);
+      }
+      history.commit();
+      // Even if she is unknown: an earlier attempt may have stopped at this point.
+      return new Erasure(oldInputs, newInputs, traces.unread, history.rebuild());
+    }
   }
 
   private static int list(String heading, List<?> places, NamedPatient named, Terminal terminal) {

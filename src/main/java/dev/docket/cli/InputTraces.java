@@ -2,6 +2,8 @@ package dev.docket.cli;
 
 import static dev.docket.messages.Bundles.CLI;
 
+import dev.docket.clinic.shape.observations.CrossReference;
+import dev.docket.clinic.store.Erasures;
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.CaseSource;
@@ -10,34 +12,61 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
+import dev.docket.input.FileListener;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Listens to a job's inputs for the records of an erased patient. */
-final class InputTraces implements CaseSource.Listener, Records {
+final class InputTraces implements FileListener, Records {
+  /** A file or sheet that names her, and her lines in it. */
+  record Trace(SourceFile file, Set<Erasures.Line> lines) {
+    Message shown() {
+      String first = Long.toString(lines.iterator().next().line());
+      return CLI.get(
+          lines.size() == 1 ? "forget-line" : "forget-lines", file.name(), first, lines.size() - 1);
+    }
+  }
+
+  final List<Trace> naming = new ArrayList<>();
+
+  /** The other files that could not be searched to their end, or at all. */
+  final List<String> unread = new ArrayList<>();
+
+  /** The digests of the files that were searched. */
+  final Set<String> searched = new HashSet<>();
+
+  /** The names of the files and sheets that hold someone else's records. */
+  final Set<String> ofOthers = new HashSet<>();
+
   private final ErasedPatient patient;
   private final List<Path> ownFiles;
-  private final List<Message> naming = new ArrayList<>();
-  private final List<String> unread = new ArrayList<>();
-  private String firstLine = "";
-  private long records;
+  private List<String> sheets = List.of();
+  private Set<Erasures.Line> lines = new LinkedHashSet<>();
   private boolean rowsHidden;
 
-  /** Takes the job's own files, which may lie among its inputs and need no search. */
-  InputTraces(ErasedPatient patient, List<Path> ownFiles) {
+  private InputTraces(ErasedPatient patient, List<Path> ownFiles) {
     this.patient = patient;
     this.ownFiles = ownFiles;
   }
 
-  /** Returns each file that names her, with the first line that does. */
-  List<Message> naming() {
-    return naming;
+  /** Searches the inputs. The job's own files may lie among them, and need no search. */
+  static InputTraces in(CaseSource inputs, ErasedPatient patient, List<Path> ownFiles)
+      throws IOException {
+    int known = patient.learnt();
+    InputTraces traces = new InputTraces(patient, ownFiles);
+    inputs.read(traces);
+    // A FHIR Patient may come after her observations.
+    return patient.learnt() == known ? traces : in(inputs, patient, ownFiles);
   }
 
-  /** Returns the other files that could not be searched to their end, or at all. */
-  List<String> unread() {
-    return unread;
+  @Override
+  public void sheets(List<String> names) {
+    sheets = names;
   }
 
   @Override
@@ -47,13 +76,16 @@ final class InputTraces implements CaseSource.Listener, Records {
 
   @Override
   public void endOf(SourceFile file) {
-    if (records > 0) {
-      String code = records == 1 ? "forget-line" : "forget-lines";
-      naming.add(CLI.get(code, file.name(), firstLine, records - 1));
-    } else if ((rowsHidden || file.status() != SourceFile.Status.READ) && !isOwn(file.name())) {
+    boolean whole = file.status() == SourceFile.Status.READ;
+    if (whole || !lines.isEmpty()) {
+      searched.add(file.sha256());
+    }
+    if (!lines.isEmpty()) {
+      naming.add(new Trace(file, lines));
+    } else if ((rowsHidden || !whole) && !isOwn(file.name())) {
       unread.add(file.name());
     }
-    records = 0;
+    lines = new LinkedHashSet<>();
     rowsHidden = false;
   }
 
@@ -61,6 +93,8 @@ final class InputTraces implements CaseSource.Listener, Records {
   public void add(Case subject) {
     if (patient.recognise(subject)) {
       found(subject.origin());
+    } else if (subject.attachment(CrossReference.class).isEmpty() && !subject.id().isEmpty()) {
+      ofOthers.add(subject.origin().file());
     }
   }
 
@@ -89,9 +123,7 @@ final class InputTraces implements CaseSource.Listener, Records {
   public void skip(Origin origin, Message why) {}
 
   private void found(Origin origin) {
-    if (records++ == 0) {
-      firstLine = Long.toString(origin.line());
-    }
+    lines.add(Erasures.Line.of(origin, sheets));
   }
 
   private boolean isOwn(String name) {

@@ -21,6 +21,7 @@ import dev.docket.input.value.FileConventions;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
@@ -67,7 +68,15 @@ final class CaseFile {
       Runnable progress =
           () -> listener.progress(before + Math.min(open.position(), file.size()), total);
       Scan scan = new Scan(notes, setup, conventions(), new MainPass(listener, progress));
-      readContent(open, scan, part -> report(part, open, listener));
+      readContent(
+          open,
+          scan,
+          names -> {
+            if (listener instanceof FileListener curious) {
+              curious.sheets(names);
+            }
+          },
+          part -> report(part, open, listener));
       sha256 = open.sha256();
     } catch (IOException e) {
       notes.breakOff(InputFiles.unreadable(e));
@@ -89,7 +98,10 @@ final class CaseFile {
     ScanSetup small = setup.forClues(SEARCH_BLOCK_BYTES);
     try (OpenFile open = new OpenFile(file.content(), false)) {
       readContent(
-          open, new Scan(new FileNotes(file.name()), small, conventions(), pass), part -> {});
+          open,
+          new Scan(new FileNotes(file.name()), small, conventions(), pass),
+          names -> {},
+          part -> {});
     } catch (IOException e) {
       // The main pass meets the same fault, and reports it.
     }
@@ -100,10 +112,12 @@ final class CaseFile {
         overrides.dateOrder(), overrides.decimalMark(), settings.timeZone().orElse(null));
   }
 
-  private void readContent(OpenFile open, Scan scan, Consumer<FileNotes> ended) throws IOException {
+  private void readContent(
+      OpenFile open, Scan scan, Consumer<List<String>> sheets, Consumer<FileNotes> ended)
+      throws IOException {
     OpenFile.Packing packing = open.packing();
     if (packing == OpenFile.Packing.ARCHIVE) {
-      new WorkbookFile(scan, overrides, ended).read(file.content());
+      new WorkbookFile(scan, overrides, ended).read(file.content(), sheets);
       return;
     }
     try {

@@ -19,6 +19,9 @@ public interface FileListener extends CaseSource.Listener {
     return Optional.empty();
   }
 
+  /** Takes the names of all of a workbook's sheets, as origins give them, before it is read. */
+  default void sheets(List<String> names) {}
+
   /** Returns why a table is refused for the lines above its header, whatever its columns are. */
   default Optional<Message> reasonToRefuse(TitleLines titles) {
     return Optional.empty();

@@ -25,8 +25,12 @@ import java.util.function.Consumer;
  * @param ended takes the notes on each sheet after its blocks, or else those on the whole file
  */
 record WorkbookFile(Scan whole, Overrides overrides, Consumer<FileNotes> ended) {
-  void read(FileContent file) throws IOException {
+  void read(FileContent file, Consumer<List<String>> sheetNames) throws IOException {
     try (Workbook workbook = Workbook.open(file)) {
+      sheetNames.accept(
+          workbook.sheets().stream()
+              .map(sheet -> whole.notes().name() + "#" + sheet.name())
+              .toList());
       String wanted = overrides.sheet();
       List<Workbook.Sheet> sheets = new ArrayList<>(workbook.sheets());
       if (wanted != null) {

@@ -56,7 +56,7 @@ class ForgetTest {
             "Erased 7 from the history " + clinic.history() + ".",
             "These run folders still name her:",
             "  " + clinic.latest().resolveSibling(without + "-2"),
-            "These inputs still name her, and the next run will store her again from them:",
+            "These inputs still name her, but every run will pass over her lines in them:",
             "  b.csv, line 3 and 1 more");
   }
 

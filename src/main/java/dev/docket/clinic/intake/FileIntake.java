@@ -2,10 +2,12 @@ package dev.docket.clinic.intake;
 
 import static dev.docket.messages.Bundles.CLINIC;
 
+import dev.docket.clinic.store.Erasures;
 import dev.docket.core.Block;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Findings;
 import dev.docket.core.Message;
+import dev.docket.core.Records;
 import dev.docket.core.SourceFile;
 import dev.docket.input.FileListener;
 import dev.docket.input.FileSource;
@@ -16,6 +18,7 @@ import dev.docket.parallel.OrderedWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,8 @@ final class FileIntake implements FileListener, AutoCloseable {
   private final List<InputFile> files = new ArrayList<>();
   private final List<InputFile> fileOfBlock = new ArrayList<>();
   private InputFile current = new InputFile("", Optional.empty());
+  private Set<Erasures.Line> erased = Set.of();
+  private List<String> sheets = List.of();
   private Function<String, Optional<TeamFolder>> teamOf = file -> Optional.empty();
 
   /** The watcher hears only of progress. */
@@ -114,8 +119,15 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   @Override
   public Optional<Message> reasonToSkip(String file, Supplier<String> sha256) {
+    sheets = List.of();
+    erased = night == null ? Set.of() : night.files.erasedLines(sha256);
     current = new InputFile(file, teamOf.apply(file));
     return night == null ? Optional.empty() : night.files.reasonToPassOver(file, sha256);
+  }
+
+  @Override
+  public void sheets(List<String> names) {
+    sheets = names;
   }
 
   @Override
@@ -132,9 +144,10 @@ final class FileIntake implements FileListener, AutoCloseable {
   public void block(Block block) {
     BlockReading reading = new BlockReading(this, spools, current, fileOfBlock.size());
     fileOfBlock.add(current);
+    Records records = erased.isEmpty() ? reading : new ErasedLines(erased, sheets, reading);
     work.submit(
         () -> {
-          block.parse(reading);
+          block.parse(records);
           return reading;
         },
         Math.max(1, block.size()));

@@ -61,6 +61,9 @@ final class InputFile {
   /** Whether an earlier night read the same content. */
   boolean wasReadBefore;
 
+  /** Whether its content was read before an erasure, and was not there to be searched for her. */
+  boolean mayHoldErased;
+
   private @Nullable SourceFile ended;
   private @Nullable RecordOrigin reading;
 

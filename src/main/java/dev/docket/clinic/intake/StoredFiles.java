@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Run;
+import dev.docket.clinic.store.Erasures;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Sources;
 import dev.docket.core.Message;
@@ -58,6 +59,10 @@ final class StoredFiles {
     return Optional.of(CLINIC.get("already-stored", firstRead));
   }
 
+  Set<Erasures.Line> erasedLines(Supplier<String> digest) {
+    return history.erasures().linesOf(digest);
+  }
+
   int passedOver() {
     return filesPassedOver;
   }
@@ -69,7 +74,9 @@ final class StoredFiles {
     for (InputFile file : files) {
       SourceFile ended = file.ended();
       if (file.endBlock > blocks || ended.status() == SourceFile.Status.READ) {
-        RecordOrigin read = history.sources().read(ended.name(), ended.sha256(), run);
+        String name = history.sources().nameFor(ended.name(), ended.sha256());
+        RecordOrigin read = history.sources().read(name, ended.sha256(), run);
+        file.mayHoldErased = history.erasures().isUnsearched(ended.sha256());
         file.stored(read);
         file.wasReadBefore = firstSeen(read.fileRun()).isBefore(run.asOf());
         RosterTitle title = file.title;

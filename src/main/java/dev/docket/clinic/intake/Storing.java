@@ -1,5 +1,7 @@
 package dev.docket.clinic.intake;
 
+import static dev.docket.messages.Bundles.CLINIC;
+
 import dev.docket.clinic.intake.ByPatient.KeyRecords;
 import dev.docket.clinic.intake.ByPatient.Task;
 import dev.docket.clinic.intake.ClinicRecord.Link;
@@ -42,6 +44,7 @@ final class Storing implements ByPatient.Decider {
   private final Groups groups;
   private final Run run;
   private final boolean startsEmpty;
+  private final boolean anyMayHoldErased;
   private final boolean groupsByTeam;
   private final CutOffCheck rosters = new CutOffCheck();
   private final Strangers strangers = new Strangers();
@@ -63,6 +66,7 @@ final class Storing implements ByPatient.Decider {
     this.merge = new PatientMerge(run, settings.carried());
     this.completion = new Completion(settings);
     this.startsEmpty = patients.isEmpty();
+    this.anyMayHoldErased = files.files().stream().anyMatch(file -> file.mayHoldErased);
     this.groupsByTeam =
         settings.carried().groupBy().filter(name -> ClinicFields.isNamed("team", name)).isPresent();
   }
@@ -87,7 +91,9 @@ final class Storing implements ByPatient.Decider {
     Patients.Packed stored = load(of.key, of);
     Patients.Packed ofCns = link == null ? null : load(link.otherKey(), of);
     return task -> {
-      if (of.isPart) {
+      if (stored == null && ofCns == null && passesOverErased(of, task)) {
+        unlink(link, task);
+      } else if (of.isPart) {
         task.results().belongTo("", "");
         refuse(
             of.key,
@@ -101,6 +107,24 @@ final class Storing implements ByPatient.Decider {
         join(of, unpack(of.key, stored), link, ofCns, task);
       }
     };
+  }
+
+  /** Passes over an unknown patient if all her records are in files that may hold an erased one. */
+  private boolean passesOverErased(KeyRecords of, Task task) {
+    if (!anyMayHoldErased) {
+      return false;
+    }
+    List<Row> rows = new ArrayList<>();
+    for (ClinicRecord record : of.all()) {
+      if ((record instanceof ClinicRecord.Measured one ? one.row() : record) instanceof Row row) {
+        rows.add(row);
+      }
+    }
+    boolean erased = rows.stream().allMatch(row -> files.fileOf(row).mayHoldErased);
+    if (erased) {
+      rows.forEach(row -> task.results().context(row.position(), CLINIC.get("maybe-erased")));
+    }
+    return erased;
   }
 
   private Patients.@Nullable Packed load(String key, KeyRecords records) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
+import dev.docket.core.AbortException;
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * An open history, for one thread. It opens inside a transaction, and all that is not committed is
@@ -149,6 +151,10 @@ public final class History implements AutoCloseable {
     return new Resources(database);
   }
 
+  public Erasures erasures() {
+    return new Erasures(database);
+  }
+
   public KeyColumns keyColumns() {
     return keyColumns;
   }
@@ -201,13 +207,20 @@ public final class History implements AutoCloseable {
     return keyOf(typed).filter(patients.setAside()::contains).map(key -> naming(Set.of(key)));
   }
 
-  /** Erases a patient, with all that was set aside of her. */
-  public void erase(String key) {
-    Optional.ofNullable(links().cnsOf(key)).ifPresent(patients::erase);
-    patients.erase(key);
+  /** Returns a patient's key, the keys that it has replaced, and those that their CNSs make. */
+  public List<String> keysOf(String key) {
+    return database.texts(
+        "WITH own (key) AS (SELECT ?1 UNION SELECT key FROM successor WHERE heir = ?1)"
+            + " SELECT key FROM own UNION SELECT cns FROM link WHERE cpf IN own",
+        key);
   }
 
-  /** Commits, and then gives back the space that a migration has freed. */
+  /** Erases a patient, with all that was set aside of her. */
+  public void erase(String key) {
+    keysOf(key).forEach(patients::erase);
+  }
+
+  /** Commits, and then gives back the space that a migration has freed, if there is room to. */
   public void commit() {
     patients.setAsideUnreadable();
     database.execute("COMMIT");
@@ -216,10 +229,21 @@ public final class History implements AutoCloseable {
     }
   }
 
-  /** Rebuilds the file after a commit, so that no free page or index keeps erased data. */
-  public void rebuild() {
-    HistoryFile.reserveJournal(database.file());
-    database.execute("VACUUM");
+  /**
+   * Rebuilds the file after a commit, so that no free page or index keeps erased data.
+   *
+   * @return why it could not, as on a nearly full disk; what was committed stays so
+   */
+  public Optional<Message> rebuild() {
+    try {
+      HistoryFile.reserveJournal(database.file());
+      database.execute("VACUUM");
+      return Optional.empty();
+    } catch (AbortException e) {
+      return Optional.of(
+          STORE.get(
+              "not-rebuilt", name(), String.valueOf(ExceptionUtils.getRootCause(e).getMessage())));
+    }
   }
 
   @Override

@@ -267,17 +267,9 @@ public final class Patients {
     database.update("DELETE FROM link WHERE cpf = ?", key);
   }
 
-  /** Deletes all that a key has, and the names of the files that had no one else in them. */
+  /** Deletes all that a key has. */
   void erase(String key) {
-    String hers = "SELECT number FROM patient WHERE key = ?1 OR set_aside_key = ?1";
-    database.update(
-        "UPDATE source SET name = '' WHERE number IN (SELECT source FROM"
-            + " (SELECT patient, source FROM record UNION ALL SELECT patient, source FROM contact)"
-            + " GROUP BY source HAVING min(patient IN ("
-            + hers
-            + ")))",
-        key);
-    delete(hers, key);
+    delete("SELECT number FROM patient WHERE key = ?1 OR set_aside_key = ?1", key);
     new Resources(database).erase(key);
     delete(key);
   }

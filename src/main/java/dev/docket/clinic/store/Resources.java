@@ -2,6 +2,7 @@ package dev.docket.clinic.store;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -23,8 +24,12 @@ public final class Resources {
 
   /** Deletes a resource for good. Returns, by key, the digests that no other resource gives too. */
   public Map<String, Set<String>> delete(String resource, String server) {
-    database.update("INSERT OR IGNORE INTO deleted_resource VALUES (?, ?)", resource, server);
     String named = "name = ?1 AND (?2 = '' OR server IN ('', ?2))";
+    database.update(
+        "INSERT OR IGNORE INTO deleted_resource SELECT ?1, ?2, min(key) FROM resource WHERE "
+            + named,
+        resource,
+        server);
     String alone =
         "SELECT key, digest FROM resource r WHERE "
             + named
@@ -62,11 +67,25 @@ public final class Resources {
   }
 
   void handOn(String key, String heir) {
+    database.update("UPDATE deleted_resource SET key = ? WHERE key = ?", heir, key);
     database.update("UPDATE successor SET heir = ? WHERE heir = ?", heir, key);
     database.update("UPDATE OR REPLACE resource SET key = ? WHERE key = ?", heir, key);
   }
 
+  /** Returns the names of a patient's resources, the deleted ones included. */
+  public List<String> of(String key) {
+    return database.texts(
+        "SELECT name FROM resource WHERE key = ?1 UNION SELECT name FROM deleted_resource WHERE key = ?1",
+        key);
+  }
+
+  /** Erases the name of a deleted resource that was not known to be anyone's. */
+  public void eraseDeleted(String resource) {
+    database.update("DELETE FROM deleted_resource WHERE name = ? AND key IS NULL", resource);
+  }
+
   void erase(String key) {
+    database.update("DELETE FROM deleted_resource WHERE key = ?", key);
     database.update("DELETE FROM successor WHERE heir = ?", key);
     database.update("DELETE FROM resource WHERE key = ?", key);
   }

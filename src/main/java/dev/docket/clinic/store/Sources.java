@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The tables {@code file} and {@code source}, held in memory: which files were read, and when. */
@@ -86,9 +87,28 @@ public final class Sources {
     save(content);
   }
 
-  /** Makes the next run read every file, as it must once a patient has been erased. */
-  public void markNoneStored() {
+  /**
+   * Erases every file name that may be an erased patient's, and makes the next run read every file.
+   * A name stays if a stored record came from it, or it is known to hold other patients.
+   */
+  public void eraseNames(Set<String> ofOthers) {
+    String unused =
+        "SELECT name FROM source EXCEPT SELECT name FROM source WHERE number IN"
+            + " (SELECT source FROM record UNION SELECT source FROM contact)";
+    for (String name : database.texts(unused)) {
+      if (!ofOthers.contains(name)) {
+        database.update("UPDATE source SET name = '' WHERE name = ?", name);
+      }
+    }
     database.update("UPDATE file SET stored_under = ''");
+  }
+
+  /** Returns the name to store for a file or sheet: none, if its content has had one erased. */
+  public String nameFor(String name, String sha256) {
+    boolean erased =
+        byName.getOrDefault("", List.of()).stream()
+            .anyMatch(blank -> blank.content().sha256.equals(sha256));
+    return erased && !byName.containsKey(name) ? "" : name;
   }
 
   /**
@@ -162,7 +182,7 @@ public final class Sources {
 
   private void save(Content content) {
     database.update(
-        "INSERT INTO file VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (sha256)"
+        "INSERT INTO file VALUES (?1, ?2, ?3, ?4, ?5, NULL) ON CONFLICT (sha256)"
             + " DO UPDATE SET last_read = ?3, last_seen = ?4, stored_under = ?5",
         content.sha256,
         content.firstRun,

@@ -47,7 +47,20 @@ CREATE INDEX resource_by_key ON resource (key);
 CREATE TABLE deleted_resource (
   name TEXT,
   server TEXT,
+  key TEXT,               -- whose it was, if that is known
   PRIMARY KEY (name, server)
+) WITHOUT ROWID;
+
+-- Whether a patient was erased while the file was not among the inputs, so her lines are not known.
+ALTER TABLE file ADD COLUMN unsearched INTEGER;
+
+-- Each line of an erased patient's in a file that had been read. Nothing here says who she was.
+CREATE TABLE erased_line (
+  sha256 TEXT,
+  sheet INTEGER,          -- its place in the workbook, from 1; else 0
+  line INTEGER,
+  item INTEGER,           -- its place among the records of a JSON file, from 1; else 0
+  PRIMARY KEY (sha256, sheet, line, item)
 ) WITHOUT ROWID;
 
 -- Each key whose FHIR Patient was replaced, and the key that has her records now.

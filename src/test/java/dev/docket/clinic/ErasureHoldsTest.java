@@ -1,0 +1,179 @@
+package dev.docket.clinic;
+
+import static dev.docket.clinic.Clinic.WEIGHTS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.docket.cli.Invocation;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The patients are invented. ZULEIDE is erased, and BIA must stay. */
+class ErasureHoldsTest {
+  private static final String[] TRACES = {"ZULEIDE", "Zuleide", "77.123", "171/111"};
+  private static final String HERS = "ZULEIDE,2026-09-18,77.123";
+  private static final String OTHERS = "BIA,2026-09-18,65";
+
+  private Clinic clinic;
+  private Path inbox;
+
+  @BeforeEach
+  void open(@TempDir Path dir) {
+    clinic = new Clinic(dir);
+    inbox = dir.resolve("in");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anOldFileUnderAnyNameDoesNotBringHerBackButANewExportDoes(boolean onlyNew)
+      throws IOException {
+    clinic.set("\"onlyNew\": " + onlyNew);
+    clinic.receive(
+        "a.csv",
+        WEIGHTS + ",blood_pressure",
+        HERS + ",171/111",
+        "ZULEIDE,2026-09-01,7O,",
+        "ZULEIDE,2026-09-02,70,5,1,2",
+        OTHERS + ",");
+    forgetAfterANight();
+    assertSheStaysErased();
+    Files.move(inbox.resolve("a.csv"), inbox.resolve("copy.csv"));
+    assertSheStaysErased();
+
+    clinic.receive("b.csv", WEIGHTS, "ZULEIDE,2026-09-19,66");
+    clinic.run("2026-09-20");
+    assertThat(clinic.rows("follow-up.csv", "id")).contains("ZULEIDE");
+    assertThat(bytes(clinic.history())).doesNotContain("77.123");
+  }
+
+  @Test
+  void supersededFilesLoseTheirNamesAndStayHarmlessWhenTheyReturn() throws IOException {
+    clinic.receive("Zuleide_sep.csv", WEIGHTS, HERS);
+    clinic.receive("all.csv", WEIGHTS, HERS, OTHERS);
+    clinic.night("2026-09-18");
+    clinic.receive("Zuleide_oct.csv", WEIGHTS, "ZULEIDE,2026-09-10,70", HERS);
+    clinic.receive("all.csv", WEIGHTS, OTHERS, HERS);
+    forgetAfterANight();
+
+    clinic.receive("Zuleide_sep.csv", WEIGHTS, HERS);
+    clinic.receive("all.csv", WEIGHTS, HERS, OTHERS);
+    clinic.run("2026-09-19");
+
+    assertThat(bytes(clinic.history())).doesNotContain(TRACES);
+    assertThat(clinic.rows("follow-up.csv", "id")).containsExactly("BIA");
+    assertThat(clinic.rows("rejected.csv", "id")).isEmpty();
+  }
+
+  @Test
+  void jsonOnOneLineLosesOnlyHerRecord() throws IOException {
+    String visit = "{\"id\":\"%s\",\"visit_date\":\"2026-09-18\",\"weight_kg\":%s}";
+    clinic.receive(
+        "a.json",
+        "[" + visit.formatted("ZULEIDE", "77.123") + "," + visit.formatted("BIA", "65") + "]");
+    forgetAfterANight();
+    assertSheStaysErased();
+  }
+
+  @Test
+  void theSameLineOfAnotherSheetIsStillRead() throws IOException {
+    Files.createDirectories(inbox);
+    try (OutputStream out = Files.newOutputStream(inbox.resolve("a.xlsx"));
+        Workbook book = new Workbook(out, "test", "1.0")) {
+      for (String row : List.of(HERS, OTHERS)) {
+        Worksheet sheet =
+            book.newWorksheet(row.split(",", -1)[0].equals("BIA") ? "Others" : "Sheet1");
+        for (int column = 0; column < 3; column++) {
+          sheet.value(0, column, WEIGHTS.split(",", -1)[column]);
+          sheet.value(1, column, row.split(",", -1)[column]);
+        }
+      }
+    }
+    forgetAfterANight();
+    assertSheStaysErased();
+    clinic.set("\"sheet\": \"Others\"");
+    assertSheStaysErased();
+  }
+
+  @Test
+  void aLongTableLosesOnlyHerObservations() throws IOException {
+    clinic.receive(
+        "a.csv",
+        "patient,date,code,value,units",
+        "ZULEIDE,2026-09-18,29463-7,77.123,kg",
+        "ZULEIDE,2026-09-18,18185-9,20,wk",
+        "BIA,2026-09-18,29463-7,65,kg",
+        "BIA,2026-09-18,18185-9,20,wk");
+    forgetAfterANight();
+    assertSheStaysErased();
+  }
+
+  @Test
+  void herFhirResourcesGoWithHerReplacedPatientAndHerDeletions() throws IOException {
+    clinic.receive(
+        "a.ndjson",
+        observation("Zuleide-1", "Zuleide-old", "29463-7", "77.123", "kg"),
+        observation("Zuleide-2", "ZULEIDE", "18185-9", "20", "wk"),
+        observation("Zuleide-3", "ZULEIDE", "8302-2", "160", "cm"),
+        observation("b1", "BIA", "29463-7", "65", "kg"),
+        observation("b2", "BIA", "18185-9", "20", "wk"));
+    clinic.receive(
+        "b.ndjson",
+        "{'resourceType':'Patient','id':'ZULEIDE','gender':'female'}".replace('\'', '"'),
+        "{'resourceType':'Patient','id':'Zuleide-old','link':[{'type':'replaced-by','other':{'reference':'Patient/ZULEIDE'}}]}"
+            .replace('\'', '"'));
+    clinic.run("2026-09-18");
+    clinic.receive(
+        "c.json",
+        "{'resourceType':'Bundle','type':'transaction','entry':[{'request':{'method':'DELETE','url':'Observation/Zuleide-3'}}]}"
+            .replace('\'', '"'));
+    forgetAfterANight();
+    assertSheStaysErased();
+  }
+
+  private static String observation(
+      String id, String patient, String code, String value, String unit) {
+    return ("{'resourceType':'Observation','id':'%s','status':'final','subject':{'reference':'Patient/%s'},"
+            + "'code':{'coding':[{'system':'http://loinc.org','code':'%s'}]},"
+            + "'effectiveDateTime':'2026-09-18','valueQuantity':{'value':%s,'unit':'%s'}}")
+        .formatted(id, patient, code, value, unit)
+        .replace('\'', '"');
+  }
+
+  private void forgetAfterANight() throws IOException {
+    clinic.run("2026-09-18");
+    assertThat(bytes(clinic.history())).contains("ZULEIDE", "77.123");
+    assertThat(Invocation.run("forget", clinic.job(), "ZULEIDE").status()).isZero();
+    assertThat(bytes(clinic.history()))
+        .doesNotContain(TRACES)
+        .doesNotContainIgnoringCase("zuleide");
+  }
+
+  private void assertSheStaysErased() throws IOException {
+    assertThat(clinic.run("2026-09-19").status()).isLessThan(2);
+    assertThat(bytes(clinic.history()))
+        .doesNotContain(TRACES)
+        .doesNotContainIgnoringCase("zuleide");
+    assertThat(clinic.rows("follow-up.csv", "id")).containsExactly("BIA");
+    assertThat(clinic.rows("rejected.csv", "id")).isEmpty();
+    try (Stream<Path> files = Files.list(clinic.latest())) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(bytes(file)).as("%s", file).doesNotContain("ZULEIDE", "Zuleide", "77.123");
+      }
+    }
+  }
+
+  private static String bytes(Path file) throws IOException {
+    return Files.readString(file, StandardCharsets.ISO_8859_1);
+  }
+}
