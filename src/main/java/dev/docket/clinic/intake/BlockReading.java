@@ -13,6 +13,7 @@ import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
+import dev.docket.input.files.TeamFolder;
 import dev.docket.weightgain.BadValueException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -160,7 +161,12 @@ final class BlockReading implements Records {
       } else {
         Unidentified.Woman.of(subject, e.rejecting(subject), intake.settings.carried(), inRoster)
             .ifPresent(unidentified::add);
-        results.rejection(position++, why.in(intake.settings.carried().groupOf(subject)));
+        results.rejection(
+            position++,
+            why.in(
+                file.team
+                    .map(TeamFolder::group)
+                    .orElse(intake.settings.carried().groupOf(subject))));
       }
       return;
     }
@@ -172,18 +178,29 @@ final class BlockReading implements Records {
     for (int i = 1; !hasLabels && i < row.texts().size(); i++) {
       hasLabels = !row.texts().get(i).isEmpty();
     }
+    RosterTitle title = file.title;
+    if (title != null && file.team.isPresent()) {
+      String named = Groups.namedIn(row);
+      String group =
+          named.isEmpty() && ClinicFields.groupsByTeam(intake.settings.carried())
+              ? title.team()
+              : named;
+      if (!group.isEmpty()) {
+        onCommit.add(() -> file.groupsNamed.add(group));
+      }
+    }
     pack(key, row);
     link(key, subject);
   }
 
   private void note(Case subject, CrossReference said) {
     if (said instanceof CrossReference.Deletion gone) {
-      onCommit.add(() -> intake.deletions.add(gone.resource(), gone.server()));
+      onCommit.add(() -> intake.deletions.add(gone.resource(), gone.server(), file));
     } else if (said instanceof CrossReference.PageLink link) {
       onCommit.add(() -> intake.pages.add(file, link));
     } else if (said instanceof CrossReference.Replacement link) {
       String otherKey = keyOrUnknown(subject).text();
-      onCommit.add(() -> intake.successors.add(link, otherKey));
+      onCommit.add(() -> intake.successors.add(link, otherKey, file));
     }
     context(CLINIC.get("cross-reference"));
   }

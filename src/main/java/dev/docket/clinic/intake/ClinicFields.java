@@ -1,6 +1,7 @@
 package dev.docket.clinic.intake;
 
 import dev.docket.clinic.record.PregnancyOutcome;
+import dev.docket.core.Carried;
 import dev.docket.core.Decimal;
 import dev.docket.core.Field;
 import dev.docket.core.Vocabulary;
@@ -99,5 +100,12 @@ final class ClinicFields {
     List<String> keys = new ArrayList<>();
     WORDS.words(section).forEach(word -> keys.add(CellText.key(word)));
     return keys;
+  }
+
+  /**
+   * Tells whether the job groups by team, so that a roster's team is its rows' group by default.
+   */
+  static boolean groupsByTeam(Carried carried) {
+    return carried.groupBy().filter(name -> isNamed("team", name)).isPresent();
   }
 }

@@ -17,6 +17,7 @@ import dev.docket.weightgain.Visit;
 import dev.docket.weightgain.Weight;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,12 +30,26 @@ import org.jspecify.annotations.Nullable;
 final class Deletions {
   private final Map<String, Set<String>> serversByResource = new HashMap<>();
 
-  void add(String resource, String server) {
+  /** What a team's file deletes holds only in that team's files, unless it is stored as theirs. */
+  private final Map<InputFile, Deletions> ofTeams = new LinkedHashMap<>();
+
+  void add(String resource, String server, InputFile file) {
+    (file.team.isEmpty() ? this : ofTeams.computeIfAbsent(file, same -> new Deletions()))
+        .add(resource, server);
+  }
+
+  boolean covers(Provenance from, InputFile in) {
+    return covers(from)
+        || ofTeams.entrySet().stream()
+            .anyMatch(its -> its.getKey().team.equals(in.team) && its.getValue().covers(from));
+  }
+
+  private void add(String resource, String server) {
     serversByResource.computeIfAbsent(resource, same -> new HashSet<>()).add(server);
   }
 
   /** An id is unique on one server only, but an export seldom names its server. */
-  boolean covers(Provenance from) {
+  private boolean covers(Provenance from) {
     return !from.resource().isEmpty()
         && serversByResource.getOrDefault(from.resource(), Set.of()).stream()
             .anyMatch(
@@ -43,8 +58,18 @@ final class Deletions {
   }
 
   /** Takes from a history what this run deletes, and learns what earlier runs deleted. */
-  void apply(History history) {
+  void apply(History history, TeamLimits limits) {
     Resources resources = history.resources();
+    ofTeams.forEach(
+        (file, its) ->
+            its.serversByResource.forEach(
+                (resource, servers) -> {
+                  Set<String> keys = resources.keysOf(resource);
+                  if (!keys.isEmpty()
+                      && keys.stream().allMatch(key -> limits.mayChange(file, key))) {
+                    servers.forEach(server -> add(resource, server));
+                  }
+                }));
     serversByResource.forEach(
         (resource, servers) ->
             servers.forEach(

@@ -132,7 +132,19 @@ final class FileIntake implements FileListener, AutoCloseable {
 
   @Override
   public void startOf(String file, TitleLines titles, boolean roster) {
-    current.title = RosterTitle.of(file, titles, roster).orElse(null);
+    current.title =
+        RosterTitle.of(file, titles, roster).map(title -> named(title, titles)).orElse(null);
+  }
+
+  /** In a team's folder, a roster is that team's unless its title or its name tells of another. */
+  private RosterTitle named(RosterTitle title, TitleLines titles) {
+    boolean isKnown =
+        night == null
+            || RosterTitle.namesTeam(titles)
+            || !night.groups.ofTeam(title.team()).isEmpty();
+    return isKnown || current.team.isEmpty()
+        ? title
+        : new RosterTitle(current.team.get().group(), title.day(), title.time(), title.filters());
   }
 
   @Override

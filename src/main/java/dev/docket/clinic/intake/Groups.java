@@ -56,6 +56,12 @@ final class Groups {
     return of(patient, lastNight);
   }
 
+  /** Returns the group that a row of a job with {@code groupBy} names; empty if it names none. */
+  static String namedIn(ClinicRecord.Row row) {
+    String text = row.texts().get(row.texts().size() - 1);
+    return text.isBlank() || text.equals("-") ? "" : text;
+  }
+
   /** Returns the groups of a team's women. The roster may spell the team in another way. */
   Set<String> ofTeam(String team) {
     return byTeam.getOrDefault(team, Set.of());

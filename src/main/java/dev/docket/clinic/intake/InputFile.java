@@ -11,6 +11,7 @@ import dev.docket.core.SourceFile;
 import dev.docket.input.bind.Header;
 import dev.docket.input.files.TeamFolder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -64,6 +65,10 @@ final class InputFile {
   /** Whether its content was read before an erasure, and was not there to be searched for her. */
   boolean mayHoldErased;
 
+  /** For a roster in a team's folder, the groups of its rows. */
+  final Set<String> groupsNamed = new HashSet<>();
+
+  private @Nullable Message refusal;
   private @Nullable SourceFile ended;
   private @Nullable RecordOrigin reading;
 
@@ -75,6 +80,17 @@ final class InputFile {
   void end(SourceFile file, int blocks) {
     ended = file;
     endBlock = blocks;
+  }
+
+  /** Refuses a roster that has been read. Its records must then be left out. */
+  void refuse(Message why) {
+    refusal = why;
+    title = null;
+    unidentified.clear();
+  }
+
+  boolean isRefused() {
+    return refusal != null;
   }
 
   SourceFile ended() {
@@ -119,7 +135,10 @@ final class InputFile {
         && fields.stream().noneMatch(name -> name.startsWith("weight"))) {
       remarks.add(CLINIC.get("no-weight-column"));
     }
-    if (status == SourceFile.Status.READ
+    if (refusal != null) {
+      status = SourceFile.Status.REFUSED;
+      remarks.add(0, refusal);
+    } else if (status == SourceFile.Status.READ
         && IDENTIFYING.containsAll(fields)
         && fields.contains("cpf") != fields.contains("cns")
         && title == null

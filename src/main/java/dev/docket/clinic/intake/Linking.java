@@ -24,6 +24,7 @@ final class Linking {
 
   private final History history;
   private final Spools spools;
+  private final TeamLimits limits;
   private final ByteWriter out = new ByteWriter();
   private final List<Message> refusals = new ArrayList<>();
   private long refused;
@@ -34,7 +35,8 @@ final class Linking {
   private final Map<String, Origin> claims = new TreeMap<>();
   private @Nullable String target;
 
-  Linking(History history, Spools spools) {
+  Linking(History history, Spools spools, TeamLimits limits) {
+    this.limits = limits;
     this.history = history;
     this.spools = spools;
   }
@@ -52,7 +54,11 @@ final class Linking {
         out.text(settle()).flag(true).raw(item, in.position(), item.length);
         spools.byKey.add(out.take());
       } else if (spools.codec.read(in) instanceof ClinicRecord.Link link) {
-        claims.putIfAbsent(link.otherKey(), link.origin());
+        if (limits.mayLink(link.origin(), cns, link.otherKey())) {
+          claims.putIfAbsent(link.otherKey(), link.origin());
+        } else if (!link.otherKey().equals(history.links().cpfOf(cns))) {
+          refuse("link-other-team", link.origin());
+        }
       }
     }
     settle();

@@ -33,13 +33,15 @@ final class Night implements AutoCloseable {
 
   /** Stores the records, leaves their results in the spools, and works out the list. */
   Findings store(FileIntake intake, Spools spools, Findings ofFiles) {
+    TeamLimits limits = new TeamLimits(history, groups, intake.files());
     files.register(intake.files());
     history.keyColumns().adopt(BitSet.valueOf(new long[] {intake.cpfColumns}));
-    Linking linking = new Linking(history, spools);
+    Linking linking = new Linking(history, spools, limits);
     linking.run();
+    intake.successors.limit(limits);
     intake.successors.apply(spools, history);
-    intake.deletions.apply(history);
-    Storing storing = new Storing(history, settings, run, intake, linking, groups);
+    intake.deletions.apply(history, limits);
+    Storing storing = new Storing(history, settings, run, intake, linking, groups, limits);
     new ByPatient(spools, storing).run(intake.settings.threads());
     files.markStored(intake.files(), intake.keys.isByCpf());
     RosterWatch rosters = new RosterWatch(history.rosters(), settings, run);

@@ -250,7 +250,7 @@ final class PatientJoin {
       if (version != 0 && version < latest.getOrDefault(one.from().resource(), 0L)) {
         one.observed().role = Role.REPLACED;
       } else if (one.observed().concept == Concept.WITHDRAWN
-          || intake.deletions.covers(one.from())) {
+          || intake.deletions.covers(one.from(), intake.fileOf(one.row()))) {
         one.observed().role = Role.WITHDRAWN;
       } else if (one.observed().concept.isPressure()) {
         pressures.add(one);

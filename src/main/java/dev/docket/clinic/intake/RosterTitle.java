@@ -61,6 +61,10 @@ record RosterTitle(String team, @Nullable LocalDate day, String time, String fil
             filters(titles)));
   }
 
+  static boolean namesTeam(TitleLines titles) {
+    return value("title team", titles) != null;
+  }
+
   /** Refuses an e-SUS list of another theme, such as diabetes, whose people are not pregnant. */
   static Optional<Message> refusal(TitleLines titles) {
     return Optional.ofNullable(value("title theme", titles))

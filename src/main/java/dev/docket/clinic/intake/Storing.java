@@ -21,12 +21,15 @@ import dev.docket.clinic.store.Links;
 import dev.docket.clinic.store.Patients;
 import dev.docket.clinic.store.Resources;
 import dev.docket.core.Origin;
+import dev.docket.input.files.TeamFolder;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +45,7 @@ final class Storing implements ByPatient.Decider {
   private final PatientMerge merge;
   private final Completion completion;
   private final Groups groups;
+  private final TeamLimits limits;
   private final Run run;
   private final boolean startsEmpty;
   private final boolean anyMayHoldErased;
@@ -55,7 +59,9 @@ final class Storing implements ByPatient.Decider {
       Run run,
       FileIntake files,
       Linking linking,
-      Groups groups) {
+      Groups groups,
+      TeamLimits limits) {
+    this.limits = limits;
     this.groups = groups;
     this.patients = history.patients();
     this.links = history.links();
@@ -67,8 +73,7 @@ final class Storing implements ByPatient.Decider {
     this.completion = new Completion(settings);
     this.startsEmpty = patients.isEmpty();
     this.anyMayHoldErased = files.files().stream().anyMatch(file -> file.mayHoldErased);
-    this.groupsByTeam =
-        settings.carried().groupBy().filter(name -> ClinicFields.isNamed("team", name)).isPresent();
+    this.groupsByTeam = ClinicFields.groupsByTeam(settings.carried());
   }
 
   /** Returns which women this run found on which rosters. */
@@ -160,7 +165,9 @@ final class Storing implements ByPatient.Decider {
   /** Merges a patient's records and works out their results. It tells whether she is stored. */
   private boolean store(Patient stored, List<ClinicRecord> records, Task task) {
     task.results().belongTo(stored.key(), groups.of(stored));
-    PatientJoin join = new PatientJoin(stored.key(), records, false, files, task);
+    List<ClinicRecord> allowed =
+        limits.screen(stored, records, files::fileOf, some -> with(stored, some), task.results());
+    PatientJoin join = new PatientJoin(stored.key(), allowed, false, files, task);
     List<Row> rows = join.rows(stored.entries());
     List<Arrival> arrivals = new ArrayList<>(rows.size());
     boolean known = !stored.entries().isEmpty();
@@ -169,7 +176,7 @@ final class Storing implements ByPatient.Decider {
       InputFile file = files.fileOf(row);
       known |= !row.has(Row.GUESSED);
       if (!row.has(Row.GUESSED) || file.isOfClinic()) {
-        arrivals.add(arrival(row));
+        arrivals.add(arrival(row, stored));
         inRoster |= file.roster != null;
       }
     }
@@ -210,6 +217,13 @@ final class Storing implements ByPatient.Decider {
     return true;
   }
 
+  private Patient with(Patient stored, List<Row> rows) {
+    List<Arrival> arrivals = rows.stream().map(row -> arrival(row, stored)).toList();
+    return rows.isEmpty()
+        ? stored
+        : Objects.requireNonNullElse(merge.merge(stored, arrivals).patient(), stored);
+  }
+
   private void refuse(String key, List<Row> rows, SortedSet<LocalDate> birthDates, Task task) {
     for (Row row : rows) {
       if (row.rejection() == null) {
@@ -234,7 +248,7 @@ final class Storing implements ByPatient.Decider {
     for (ClinicRecord record : records) {
       ClinicRecord own = record instanceof ClinicRecord.Measured measured ? measured.row() : record;
       if (own instanceof Row row) {
-        Arrival arrival = arrival(row);
+        Arrival arrival = arrival(row, stored);
         List<Roster> in = arrival.roster() == null ? List.of() : List.of(arrival.roster());
         entries.add(new Entry(arrival.facts(), run, arrival.read(), in, null));
       }
@@ -242,13 +256,23 @@ final class Storing implements ByPatient.Decider {
     return entries;
   }
 
-  private Arrival arrival(Row row) {
+  private Arrival arrival(Row row, Patient stored) {
     InputFile file = files.fileOf(row);
     RecordOrigin read = file.reading(row.origin().line());
     ClinicRecord.Call call = row.call();
     List<String> texts = row.texts();
     Roster roster = file.roster;
-    if (groupsByTeam && roster != null && texts.get(texts.size() - 1).isBlank()) {
+    if (file.team.isPresent()) {
+      // A woman whom a team adds is that team's, and no row there can hand her to another.
+      TeamFolder team = file.team.get();
+      texts = new ArrayList<>(texts);
+      texts.set(
+          texts.size() - 1,
+          Stream.of(groups.of(stored), Groups.namedIn(row), roster == null ? "" : roster.team())
+              .filter(team::isOf)
+              .findFirst()
+              .orElseGet(team::group));
+    } else if (groupsByTeam && roster != null && texts.get(texts.size() - 1).isBlank()) {
       texts = new ArrayList<>(texts);
       texts.set(texts.size() - 1, roster.team());
     }

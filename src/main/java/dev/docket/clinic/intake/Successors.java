@@ -28,8 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the records of each FHIR Patient who was replaced to the key of her successor. */
 final class Successors {
-  /** Each replacement, with the key that its other Patient has if she is not in the run. */
-  private final Map<CrossReference.Replacement, String> links = new LinkedHashMap<>();
+  /**
+   * Where a replacement was read, and the key that its other Patient has if she is not in the run.
+   */
+  private record Said(InputFile file, String otherKey) {}
+
+  private final Map<CrossReference.Replacement, Said> links = new LinkedHashMap<>();
 
   /** For each reference in a link, the key of its Patient; empty if she is not in the run. */
   private final Map<String, String> keys = new HashMap<>();
@@ -39,8 +43,8 @@ final class Successors {
   /** The keys whose own Patient is known, and so outranks the one that she replaced. */
   private final Set<String> described = new HashSet<>();
 
-  void add(CrossReference.Replacement link, String otherKey) {
-    links.put(link, otherKey);
+  void add(CrossReference.Replacement link, String otherKey, InputFile file) {
+    links.put(link, new Said(file, otherKey));
     keys.put(link.own(), "");
     keys.put(link.other(), "");
   }
@@ -52,6 +56,23 @@ final class Successors {
     }
   }
 
+  /** Drops the replacements that a team's file makes of, or by, another team's woman. */
+  void limit(TeamLimits limits) {
+    links
+        .entrySet()
+        .removeIf(
+            link ->
+                !keysOf(link.getKey(), link.getValue()).stream()
+                    .allMatch(key -> limits.mayChange(link.getValue().file(), key)));
+  }
+
+  /** Returns the key of the Patient who is replaced, and then her successor's. */
+  private List<String> keysOf(CrossReference.Replacement link, Said said) {
+    String own = keys.getOrDefault(link.own(), "");
+    String other = StringUtils.defaultIfEmpty(keys.get(link.other()), said.otherKey());
+    return link.otherIsSuccessor() ? List.of(own, other) : List.of(other, own);
+  }
+
   /** Moves the run's records, and those in the history if there is one. */
   void apply(Spools spools, @Nullable History history) {
     if (history != null) {
@@ -59,13 +80,9 @@ final class Successors {
       described.addAll(heirs.values());
     }
     links.forEach(
-        (link, otherKey) -> {
-          String own = keys.getOrDefault(link.own(), "");
-          String other = StringUtils.defaultIfEmpty(keys.get(link.other()), otherKey);
-          join(
-              link.otherIsSuccessor() ? own : other,
-              link.otherIsSuccessor() ? other : own,
-              history);
+        (link, said) -> {
+          List<String> both = keysOf(link, said);
+          join(both.get(0), both.get(1), history);
         });
     if (!heirs.isEmpty()) {
       move(spools);

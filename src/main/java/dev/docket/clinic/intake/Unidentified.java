@@ -13,6 +13,7 @@ import dev.docket.core.Message;
 import dev.docket.core.Messages;
 import dev.docket.core.Origin;
 import dev.docket.core.Rejection;
+import dev.docket.input.files.TeamFolder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +55,7 @@ record Unidentified(Carried carried, List<Woman> women) implements Listing {
 
   /** Gathers them from a run's files. An old roster that still lies in the inbox names nobody. */
   static Unidentified in(List<InputFile> files, Rosters rosters, Carried carried) {
-    boolean byTeam =
-        carried.groupBy().filter(name -> ClinicFields.isNamed("team", name)).isPresent();
+    boolean byTeam = ClinicFields.groupsByTeam(carried);
     List<Woman> women = new ArrayList<>();
     for (InputFile file : files) {
       Roster roster = file.roster;
@@ -63,6 +63,7 @@ record Unidentified(Carried carried, List<Woman> women) implements Listing {
         for (Woman woman : file.unidentified) {
           String group =
               byTeam && roster != null && woman.group.isBlank() ? roster.team() : woman.group;
+          group = file.team.map(TeamFolder::group).orElse(group);
           women.add(new Woman(woman.kept, group, woman.fault, woman.origin));
         }
       }

@@ -56,7 +56,11 @@ public final class Teams {
 
   /** Returns the rosters of the team that had her last. On a day when two do, she stays put. */
   private static NavigableSet<Roster> newest(List<NavigableSet<Roster>> teams) {
-    NavigableMap<Roster, NavigableSet<Roster>> all = new TreeMap<>();
+    NavigableMap<Roster, NavigableSet<Roster>> all =
+        new TreeMap<>(
+            Comparator.comparing(Roster::day)
+                .thenComparingInt(Roster::firstRun)
+                .thenComparing(Comparator.naturalOrder()));
     teams.forEach(team -> team.forEach(roster -> all.put(roster, team)));
     NavigableSet<Roster> hers = all.firstEntry().getValue();
     for (Map.Entry<Roster, NavigableSet<Roster>> next : all.entrySet()) {

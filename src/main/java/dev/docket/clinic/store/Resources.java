@@ -22,6 +22,17 @@ public final class Resources {
         "INSERT OR IGNORE INTO resource VALUES (?, ?, ?, ?)", resource, server, key, digest);
   }
 
+  /** Returns the keys of the patients to whom a resource gave a record. */
+  public Set<String> keysOf(String resource) {
+    Set<String> keys = new HashSet<>();
+    try (Cursor rows = database.query("SELECT key FROM resource WHERE name = ?", resource)) {
+      while (rows.next()) {
+        keys.add(rows.text());
+      }
+    }
+    return keys;
+  }
+
   /** Deletes a resource for good. Returns, by key, the digests that no other resource gives too. */
   public Map<String, Set<String>> delete(String resource, String server) {
     String named = "name = ?1 AND (?2 = '' OR server IN ('', ?2))";
@@ -61,7 +72,8 @@ public final class Resources {
     handOn(key, heir);
   }
 
-  String resolve(String key) {
+  /** Returns the key that has the records of a key now. */
+  public String resolve(String key) {
     return Objects.requireNonNullElse(
         database.text("SELECT heir FROM successor WHERE key = ?", key), key);
   }
