@@ -1,6 +1,8 @@
 package dev.docket.core;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +30,18 @@ public record Carried(List<String> keep, Optional<String> groupBy, List<String> 
   /** Returns a case's group; empty if it has none. */
   public String groupOf(Case subject) {
     return groupBy.isPresent() ? subject.carried(keep.size()) : "";
+  }
+
+  /**
+   * Returns the order of groups' names, in which two spellings of one group are equal. Where
+   * records are remembered a group is a team, which stays the same when a file writes its name in
+   * capitals.
+   */
+  public Comparator<String> groupOrder() {
+    return key.isEmpty()
+        ? Comparator.naturalOrder()
+        : Comparator.comparing(
+            name -> Normalizer.normalize(name, Normalizer.Form.NFC), String.CASE_INSENSITIVE_ORDER);
   }
 
   /** Returns the text of one of a case's {@link #key()} columns. */

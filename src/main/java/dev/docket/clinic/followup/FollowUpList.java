@@ -22,6 +22,7 @@ import dev.docket.parallel.OrderedWork;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -217,8 +218,11 @@ public final class FollowUpList implements AutoCloseable {
 
     @Override
     public void forEach(Consumer<Row> action) {
+      Comparator<String> order = settings.carried().groupOrder();
       Predicate<List<String>> wanted =
-          labels -> group == null || group.equals(FollowUp.groupOf(labels, settings.carried()));
+          labels ->
+              group == null
+                  || order.compare(group, FollowUp.groupOf(labels, settings.carried())) == 0;
       lines.forEach(
           packed -> {
             Line line = codec.read(packed, wanted);

@@ -30,6 +30,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  */
 final class TeamDesk {
   private static final String WORKSHEET = "worksheet.xlsx";
+  private static final String DRAFT = RunStore.SCRATCH + "file";
   private static final Pattern WORKSHEETS = Pattern.compile("(?i)worksheet(-\\d{1,3})?\\.xlsx");
 
   private final Path folder;
@@ -74,16 +75,16 @@ final class TeamDesk {
    *
    * @param reports the group's folder in the published run
    */
-  void deliver(Path reports, List<Message> remarks, Language language) throws IOException {
+  void deliver(Path reports, Language language) throws IOException {
     Path fresh = draft(Files.readAllBytes(reports.resolve(WORKSHEET)));
-    List<Message> banners = new ArrayList<>(remarks);
+
     String name = WORKSHEET;
     boolean replaced = false;
-    List<Message> staying = new ArrayList<>();
+    List<Message> banners = new ArrayList<>();
     for (String old : worksheets()) {
       Optional<Message> why =
           retire(old, old.equals(WORKSHEET) ? Optional.of(fresh) : Optional.empty());
-      why.ifPresent(staying::add);
+      why.ifPresent(banners::add);
       replaced |= why.isEmpty() && old.equals(WORKSHEET);
     }
     if (!replaced) {
@@ -92,10 +93,10 @@ final class TeamDesk {
       }
       Folders.rename(fresh, folder.resolve(name));
     }
-    if (!staying.isEmpty() || !name.equals(WORKSHEET)) {
-      banners.add(JOB.get("worksheet-today", name));
+    if (!banners.isEmpty() || !name.equals(WORKSHEET)) {
+      banners.add(0, JOB.get("worksheet-today", name));
     }
-    banners.addAll(staying);
+
     String page =
         withBanners(Files.readString(reports.resolve(TeamFolder.PAGE)), banners, language);
     Folders.rename(draft(page.getBytes(UTF_8)), folder.resolve(TeamFolder.PAGE));
@@ -108,6 +109,7 @@ final class TeamDesk {
       retire(old, Optional.empty());
     }
     Files.deleteIfExists(folder.resolve(TeamFolder.PAGE));
+    Files.deleteIfExists(folder.resolve(DRAFT));
   }
 
   /** Replaces or deletes a worksheet, or else returns why it must stay. */
@@ -136,7 +138,7 @@ final class TeamDesk {
 
   /** Writes a hidden file, in place of any that a killed run left. */
   private Path draft(byte[] content) throws IOException {
-    Path draft = folder.resolve(RunStore.SCRATCH + "file");
+    Path draft = folder.resolve(DRAFT);
     Files.deleteIfExists(draft);
     SharedFile.create(draft, content);
     return draft;

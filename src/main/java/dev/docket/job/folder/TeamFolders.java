@@ -15,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,38 +66,21 @@ public final class TeamFolders {
 
   /** Gives each team its page and worksheet from the published run, and returns what failed. */
   public List<Message> deliver(Path run) {
-    Map<TeamFolder, List<String>> owners = new LinkedHashMap<>();
-    for (String group : groups.keySet()) {
-      List<TeamFolder> own =
-          Stream.concat(desks.keySet().stream(), owners.keySet().stream())
-              .distinct()
-              .filter(team -> team.isOf(group))
-              .toList();
-      for (TeamFolder team : own.isEmpty() ? List.of(TeamFolder.of(group)) : own) {
-        owners.computeIfAbsent(team, first -> new ArrayList<>()).add(group);
-      }
-    }
-    for (TeamFolder team : desks.keySet()) {
-      if (!owners.containsKey(team)) {
-        attempt(team, TeamDesk::clear);
-      }
-    }
-    owners.forEach(
-        (team, spellings) -> {
-          List<Message> remarks = List.of();
-          if (spellings.size() > 1) {
-            remarks = List.of(JOB.get("team-page-partial"));
-            failures.add(JOB.get("team-spellings", String.join(", ", spellings)));
+    Set<TeamFolder> idle = new LinkedHashSet<>(desks.keySet());
+    groups.forEach(
+        (group, reports) -> {
+          List<TeamFolder> own = idle.stream().filter(team -> team.isOf(group)).toList();
+          for (TeamFolder team : own.isEmpty() ? List.of(TeamFolder.of(group)) : own) {
+            idle.remove(team);
+            attempt(
+                team,
+                desk -> {
+                  create(root.resolve(team.name()));
+                  desk.deliver(run.resolve("groups").resolve(reports), language);
+                });
           }
-          List<Message> said = remarks;
-          Path reports = run.resolve("groups").resolve(groups.get(spellings.get(0)));
-          attempt(
-              team,
-              desk -> {
-                create(root.resolve(team.name()));
-                desk.deliver(reports, said, language);
-              });
         });
+    idle.forEach(team -> attempt(team, TeamDesk::clear));
     return failures;
   }
 

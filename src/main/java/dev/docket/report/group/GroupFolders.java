@@ -19,11 +19,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,8 @@ public final class GroupFolders implements Report {
 
   private final ReportContext run;
   private final List<ReportFormat> formats;
-  private final Map<String, Group> groups = new LinkedHashMap<>();
   private final IOFunction<Set<String>, List<String>> others;
+  private final Map<String, Group> groups;
   private boolean overflowed;
   private Map<String, String> names = Map.of();
   private long strays;
@@ -60,6 +61,7 @@ public final class GroupFolders implements Report {
     this.others = others;
     this.run = run;
     this.formats = formats;
+    this.groups = new TreeMap<>(run.carried().groupOrder());
   }
 
   /** A group's reports are opened in input order, so its cases wait for the batch's turn. */
@@ -137,7 +139,8 @@ public final class GroupFolders implements Report {
 
   @Override
   public List<Message> failures(List<Listing> listings) {
-    Set<String> all = new HashSet<>(groups.keySet());
+    Set<String> all = new TreeSet<>(run.carried().groupOrder());
+    all.addAll(groups.keySet());
     listings.forEach(listing -> all.addAll(listing.groups()));
     return overflowed || all.size() > MOST_GROUPS
         ? List.of(REPORT.get("too-many-groups", MOST_GROUPS))
