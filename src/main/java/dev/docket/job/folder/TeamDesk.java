@@ -103,15 +103,6 @@ final class TeamDesk {
     Folders.sync(folder);
   }
 
-  /** Takes away a list that nothing renews, since its women may now be another team's. */
-  void clear() throws IOException {
-    for (String old : worksheets()) {
-      retire(old, Optional.empty());
-    }
-    Files.deleteIfExists(folder.resolve(TeamFolder.PAGE));
-    Files.deleteIfExists(folder.resolve(DRAFT));
-  }
-
   /** Replaces or deletes a worksheet, or else returns why it must stay. */
   private Optional<Message> retire(String name, Optional<Path> successor) {
     Path file = folder.resolve(name);

@@ -15,11 +15,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
 /** The teams' lasting folders, for one run. A fault in one of them does not hold up the others. */
@@ -66,12 +64,12 @@ public final class TeamFolders {
 
   /** Gives each team its page and worksheet from the published run, and returns what failed. */
   public List<Message> deliver(Path run) {
-    Set<TeamFolder> idle = new LinkedHashSet<>(desks.keySet());
+
     groups.forEach(
         (group, reports) -> {
-          List<TeamFolder> own = idle.stream().filter(team -> team.isOf(group)).toList();
+          List<TeamFolder> own = desks.keySet().stream().filter(team -> team.isOf(group)).toList();
           for (TeamFolder team : own.isEmpty() ? List.of(TeamFolder.of(group)) : own) {
-            idle.remove(team);
+
             attempt(
                 team,
                 desk -> {
@@ -80,7 +78,7 @@ public final class TeamFolders {
                 });
           }
         });
-    idle.forEach(team -> attempt(team, TeamDesk::clear));
+
     return failures;
   }
 

@@ -75,7 +75,7 @@ final class GroupSummary {
 
     for (Summary.FileCounts counts : run.files()) {
       SourceFile file = counts.file();
-      boolean own = !group.isEmpty() && file.group().equals(group);
+      boolean own = !group.isEmpty() && isOwn(file.group());
       if (own && (file.status().isFault() || counts.rejected() > 0)) {
         files.add(counts);
       }
@@ -111,7 +111,11 @@ final class GroupSummary {
     Message message = notice.message();
     return notice.groups().isEmpty()
         ? isSafe(message) && (notice.failing() || message.arguments().contains(group))
-        : notice.groups().contains(group);
+        : notice.groups().stream().anyMatch(this::isOwn);
+  }
+
+  private boolean isOwn(String name) {
+    return carried.groupOrder().compare(name, group) == 0;
   }
 
   /** Tells whether a message, or an argument of one, holds no free text but this group's name. */
