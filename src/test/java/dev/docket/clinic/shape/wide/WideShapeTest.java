@@ -158,9 +158,9 @@ class WideShapeTest {
 
   @Test
   void aWeightInAnUnknownUnitIsNotPassedOver() throws IOException {
-    ShapeRun run = check(SHARED + "Data 1;Peso 1;Data 2;Peso 2 (oz)\n" + ANA + VISITS);
+    ShapeRun run = check(SHARED + "Data 1;Peso 1;Data 2;Peso 2 (arroba)\n" + ANA + VISITS);
     assertThat(run.status()).isOne();
-    assertThat(run.summary().at("/files/0/remarks").toString()).contains("oz");
+    assertThat(run.summary().at("/files/0/remarks").toString()).contains("arroba");
   }
 
   @ParameterizedTest
