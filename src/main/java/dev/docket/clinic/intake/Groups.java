@@ -116,7 +116,7 @@ final class Groups {
           if (her != null) {
             String now = of(her, tonight);
             settled.put(key, now);
-            if (!was.isEmpty() && !was.equals(now)) {
+            if (!was.isEmpty() && !was.equalsIgnoreCase(now)) {
               moves.add(new Transfers.Transfer(her.id(), was, now));
             }
           }
