@@ -37,6 +37,7 @@ final class ErasedPatient {
   /** The references that other women's Patients answer to. */
   private final Set<String> ofOthers = new HashSet<>();
 
+  private final Set<String> groups = new HashSet<>();
   private boolean wasStored;
   private boolean knowsEveryId;
 
@@ -56,6 +57,10 @@ final class ErasedPatient {
     name = PatientKey.shown(patient.key());
     history.keysOf(patient.key()).forEach(this::add);
     resources.addAll(history.resources().of(patient.key()));
+    patient.labels().groups().forEach(group -> groups.add(group.text()));
+    if (groups.isEmpty()) {
+      groups.add("");
+    }
     patient.labels().ids().forEach(id -> ids.add(PatientKey.plain(id)));
     // Version 1 of the history kept only her latest id.
     knowsEveryId |=
@@ -70,6 +75,11 @@ final class ErasedPatient {
   /** Returns her key, for a person to read. */
   String name() {
     return name;
+  }
+
+  /** Returns every group that she has been in. */
+  Set<String> groups() {
+    return groups;
   }
 
   Set<String> resources() {

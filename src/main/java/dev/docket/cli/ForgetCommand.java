@@ -7,24 +7,32 @@ import dev.docket.clinic.store.History;
 import dev.docket.core.CaseSource;
 import dev.docket.core.Message;
 import dev.docket.input.FileSource;
+import dev.docket.input.InputSettings;
 import dev.docket.job.Job;
 import dev.docket.job.JobLocks;
 import dev.docket.run.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
 public final class ForgetCommand implements Command {
-  /** What an erasure left. The history has read the old inputs that name her, but not the new. */
-  private record Erasure(
-      List<Message> oldInputs,
-      List<Message> newInputs,
-      List<String> unread,
-      Optional<Message> notRebuilt) {}
+  /**
+   * What an erasure left. {@code seen} has the digests of those inputs that the history had read.
+   */
+  private record Erasure(InputTraces inputs, Set<String> seen, Optional<Message> notRebuilt) {
+    List<Message> naming(boolean old) {
+      return inputs.naming.stream()
+          .filter(trace -> seen.contains(trace.file().sha256()) == old)
+          .map(InputTraces.Trace::shown)
+          .toList();
+    }
+  }
 
   public ForgetCommand() {}
 
@@ -45,11 +53,8 @@ public final class ForgetCommand implements Command {
   @SuppressWarnings("try") // The locks are held, not used.
   private static int forget(NamedPatient named, Terminal terminal) throws IOException {
     Job job = named.job();
-    try (CaseSource inputs =
-            new FileSource(
-                job.inputs(List.of(named.jobFile()), InputStream.nullInputStream()),
-                Plugins.evaluators(job),
-                Plugins::shapes);
+    InputSettings settings = job.inputs(List.of(named.jobFile()), InputStream.nullInputStream());
+    try (CaseSource inputs = new FileSource(settings, Plugins.evaluators(job), Plugins::shapes);
         JobLocks locks = JobLocks.acquire(job)) {
       ErasedPatient patient = new ErasedPatient(job.carried(), named.ids());
       Erasure done = erase(named, patient, inputs);
@@ -57,17 +62,22 @@ public final class ForgetCommand implements Command {
       named.say(terminal, "", CLI.get(outcome, patient.name(), named.historyName()));
       done.notRebuilt().ifPresent(why -> named.say(terminal, "", why));
 
+      TeamTraces inTeams = new TeamTraces(patient, done.inputs(), job.language());
+      settings.teams().filter(Files::exists).ifPresent(teams -> inTeams.eraseIn(teams.normalize()));
+      list("forget-changed", inTeams.changed, named, terminal);
       RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       int places =
-          list("forget-runs", inRuns.naming(), named, terminal)
+          list("forget-unchanged", inTeams.unchanged, named, terminal)
+              + list("forget-runs", inRuns.naming(), named, terminal)
               + list("forget-unsearched", inRuns.unsearched(), named, terminal)
-              + list("forget-old-inputs", done.oldInputs(), named, terminal)
-              + list("forget-inputs", done.newInputs(), named, terminal)
-              + list("forget-unread", done.unread(), named, terminal);
+              + list("forget-old-inputs", done.naming(true), named, terminal)
+              + list("forget-inputs", done.naming(false), named, terminal)
+              + list("forget-unread", done.inputs().unread, named, terminal);
       if (places == 0) {
         named.say(terminal, "", CLI.get("forget-nowhere"));
       }
-      return patient.wasStored() && done.notRebuilt().isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+      boolean whole = done.notRebuilt().isEmpty() && inTeams.unchanged.isEmpty();
+      return patient.wasStored() && whole ? ExitStatus.OK : ExitStatus.FAILED;
     }
   }
 
@@ -76,12 +86,7 @@ public final class ForgetCommand implements Command {
       throws IOException {
     List<Path> ownFiles = List.of(named.jobFile(), named.history());
     if (!History.exists(named.history())) {
-      InputTraces traces = InputTraces.in(inputs, patient, ownFiles);
-      return new Erasure(
-          List.of(),
-          traces.naming.stream().map(InputTraces.Trace::shown).toList(),
-          traces.unread,
-          Optional.empty());
+      return new Erasure(InputTraces.in(inputs, patient, ownFiles), Set.of(), Optional.empty());
     }
     try (History history = named.openToWrite()) {
       String key = history.keyOf(named.ids()).orElse(null);
@@ -89,23 +94,23 @@ public final class ForgetCommand implements Command {
         patient.was(history.find(named.ids()).orElse(Patient.of(key, List.of())), history);
       }
       InputTraces traces = InputTraces.in(inputs, patient, ownFiles);
-      List<Message> oldInputs = new ArrayList<>();
-      List<Message> newInputs = new ArrayList<>();
+      Set<String> seen = new HashSet<>();
       for (InputTraces.Trace trace : traces.naming) {
-        boolean seen = history.erasures().add(trace.file().sha256(), trace.lines());
-        (seen ? oldInputs : newInputs).add(trace.shown());
+        if (history.erasures().add(trace.file().sha256(), trace.lines())) {
+          seen.add(trace.file().sha256());
+        }
       }
       if (key != null) {
         history.erase(key);
         history.erasures().searchedOnly(traces.searched);
       }
-      if (key != null || !oldInputs.isEmpty()) {
+      if (key != null || !seen.isEmpty()) {
         patient.resources().forEach(history.resources()::eraseDeleted);
         history.sources().eraseNames(traces.ofOthers);
       }
       history.commit();
       // Even if she is unknown: an earlier attempt may have stopped at this point.
-      return new Erasure(oldInputs, newInputs, traces.unread, history.rebuild());
+      return new Erasure(traces, seen, history.rebuild());
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.docket.cli;
 
+import dev.docket.input.files.FileContent;
+import dev.docket.input.xlsx.Workbook;
+import dev.docket.input.xlsx.WorkbookException;
 import dev.docket.job.folder.RunStore;
 import java.io.IOException;
 import java.io.Reader;
@@ -93,6 +96,10 @@ final class RunTraces {
         if (names(file, standsIn, doubtful)) {
           return true;
         }
+      } else if (file.endsWith(Path.of("worksheets", nameOf(folder), name))) {
+        if (copyNames(file, doubtful)) {
+          return true;
+        }
       } else if (SEARCHED.contains(name)) {
         if (csvNames(file, doubtful)) {
           return true;
@@ -103,6 +110,21 @@ final class RunTraces {
       }
     }
     return false;
+  }
+
+  /**
+   * A run's copy of a team's worksheet holds an earlier night's list, which its CSV files do not.
+   */
+  private boolean copyNames(Path file, List<Path> doubtful) {
+    try (Workbook copy = Workbook.open(new FileContent.OnDisk(file, false))) {
+      if (copy.texts().isEmpty()) {
+        doubtful.add(file);
+      }
+      return copy.texts().stream().anyMatch(text -> patient.isIn(text, ""));
+    } catch (IOException | WorkbookException e) {
+      doubtful.add(file);
+      return false;
+    }
   }
 
   private boolean csvNames(Path file, List<Path> doubtful) {
@@ -124,7 +146,7 @@ final class RunTraces {
     return false;
   }
 
-  private static List<Path> children(Path folder, List<Path> doubtful) {
+  static List<Path> children(Path folder, List<Path> doubtful) {
     try (Stream<Path> children = Files.list(folder)) {
       return children.sorted().toList();
     } catch (IOException | UncheckedIOException e) {

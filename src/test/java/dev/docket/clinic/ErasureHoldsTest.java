@@ -9,8 +9,14 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,6 +79,24 @@ class ErasureHoldsTest {
     assertThat(bytes(clinic.history())).doesNotContain(TRACES);
     assertThat(clinic.rows("follow-up.csv", "id")).containsExactly("BIA");
     assertThat(clinic.rows("rejected.csv", "id")).isEmpty();
+  }
+
+  @Test
+  void whatWasSetAsideOfHerGoesTooWithItsPressuresAndCounts() throws Exception {
+    clinic.receive("a.csv", WEIGHTS + ",blood_pressure", HERS + ",171/111", OTHERS + ",");
+    clinic.run("2026-09-18");
+    try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + clinic.history());
+        Statement sql = db.createStatement()) {
+      sql.execute(
+          "INSERT INTO practice_counts (patient, number, day) SELECT number, 1, '1999-01-02' FROM patient WHERE key = 'ZULEIDE'");
+    }
+    assertThat(clinic.run("2026-09-18").status()).as("her checksum fails").isOne();
+    assertThat(bytes(clinic.history())).contains("1999-01-02", "171/111");
+
+    forgetAfterANight();
+
+    assertThat(bytes(clinic.history())).doesNotContain("1999-01-02");
+    assertSheStaysErased();
   }
 
   @Test
@@ -139,6 +163,84 @@ class ErasureHoldsTest {
             .replace('\'', '"'));
     forgetAfterANight();
     assertSheStaysErased();
+  }
+
+  @Test
+  void sheLeavesHerTeamsFilesAndAnEntryThatWaitsThereIsStillStored() throws IOException {
+    Path north = nightWithTeams();
+    Path south = north.resolveSibling("South/report.html");
+    String southsPage = bytes(south);
+    Path worksheet = north.resolve("worksheet.xlsx");
+    try (OutputStream out = Files.newOutputStream(north.resolve("worksheet-2.xlsx"));
+        Workbook book = new Workbook(out, "test", "1.0")) {
+      Worksheet sheet = book.newWorksheet("Calls");
+      List<List<String>> rows =
+          List.of(
+              List.of("id", "contact_date", "contact_note"),
+              List.of("ZULEIDE", "2026-09-18", "Zuleide moved"),
+              List.of("BIA", "2026-09-18", "comes on Monday"));
+      for (int cell = 0; cell < 9; cell++) {
+        sheet.value(cell / 3, cell % 3, rows.get(cell / 3).get(cell % 3));
+      }
+    }
+    assertThat(unzipped(worksheet)).contains("ZULEIDE");
+
+    Invocation forget = Invocation.run("forget", clinic.job(), "ZULEIDE");
+
+    assertThat(forget.status()).as(forget.out()).isZero();
+    assertThat(forget.out()).doesNotContain("will store her again", "worksheet.xlsx#");
+    assertThat(
+            unzipped(worksheet)
+                + unzipped(north.resolve("worksheet-2.xlsx"))
+                + bytes(north.resolve("report.html")))
+        .doesNotContain(TRACES);
+    assertThat(unzipped(worksheet)).contains("BIA");
+    assertThat(bytes(south)).isEqualTo(southsPage);
+    assertThat(clinic.run("2026-09-19").status()).isZero();
+    assertThat(bytes(clinic.history())).contains("comes on Monday").doesNotContain(TRACES);
+    assertThat(bytes(north.resolve("report.html"))).contains("BIA").doesNotContain(TRACES);
+  }
+
+  @Test
+  void anOpenWorksheetIsNamedAndLeftAloneAndSoIsTheRunThatCopiesIt() throws IOException {
+    Path worksheet = nightWithTeams().resolve("worksheet.xlsx");
+    Path lock = Files.createFile(worksheet.resolveSibling("~$worksheet.xlsx"));
+    String before = bytes(worksheet);
+
+    Invocation forget = Invocation.run("forget", clinic.job(), "ZULEIDE");
+
+    assertThat(forget.status()).isOne();
+    assertThat(forget.out())
+        .containsSubsequence("Erased", "could not be changed", worksheet.toString());
+    assertThat(bytes(worksheet)).isEqualTo(before);
+    clinic.run("2026-09-19");
+    Files.delete(lock);
+    assertThat(Invocation.run("forget", clinic.job(), "ZULEIDE").out())
+        .contains(clinic.latest().toRealPath().getFileName().toString());
+    assertThat(unzipped(worksheet)).doesNotContain(TRACES);
+  }
+
+  /** Returns the folder of her team. */
+  private Path nightWithTeams() {
+    clinic.set("\"teams\": \"teams\", \"groupBy\": \"team\"");
+    clinic.receive(
+        "a.csv",
+        WEIGHTS + ",team",
+        HERS + ",North",
+        OTHERS + ",North",
+        "CLARA,2026-09-18,60,South");
+    clinic.run("2026-09-18");
+    return inbox.resolveSibling("teams/North");
+  }
+
+  private static String unzipped(Path workbook) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (ZipFile zip = new ZipFile(workbook.toFile())) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        text.append(new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
+      }
+    }
+    return text.toString();
   }
 
   private static String observation(

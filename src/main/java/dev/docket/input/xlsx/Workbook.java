@@ -25,6 +25,7 @@ public final class Workbook implements Closeable {
   private final List<NumberFormat> formats = new ArrayList<>();
 
   private boolean from1904;
+  private String textsPart = "";
 
   private Workbook(WorkbookArchive archive) {
     this.archive = archive;
@@ -55,6 +56,15 @@ public final class Workbook implements Closeable {
     return from1904;
   }
 
+  String textsPart() {
+    return textsPart;
+  }
+
+  /** Returns the texts that its cells share, which in a worksheet include every key. */
+  public List<String> texts() {
+    return sharedTexts;
+  }
+
   public SheetReader read(Sheet sheet) {
     LocalDate dayZero = from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30);
     return new SheetReader(archive, sheet.part(), new CellReader(sharedTexts, formats, dayZero));
@@ -79,7 +89,8 @@ public final class Workbook implements Closeable {
       }
     }
     readSheetList(main, parts);
-    readSharedTexts(parts.getOrDefault("/sharedStrings", folder + "sharedStrings.xml"));
+    textsPart = parts.getOrDefault("/sharedStrings", folder + "sharedStrings.xml");
+    readSharedTexts(textsPart);
     readFormats(parts.getOrDefault("/styles", folder + "styles.xml"));
   }
 

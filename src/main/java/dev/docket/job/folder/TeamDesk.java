@@ -28,7 +28,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * docket's own files in one team's folder: the page, and the worksheets. A worksheet goes only when
  * the history has all its entries and a published run has its copy, so a kill loses no entry.
  */
-final class TeamDesk {
+public final class TeamDesk {
   private static final String WORKSHEET = "worksheet.xlsx";
   private static final String DRAFT = RunStore.SCRATCH + "file";
   private static final Pattern WORKSHEETS = Pattern.compile("(?i)worksheet(-\\d{1,3})?\\.xlsx");
@@ -41,7 +41,7 @@ final class TeamDesk {
   /** The names of those that could not be read, or had an entry rejected. */
   private final Set<String> faulty = new HashSet<>();
 
-  TeamDesk(Path folder) {
+  public TeamDesk(Path folder) {
     this.folder = folder;
   }
 
@@ -103,13 +103,32 @@ final class TeamDesk {
     Folders.sync(folder);
   }
 
+  /** Replaces a file that is not open and still has this digest, and tells whether it did. */
+  public boolean replace(String name, String sha256, byte[] content) throws IOException {
+    Path draft = draft(content);
+    try {
+      if (isOpen(name) || !digest(folder.resolve(name)).equals(Optional.of(sha256))) {
+        return false;
+      }
+      Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      Folders.sync(folder);
+      return true;
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  private boolean isOpen(String name) {
+    return Stream.of("~$" + name, ".~lock." + name + "#")
+        .anyMatch(lock -> Files.exists(folder.resolve(lock), NOFOLLOW_LINKS));
+  }
+
   /** Replaces or deletes a worksheet, or else returns why it must stay. */
   private Optional<Message> retire(String name, Optional<Path> successor) {
     Path file = folder.resolve(name);
     if (faulty.contains(name)) {
       return Optional.of(JOB.get("worksheet-not-stored", name));
-    } else if (Stream.of("~$" + name, ".~lock." + name + "#")
-        .anyMatch(lock -> Files.exists(folder.resolve(lock), NOFOLLOW_LINKS))) {
+    } else if (isOpen(name)) {
       return Optional.of(JOB.get("worksheet-open", name));
     } else if (digest(file).filter(stored::contains).isEmpty()) {
       return Optional.of(JOB.get("worksheet-saved-meanwhile", name));
@@ -135,7 +154,8 @@ final class TeamDesk {
     return draft;
   }
 
-  private List<String> worksheets() throws IOException {
+  /** Returns the names of the worksheets in the folder. */
+  public List<String> worksheets() throws IOException {
     return Folders.names(folder).stream()
         .filter(WORKSHEETS.asMatchPredicate())
         .filter(
@@ -145,7 +165,8 @@ final class TeamDesk {
         .toList();
   }
 
-  private static Optional<String> digest(Path file) {
+  /** Returns a file's SHA-256; empty if it cannot be read. */
+  public static Optional<String> digest(Path file) {
     try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
       return Optional.of(DigestUtils.sha256Hex(in));
     } catch (IOException e) {
