@@ -36,9 +36,16 @@ public final class JobFlags {
 
   /** Parses the flags of a command that has switches of its own too. */
   public JobFlags(List<String> arguments, List<String> ownSwitches) {
+    this(arguments, List.of(), ownSwitches);
+  }
+
+  /** Parses the flags of a command whose own flags take values too. */
+  public JobFlags(List<String> arguments, List<String> ownValued, List<String> ownSwitches) {
+    List<String> valued = valued();
+    valued.addAll(ownValued);
     List<String> switches = switches();
     switches.addAll(ownSwitches);
-    this.arguments = Arguments.parse(arguments, valued(), switches);
+    this.arguments = Arguments.parse(arguments, valued, switches);
   }
 
   /** Returns the flags that take a value. */
@@ -67,6 +74,10 @@ public final class JobFlags {
 
   public boolean has(String flag) {
     return arguments.has(flag);
+  }
+
+  public Optional<String> value(String flag) {
+    return arguments.one(flag);
   }
 
   public boolean quiet() {
@@ -99,6 +110,11 @@ public final class JobFlags {
 
   /** Returns the job of a command whose operands are its inputs. */
   public Job readingJob(String command) {
+    return new Job(command, readingSettings(command));
+  }
+
+  /** Returns what the flags say, with the operands as the inputs. */
+  public Settings readingSettings(String command) {
     List<String> paths = new ArrayList<>(operands());
     paths.addAll(arguments.all(JobKeys.INPUTS.flag()));
     if (paths.isEmpty()) {
@@ -109,7 +125,7 @@ public final class JobFlags {
       throw CLI.refusal("generate-flag", command);
     }
     settings.put(JobKeys.INPUTS, new Setting(paths, HERE, command));
-    return new Job(command, settings);
+    return settings;
   }
 
   /** Returns the job of {@code docket generate}. */

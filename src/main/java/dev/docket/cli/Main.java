@@ -4,6 +4,7 @@ import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.classic.ConsoleGame;
+import dev.docket.cli.init.InitCommand;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;
@@ -39,6 +40,7 @@ public final class Main {
   /** Returns every command, by its name. */
   public static Map<String, Command> commands() {
     Map<String, Command> all = new LinkedHashMap<>();
+    all.put("init", new InitCommand());
     all.put("run", new RunCommand());
     all.put("check", Main::check);
     all.put("inspect", new InspectCommand());

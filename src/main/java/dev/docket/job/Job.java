@@ -210,6 +210,12 @@ public final class Job {
     return available.stream().filter(format -> wanted.contains(format.name())).toList();
   }
 
+  /** Checks the settings that otherwise only a run would. */
+  public void check(List<Evaluator> evaluators, List<ReportFormat> available) {
+    var unusedRules = failureRules(assessors(evaluators));
+    var unusedReports = reports(available);
+  }
+
   FailureRules failureRules(List<Assessor> assessors) {
     Set<String> codes = new LinkedHashSet<>();
     for (Assessor assessor : assessors) {

@@ -137,7 +137,8 @@ public final class Settings {
     return find(key).orElseThrow();
   }
 
-  Optional<Setting> typed(JobKey<?> key) {
+  /** Returns a key's value as it was typed. */
+  public Optional<Setting> typed(JobKey<?> key) {
     return Optional.ofNullable(values.get(key.path()));
   }
 

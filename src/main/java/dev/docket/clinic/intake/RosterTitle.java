@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param time as in {@link Roster}
  * @param filters as in {@link Roster}
  */
-record RosterTitle(String team, @Nullable LocalDate day, String time, String filters) {
+public record RosterTitle(String team, @Nullable LocalDate day, String time, String filters) {
   /** Year first or day first, and perhaps a time. In "esf-1-10-2026-09-21" the year is first. */
   private static final Pattern DATE =
       Pattern.compile(
@@ -48,8 +48,7 @@ record RosterTitle(String team, @Nullable LocalDate day, String time, String fil
   static Optional<RosterTitle> of(String file, TitleLines titles, boolean named) {
     String team = value("title team", titles);
     String made = value("title day", titles);
-    boolean eSus = value("title theme", titles) != null || (team != null && made != null);
-    if (!eSus && !named) {
+    if (!isESus(titles) && !named) {
       return Optional.empty();
     }
     LocalDate day = made == null ? null : dateIn(made);
@@ -59,6 +58,17 @@ record RosterTitle(String team, @Nullable LocalDate day, String time, String fil
             day != null ? day : dateIn(file),
             time(titles),
             filters(titles)));
+  }
+
+  /** Tells whether these are the title lines of an e-SUS list. */
+  public static boolean isESus(TitleLines titles) {
+    return value("title theme", titles) != null
+        || (namesTeam(titles) && value("title day", titles) != null);
+  }
+
+  /** Tells whether a header, or a title line's label, is that of a woman's team. */
+  public static boolean isTeamLabel(String label) {
+    return ClinicFields.isNamed("title team", label) || ClinicFields.isNamed("team", label);
   }
 
   static boolean namesTeam(TitleLines titles) {
