@@ -574,5 +574,73 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Also makes an archive with Java inside. For another system's, name its JDK: -Druntime.jdk=FOLDER -->
+      <id>runtime</id>
+      <properties>
+        <runtime.jdk>${java.home}</runtime.jdk>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>link-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <!-- The JDK's release file names its system, as in OS_NAME="Linux" and OS_ARCH="x86_64". -->
+                    <property file="${runtime.jdk}/release" prefix="jdk"/>
+                    <fail unless="jdk.OS_NAME" message="${runtime.jdk} is not a JDK: it has no release file that names its system."/>
+                    <loadresource property="runtime.platform">
+                      <string value="${jdk.OS_NAME}-${jdk.OS_ARCH}"/>
+                      <filterchain>
+                        <deletecharacters chars="&quot;"/>
+                        <replacestring from="Linux" to="linux"/>
+                        <replacestring from="Windows" to="windows"/>
+                        <replacestring from="Darwin" to="macos"/>
+                        <replaceregex pattern="x86_64|amd64" replace="x64"/>
+                      </filterchain>
+                    </loadresource>
+                    <condition property="runtime.format" value="zip" else="tar.gz">
+                      <contains string="${runtime.platform}" substring="windows"/>
+                    </condition>
+                    <ant antfile="src/dist/link-runtime.xml"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>with-java</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive-with-java.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${runtime.format}</format>
+                  </formats>
+                  <finalName>docket-${project.version}</finalName>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -6,61 +6,7 @@
     <format>zip</format>
     <format>tar.gz</format>
   </formats>
-  <!-- Every mode is given, so that none depends on the builder's umask. -->
-  <files>
-    <file>
-      <source>docket</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-      <lineEnding>unix</lineEnding>
-    </file>
-    <file>
-      <source>src/dist/docket.cmd</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0644</fileMode>
-      <lineEnding>dos</lineEnding>
-    </file>
-    <file>
-      <source>target/docket.jar</source>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <includes>
-        <include>README.md</include>
-        <include>LICENSE</include>
-        <include>docs/**</include>
-        <include>jobs/**</include>
-        <include>samples/**</include>
-      </includes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${licenses.directory}</directory>
-      <outputDirectory>licenses</outputDirectory>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-  </fileSets>
-  <dependencySets>
-    <!-- For docket.cmd. Windows cannot delete a library that is in use, so one unpacked by a run would stay. -->
-    <dependencySet>
-      <useProjectArtifact>false</useProjectArtifact>
-      <includes>
-        <include>org.xerial:sqlite-jdbc</include>
-      </includes>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>org/sqlite/native/Windows/x86_64/*.dll</include>
-        </includes>
-      </unpackOptions>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </dependencySet>
-  </dependencySets>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

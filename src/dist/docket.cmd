@@ -1,11 +1,13 @@
 @echo off
-rem Starts docket on Windows. It needs Java 17 or newer, in JAVA_HOME or on the PATH.
+rem Starts docket on Windows. It uses the archive's own Java, or else the one in JAVA_HOME or on the PATH.
 rem No variable is read inside parentheses, where a folder such as "Program Files (x86)" would end them.
 setlocal DisableDelayedExpansion
 
 set "DOCKET_JAR=%~dp0..\lib\docket.jar"
 if not exist "%DOCKET_JAR%" goto no_jar
 
+set "DOCKET_JAVA=%~dp0..\runtime\bin\java.exe"
+if exist "%DOCKET_JAVA%" goto choose_options
 set "DOCKET_JAVA=java.exe"
 if not defined JAVA_HOME goto choose_options
 set "DOCKET_JAVA=%JAVA_HOME:"=%"

@@ -119,6 +119,20 @@ class ArchiveIT {
         .noneMatch(line -> line.contains("not found"));
   }
 
+  @Test
+  void theRuntimeIsLinkedWithEveryModuleThatDocketCalls() {
+    StringWriter report = new StringWriter();
+    PrintWriter out = new PrintWriter(report);
+
+    ToolProvider.findFirst("jdeps")
+        .orElseThrow()
+        .run(out, out, "-s", "-include", "dev\\.docket\\..*", docket.jar().toString());
+
+    List<String> modules = report.toString().lines().map(l -> l.replaceAll(".*-> ", "")).toList();
+    assertThat(modules).contains("java.sql");
+    assertThat(Path.of("src/dist/link-runtime.xml")).content().contains(modules);
+  }
+
   private static List<Path> everythingIn(Path folder) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.sorted().toList();

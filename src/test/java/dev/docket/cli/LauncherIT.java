@@ -54,6 +54,19 @@ class LauncherIT {
   }
 
   @Test
+  void prefersTheArchivesOwnJava() throws Exception {
+    Files.createSymbolicLink(
+        docket.home().resolve("runtime"), Path.of(System.getProperty("java.home")));
+    ProcessBuilder run = docket.command("--version");
+    run.environment().put("JAVA_HOME", dir.resolve("no such Java").toString());
+
+    Invocation result = docket.finish(run);
+
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.out()).contains(System.getProperty("docket.version"));
+  }
+
+  @Test
   void saysPlainlyThatJavaIsMissing() throws Exception {
     ProcessBuilder run = docket.command("--version");
     run.environment().clear();

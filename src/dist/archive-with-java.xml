@@ -1,0 +1,30 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0"
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 http://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>${runtime.platform}</id>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
+  <fileSets>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <excludes>
+        <exclude>bin/*</exclude>
+        <exclude>lib/jspawnhelper</exclude>
+      </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <includes>
+        <include>bin/*</include>
+        <include>lib/jspawnhelper</include>
+      </includes>
+      <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+</assembly>
