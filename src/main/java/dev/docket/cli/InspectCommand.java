@@ -94,10 +94,12 @@ final class InspectCommand implements Command {
             words.say("inspect-rejection", "" + rejection.origin().line(), rejection.reason()));
       }
       // A folder of like exports needs the block once.
-      List<String> block = found.file().questions().isEmpty() ? block(found) : List.of();
+      List<String> block = block(found.lacking());
       if (!block.isEmpty() && !block.equals(lastBlock)) {
         lines.add(words.say("inspect-block"));
+        lines.add("  \"columns\": {");
         lines.addAll(block);
+        lines.add("  }");
         lastBlock = block;
       }
 
@@ -161,25 +163,14 @@ final class InspectCommand implements Command {
           "inspect-first", "" + subject.origin().line(), words.of(values, LONGEST_LIST));
     }
 
-    /** Returns the lines of the {@code columns} key; none if the headers are the fields' names. */
-    private List<String> block(Inspection found) {
-      Map<String, List<String>> mapping = new LinkedHashMap<>(found.mapping());
-      mapping.entrySet().removeIf(entry -> entry.getValue().equals(List.of(entry.getKey())));
-      for (String field : found.lacking()) {
-        mapping.putIfAbsent(field, List.of(words.say("inspect-placeholder")));
+    /** Returns a line of {@code columns} to complete for each field that has no column. */
+    private List<String> block(List<String> lacking) {
+      String header = AnswerText.json(words.say("inspect-placeholder"));
+      List<String> lines = new ArrayList<>();
+      for (String field : lacking) {
+        String comma = lines.size() + 1 < lacking.size() ? "," : "";
+        lines.add("    " + AnswerText.json(field) + ": " + header + comma);
       }
-      if (mapping.isEmpty()) {
-        return List.of();
-      }
-      List<String> lines = new ArrayList<>(List.of("  \"columns\": {"));
-      int left = mapping.size();
-      for (Map.Entry<String, List<String>> entry : mapping.entrySet()) {
-        List<String> headers = entry.getValue().stream().map(AnswerText::json).toList();
-        String value = headers.size() == 1 ? headers.get(0) : headers.toString();
-        lines.add(
-            "    " + AnswerText.json(entry.getKey()) + ": " + value + (--left > 0 ? "," : ""));
-      }
-      lines.add("  }");
       return lines;
     }
   }

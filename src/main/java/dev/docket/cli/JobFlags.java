@@ -26,6 +26,10 @@ import java.util.Set;
 public final class JobFlags {
   private static final String FORMAT = "format";
   private static final String QUIET = "quiet";
+
+  /** Before a key's switch, it sets the key to false. */
+  private static final String NO = "no-";
+
   private static final Path HERE = Path.of("");
 
   private final Arguments arguments;
@@ -44,6 +48,9 @@ public final class JobFlags {
     List<String> valued = valued();
     valued.addAll(ownValued);
     List<String> switches = switches();
+    switches().stream()
+        .filter(flag -> !flag.equals(QUIET))
+        .forEach(flag -> switches.add(NO + flag));
     switches.addAll(ownSwitches);
     this.arguments = Arguments.parse(arguments, valued, switches);
   }
@@ -148,7 +155,12 @@ public final class JobFlags {
   public Settings settings() {
     Settings settings = new Settings();
     for (JobKey<?> key : JobKeys.all()) {
-      if (!key.help().isEmpty() && arguments.has(key.flag())) {
+      if (arguments.has(NO + key.flag())) {
+        if (arguments.has(key.flag())) {
+          throw CLI.refusal("flag-twice", key.flag());
+        }
+        settings.put(key, setting(List.of("false"), NO + key.flag()));
+      } else if (!key.help().isEmpty() && arguments.has(key.flag())) {
         apply(key, settings);
       }
     }

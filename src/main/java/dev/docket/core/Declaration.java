@@ -9,9 +9,10 @@ import java.util.Optional;
  * follow from this.
  *
  * <p>Its words are these keys of {@code messages}; a missing one falls back on the bare name:
- * {@code title}, {@code about}, {@code field.NAME}, {@code option.NAME}, {@code OPTION.CHOICE},
- * {@code verdict.NAME}, {@code column.NAME}, {@code COLUMN.WORD}, {@code warning.CODE} (a label
- * with no arguments), {@code breakdown.NAME}, {@code BREAKDOWN.KEY} and {@code counter.NAME}.
+ * {@code title}, {@code about}, {@code field.NAME}, {@code noun.STEM} (a field as a question names
+ * it), {@code option.NAME}, {@code OPTION.CHOICE}, {@code verdict.NAME}, {@code column.NAME},
+ * {@code COLUMN.WORD}, {@code warning.CODE} (a label with no arguments), {@code breakdown.NAME},
+ * {@code BREAKDOWN.KEY} and {@code counter.NAME}.
  *
  * @param required the fields without which a record is rejected before the evaluator sees it
  * @param warnings the codes of the warnings that it can give

@@ -53,7 +53,12 @@ public interface Judge {
     Verdict next(Case subject, Verdict verdict);
   }
 
-  /** Says how the verdicts were reached, such as the standard and its method, for summaries. */
+  /** Names the standard that the verdicts rest on, in the one line that the terminal has for it. */
+  default Optional<Message> basis() {
+    return Optional.empty();
+  }
+
+  /** Says how the verdicts were reached, for the page, the workbook and {@code summary.json}. */
   default List<Message> method() {
     return List.of();
   }

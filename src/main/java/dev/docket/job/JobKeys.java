@@ -147,7 +147,7 @@ public final class JobKeys {
           FOLDERS,
           "private",
           SWITCH,
-          "keep other users out of the run folder (default: if it has patients' data)");
+          "keep other users out (default: for patients' data); or --no-private");
 
   public static final JobKey<Path> HISTORY =
       key(

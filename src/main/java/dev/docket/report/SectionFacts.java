@@ -54,6 +54,18 @@ public final class SectionFacts {
     return assessor.judge().method().stream().map(m -> own.sentence(m, LONGEST_SENTENCE)).toList();
   }
 
+  /**
+   * Returns what the messages {@code about.column.NAME} say, for a report that has every column.
+   */
+  public static List<String> columnNotes(Assessor assessor, Words words) {
+    return assessor.judge().columns().stream()
+        .flatMap(
+            column ->
+                assessor.declaration().messages().find("about.column." + column.name()).stream())
+        .map(note -> words.sentence(note, LONGEST_SENTENCE))
+        .toList();
+  }
+
   /** Returns the options in force, as a job would write them. */
   public List<Fact> options() {
     List<Fact> options = new ArrayList<>();

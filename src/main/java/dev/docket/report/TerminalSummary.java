@@ -91,9 +91,7 @@ public final class TerminalSummary {
       }
     }
     add("  " + declaration.label("title", language) + ": " + verdicts);
-    for (Message method : section.assessor().judge().method()) {
-      add("    " + method.in(language));
-    }
+    section.assessor().judge().basis().ifPresent(basis -> add("    " + basis.in(language)));
     for (Map.Entry<String, Long> count : tally.counters().entrySet()) {
       if (count.getValue() > 0) {
         String label = declaration.label("counter." + count.getKey(), language);

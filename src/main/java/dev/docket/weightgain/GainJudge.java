@@ -96,10 +96,15 @@ public abstract class GainJudge implements Judge {
   }
 
   @Override
+  public final Optional<Message> basis() {
+    return Optional.of(standard.method());
+  }
+
+  @Override
   public final List<Message> method() {
     List<Message> sentences = new ArrayList<>(List.of(standard.method()));
     standard.caveat().ifPresent(sentences::add);
-    sentences.add(GainMessages.get("about.column.intergrowth_z"));
+
     sentences.add(GainMessages.get("screening"));
     return sentences;
   }

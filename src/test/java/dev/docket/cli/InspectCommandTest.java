@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,11 +33,11 @@ class InspectCommandTest {
   }
 
   @Test
-  void knowsTheUsualHeadersForWeeks() throws IOException {
+  void knowsTheUsualHeadersForWeeks() {
     for (String weeks : new String[] {"Semanas de gestação", "IG (sem)", "IG atual"}) {
       String text = "Altura;Peso inicial;Peso;" + weeks + "\n1,6;60;70;30\n";
-      assertThat(block(Invocation.feed(text, "inspect", "-")).get("weeks").asText())
-          .isEqualTo(weeks);
+      assertThat(Invocation.feed(text, "inspect", "-").out())
+          .containsPattern("weeks +← " + Pattern.quote(weeks));
     }
   }
 
@@ -47,24 +48,12 @@ class InspectCommandTest {
             "Relatório\nAltura (cm);P0;Peso;\"Peso\natual\"\n160;60;61;62\n", "inspect", "-");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).contains("stdin: refused", "missing: pre_weight_kg", "not used: P0");
-    assertThat(block(run))
-        .hasToString(
-            "{\"height_cm\":\"Altura (cm)\",\"weight\":[\"Peso\\natual\",\"Peso\"],"
-                + "\"pre_weight_kg\":\"ITS HEADER\"}");
+    assertThat(block(run)).hasToString("{\"pre_weight_kg\":\"ITS HEADER\"}");
   }
 
   @Test
-  void aJobWithTheBlockGivesTheSameVerdicts(@TempDir Path folder) throws IOException {
-    Path file =
-        Invocation.write(
-            folder.resolve("v.csv"), "altura_cm;Peso inicial;Peso\n;lb;lb\n160;130;160\n");
-    JsonNode columns = block(Invocation.run("inspect", file));
-    String job = "{\"inputs\":[\"v.csv\"],\"output\":\"out\",\"columns\":" + columns + "}";
-    assertThat(Invocation.run("run", Invocation.write(folder.resolve("job.json"), job)).status())
-        .isZero();
-    assertThat(Invocation.csv(folder.resolve("out/latest/weight-gain.csv")).get(0).toMap())
-        .containsEntry("verdict", "normal");
-    assertThat(columns.get("height_cm").asText()).isEqualTo("altura_cm");
+  void aFileThatIsReadGetsNoBlock() {
+    assertThat(Invocation.run("inspect", WINDOWS_EXPORT).out()).doesNotContain("\"columns\"");
   }
 
   @Test
@@ -87,8 +76,7 @@ class InspectCommandTest {
             "planilha.xlsx#Vila Nova",
             "planilha.xlsx#Beira-Rio",
             "planilha.xlsx#Leia-me",
-            "6 legíveis")
-        .containsOnlyOnce("\"columns\"");
+            "6 legíveis");
   }
 
   @Test

@@ -129,7 +129,7 @@ class HeadersTest {
   @Test
   void aUnitThatIsNotKnownIsNotTakenForTheUsualOne() {
     assertThat(desk.csv("altura,Peso (g)\n1.6,60000\n").statuses())
-        .containsExactly("f.csv refused column-unit lacks-fields");
+        .containsExactly("f.csv refused column-unit");
     assertThat(desk.csv("altura,peso\nm,g\n1.6,60000\n").records).endsWith("3 !column-unit");
     assertThat(desk.csv("altura (cm),peso\nm,kg\n1.6,60\n").records).endsWith("3 !two-units");
   }

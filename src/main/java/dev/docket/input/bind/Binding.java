@@ -19,6 +19,7 @@ import dev.docket.input.value.FileConventions;
 import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,9 +138,24 @@ final class Binding {
     return isAnchored;
   }
 
-  /** Returns the names of the required fields that have no column. */
+  /** Returns the names of the required fields that have no column, not even an unreadable one. */
   List<String> lacking() {
-    return lacking;
+    return lacking.stream().filter(field -> !parts.match.isUnreadable(field)).toList();
+  }
+
+  /**
+   * Says how near the header is to this evaluator's. A word of its trade outweighs two fields,
+   * since a level pack may well share a header or two with visits.
+   */
+  double nearness() {
+    List<String> signs =
+        declaration().required().stream()
+            .flatMap(field -> field.vocabulary().words("signs").stream())
+            .toList();
+    boolean hasSign =
+        columns.names().stream()
+            .anyMatch(name -> !Collections.disjoint(CellText.words(name), signs));
+    return found.size() + (hasSign ? 2.5 : 0);
   }
 
   /** Tells whether no field is required, so that almost any header would do. */

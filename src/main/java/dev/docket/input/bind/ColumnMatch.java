@@ -8,8 +8,10 @@ import dev.docket.core.Unit;
 import dev.docket.input.value.Units;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class ColumnMatch {
   private final List<List<SourceColumn>> sources = new ArrayList<>();
   private final BitSet named = new BitSet();
   private final List<Message> faults = new ArrayList<>();
+  private final Set<String> unreadable = new HashSet<>();
   private int dayFirstLead;
 
   /**
@@ -69,6 +72,11 @@ final class ColumnMatch {
   /** Returns why no table under this header can be read. */
   List<Message> faults() {
     return faults;
+  }
+
+  /** Tells whether a field has a column that one of the {@link #faults} keeps from being read. */
+  boolean isUnreadable(String field) {
+    return unreadable.contains(field);
   }
 
   /** Counts the headers whose language puts the day first, less the English ones. */
@@ -209,6 +217,7 @@ final class ColumnMatch {
 
   private Message unknownUnit(int column, String unit, int index) {
     String field = names.fields().get(index).name();
+    unreadable.add(field);
     return INPUT.get(
         "column-unit", columns.describe(column), unit, field, names.reader(index).units().names());
   }

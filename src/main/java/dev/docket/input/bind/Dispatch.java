@@ -14,11 +14,10 @@ final class Dispatch {
     Binding most = null;
     boolean anchored = false;
     for (Binding binding : bindings) {
-      int found = binding.found().size();
-      most = most == null || found > most.found().size() ? binding : most;
+      most = most == null || binding.nearness() > most.nearness() ? binding : most;
       anchored |= binding.isAnchored();
     }
-    nearest = most != null && (bindings.size() == 1 || !most.found().isEmpty()) ? most : null;
+    nearest = most != null && (bindings.size() == 1 || most.nearness() > 0) ? most : null;
     for (Binding binding : bindings) {
       // A stray "date" column must not draw another evaluator's file to one that requires nothing.
       boolean stray = binding.requiresNothing() && anchored && binding.found().size() < 2;

@@ -39,6 +39,9 @@ final class Examination implements Sample {
   private static final Set<String> NATIONAL_IDS =
       Set.copyOf(HeaderWords.GENERAL.words("national ids"));
 
+  /** An unused column, and a field that it could hold. */
+  private record Suspect(Field<?> field, SourceColumn column) {}
+
   private final Binding.Parts parts;
   private final Columns columns;
   private final List<String[]> rows;
@@ -48,8 +51,8 @@ final class Examination implements Sample {
   private final Set<Field<?>> ignored = new HashSet<>();
   private final List<Question> questions = new ArrayList<>();
 
-  /** For each field that can dismiss a question, the answers that its suspects give. */
-  private final Map<Field<?>, Map<Question.Answer, Integer>> suspects = new LinkedHashMap<>();
+  /** For each field that can dismiss a question, the suspects that it would dismiss. */
+  private final Map<Field<?>, List<Suspect>> suspects = new LinkedHashMap<>();
 
   private final List<Binding.LateQuestion> late = new ArrayList<>();
   private Binding binding;
@@ -172,15 +175,17 @@ final class Examination implements Sample {
     List<Integer> places = rivals.stream().map(SourceColumn::index).toList();
     ask(
         field,
-        INPUT.get("ask-rivals", quoted(places), field.stem()),
+        INPUT.get("ask-rivals", quoted(places), noun(field)),
         places,
         rivals.stream().map(rival -> answer(field, rival)).toList());
   }
 
-  private void askAboutSuspects(Field<?> field, Map<Question.Answer, Integer> found) {
-    List<Integer> places = found.values().stream().distinct().toList();
-    List<String> fields = found.keySet().stream().map(Question.Answer::name).distinct().toList();
-    List<Question.Answer> answers = new ArrayList<>(found.keySet());
+  private void askAboutSuspects(Field<?> field, List<Suspect> found) {
+    List<Integer> places = found.stream().map(each -> each.column.index()).distinct().toList();
+    List<Object> fields = found.stream().map(each -> noun(each.field)).distinct().toList();
+    List<Question.Answer> answers =
+        new ArrayList<>(
+            found.stream().map(each -> answer(each.field, each.column)).distinct().toList());
     answers.add(Question.Answer.mapping(INPUT.get("answer-none", places.size()), field.stem(), ""));
     ask(field, INPUT.get("ask-absent", quoted(places), fields), places, answers);
   }
@@ -188,9 +193,21 @@ final class Examination implements Sample {
   private Question.Answer answer(Field<?> field, SourceColumn source) {
     String header = columns.name(source.index());
     return Question.Answer.mapping(
-        INPUT.get("answer-is", Messages.excerpt(header), field.stem()),
+        INPUT.get("answer-is", Messages.excerpt(header), noun(field)),
         source.jobKey(field),
         header);
+  }
+
+  /** Returns a field in its users' words, or else by its name. */
+  private Object noun(Field<?> field) {
+    String key = "noun." + field.stem();
+    return binding
+        .declaration()
+        .messages()
+        .find(key)
+        .or(() -> INPUT.find(key))
+        .map(Object.class::cast)
+        .orElse(field.stem());
   }
 
   private List<String> quoted(List<Integer> places) {
@@ -283,15 +300,15 @@ final class Examination implements Sample {
     if (!has(field) && !isDismissed(field) && !isDismissed(dismissedBy)) {
       for (SourceColumn column : unused.couldHold(field, telling)) {
         suspects
-            .computeIfAbsent(dismissedBy, same -> new LinkedHashMap<>())
-            .put(answer(field, column), column.index());
+            .computeIfAbsent(dismissedBy, same -> new ArrayList<>())
+            .add(new Suspect(field, column));
       }
       unused
           .mayYetHold(field, telling)
           .forEach(
               (column, test) -> {
                 Message text =
-                    INPUT.get("ask-absent", quoted(List.of(column.index())), List.of(field.stem()));
+                    INPUT.get("ask-absent", quoted(List.of(column.index())), List.of(noun(field)));
                 late.add(new Binding.LateQuestion(test, INPUT.get("late-question", text)));
               });
     }

@@ -126,11 +126,11 @@ public final class Header {
 
   /** Counts the fields that it has columns for, the id among them. */
   public int score() {
-    int score = ids.isEmpty() ? 0 : 1;
-    for (Binding binding : shown()) {
-      score += binding.found().size();
-    }
-    return score + evaluatorNames.size();
+    int fields =
+        used.isEmpty()
+            ? unnamed.stream().mapToInt(binding -> binding.found().size()).max().orElse(0)
+            : used.stream().mapToInt(binding -> binding.found().size()).sum();
+    return fields + (ids.isEmpty() ? 0 : 1) + evaluatorNames.size();
   }
 
   /** Tells whether a record names its evaluator here, or has a field of any. */

@@ -24,7 +24,7 @@ final class HeaderRefusal {
       List<String> lacking = nearest.lacking();
       String evaluator = nearest.declaration().name();
       reasons.add(INPUT.get("lacks-fields", evaluator, nearest.found(), lacking, lacking.get(0)));
-    } else {
+    } else if (nearest == null || nearest.faults().isEmpty()) {
       reasons.add(whatEachNeeds(nearest == null ? all : List.of(nearest)));
     }
     if (nearest != null) {
@@ -44,6 +44,6 @@ final class HeaderRefusal {
       needs.add(INPUT.get(any ? "needs-any" : "needs", declared.name(), fields));
       example = example.isEmpty() && !fields.isEmpty() ? fields.get(0).name() : example;
     }
-    return INPUT.get("no-header", needs, example);
+    return INPUT.get("no-header", needs, bindings.size() == 1 ? example : INPUT.get("any-field"));
   }
 }

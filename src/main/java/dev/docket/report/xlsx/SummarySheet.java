@@ -79,6 +79,7 @@ final class SummarySheet {
     row++;
     title(section.title(), 13);
     section.method().forEach(this::paragraph);
+    SectionFacts.columnNotes(section.assessor(), words).forEach(this::paragraph);
     headings(List.of(words.say("column.verdict"), words.say("cases"), "%"));
     long cases = section.total().cases();
     section

@@ -9,6 +9,7 @@ import dev.docket.core.Listing;
 import dev.docket.report.ListingCsv;
 import dev.docket.report.ReportContext;
 import dev.docket.report.RunFacts;
+import dev.docket.report.SectionFacts;
 import dev.docket.report.Summary;
 import dev.docket.report.Words;
 import dev.docket.report.html.Html;
@@ -51,8 +52,10 @@ public final class ReviewReports {
                 "words", words));
     Files.write(context.folder().resolve("report.html"), html.utf8());
     if (context.reports().contains("xlsx")) {
+      List<String> notes = notes(figures, page, method, words);
+      notes.addAll(SectionFacts.columnNotes(gain, words));
       new TableWorkbook(context, words.from(gain.declaration().messages()), stamp)
-          .write(tables, words.say("how-to-read"), notes(figures, page, method, words));
+          .write(tables, words.say("how-to-read"), notes);
     }
   }
 
