@@ -1,6 +1,8 @@
 package dev.docket.cli;
 
 import dev.docket.input.files.FileContent;
+import dev.docket.input.rows.Row;
+import dev.docket.input.xlsx.SheetReader;
 import dev.docket.input.xlsx.Workbook;
 import dev.docket.input.xlsx.WorkbookException;
 import dev.docket.job.folder.RunStore;
@@ -117,10 +119,19 @@ final class RunTraces {
    */
   private boolean copyNames(Path file, List<Path> doubtful) {
     try (Workbook copy = Workbook.open(new FileContent.OnDisk(file, false))) {
-      if (copy.texts().isEmpty()) {
-        doubtful.add(file);
+      for (Workbook.Sheet sheet : copy.sheets()) {
+        try (SheetReader rows = copy.read(sheet)) {
+          for (Row row; (row = rows.next()) != null; ) {
+            if (Stream.of(row.cells()).anyMatch(text -> patient.isIn(text, ""))) {
+              return true;
+            }
+          }
+          if (rows.fault() != null) {
+            doubtful.add(file);
+          }
+        }
       }
-      return copy.texts().stream().anyMatch(text -> patient.isIn(text, ""));
+      return false;
     } catch (IOException | WorkbookException e) {
       doubtful.add(file);
       return false;

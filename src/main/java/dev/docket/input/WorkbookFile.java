@@ -60,7 +60,7 @@ record WorkbookFile(Scan whole, Overrides overrides, Consumer<FileNotes> ended) 
         scan.notes().remark(INPUT.get("hidden-sheet"));
       }
       try (SheetReader rows = workbook.read(sheet)) {
-        readSheet(rows, scan);
+        readSheet(rows, scan, workbook.format());
       }
       if (scan.notes().isForeign()) {
         waiting.add(scan.notes());
@@ -81,8 +81,8 @@ record WorkbookFile(Scan whole, Overrides overrides, Consumer<FileNotes> ended) 
     }
   }
 
-  private void readSheet(SheetReader rows, Scan scan) throws IOException {
-    LineTable table = new LineTable(rows, scan, "xlsx");
+  private void readSheet(SheetReader rows, Scan scan, String format) throws IOException {
+    LineTable table = new LineTable(rows, scan, format);
     boolean grids = overrides.format() == Overrides.Format.GRIDS;
     if (!grids && table.readUnderHeader()) {
       return;

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.BeforeEach;
@@ -199,6 +200,34 @@ class ErasureHoldsTest {
     assertThat(clinic.run("2026-09-19").status()).isZero();
     assertThat(bytes(clinic.history())).contains("comes on Monday").doesNotContain(TRACES);
     assertThat(bytes(north.resolve("report.html"))).contains("BIA").doesNotContain(TRACES);
+  }
+
+  @Test
+  void aWorksheetSavedAsOdsIsNamedAndTheNextRunStoresAndRemovesIt() throws IOException {
+    Path worksheet = nightWithTeams().resolve("worksheet.ods");
+    String rows =
+        "id,contact_date,contact_note;ZULEIDE,2026-09-18,Zuleide moved;BIA,2026-09-18,comes on Monday"
+            .replace(",", "</p></table-cell><table-cell><p>")
+            .replace(";", "</p></table-cell></table-row><table-row><table-cell><p>");
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(worksheet))) {
+      out.putNextEntry(new ZipEntry("content.xml"));
+      out.write(
+          ("<table name='Calls'><table-row><table-cell><p>"
+                  + rows
+                  + "</p></table-cell></table-row></table>")
+              .getBytes(StandardCharsets.UTF_8));
+    }
+
+    Invocation forget = Invocation.run("forget", clinic.job(), "ZULEIDE");
+
+    assertThat(forget.status()).isOne();
+    assertThat(forget.out()).containsSubsequence("could not be changed", worksheet.toString());
+    assertThat(forget.out()).containsSubsequence("will store her again", "worksheet.ods#Calls");
+    assertThat(clinic.run("2026-09-19").status()).isZero();
+    assertThat(bytes(clinic.history())).contains("comes on Monday");
+    assertThat(worksheet).doesNotExist();
+    assertThat(Invocation.run("forget", clinic.job(), "ZULEIDE").out())
+        .contains(clinic.latest().toRealPath().getFileName().toString());
   }
 
   @Test

@@ -25,7 +25,7 @@ class MessagesTest {
   private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)[|}]");
 
   static List<Path> englishBundles() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("src/main/resources"))) {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/resources/dev"))) {
       return files.filter(file -> file.toString().matches(".*(?<!_pt_BR)\\.properties")).toList();
     }
   }

@@ -5,9 +5,10 @@ import static dev.docket.input.Books.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.docket.lightsout.LightsOutEvaluator;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -15,6 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,15 +46,19 @@ class WorkbooksTest {
     return desk.write("w.xlsx", workbook).read("w.xlsx");
   }
 
-  @Test
-  void everySheetWithAHeaderIsReadAsItIsShown() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"visits.xlsx", "visits.ods", "visits.xls"})
+  void everySheetWithAHeaderIsReadAsItIsShown(String name) throws IOException {
     desk.set("dateOrder", "dmy");
-    Seen seen = read(saved("visits.xlsx"));
+    Seen seen = read(saved(name));
     assertThat(seen.records)
         .containsExactly(
             "4 007 1.65 m 70.5 2026-03-04 João",
             "6 1E5 1.65 m 60 2026-03-09",
-            "7 700001234567890 1.62 m 150 lb 2026-03-25 ab",
+            // In .xls, LibreOffice saved 0 as the result of ="a"&"b".
+            name.endsWith(".xls")
+                ? "7 !uncalculated note"
+                : "7 700001234567890 1.62 m 150 lb 2026-03-25 ab",
             "8 !not-a-number weight_kg",
             "9 !not-a-number weight_kg",
             "10 ~skip-total",
@@ -270,28 +278,82 @@ class WorkbooksTest {
 
   @Test
   void whatIsNoReadableWorkbookSaysWhatItIs() throws IOException {
-    byte[] old = saved("grids.xls");
-    // A protected workbook is the same kind of container, with a stream of this name.
-    byte[] locked = old.clone();
-    byte[] stream = "EncryptedPackage".getBytes(StandardCharsets.UTF_16LE);
-    System.arraycopy(stream, 0, locked, 1024, stream.length);
-    desk.write("a.xls", old)
-        .write("b.xlsx", locked)
-        .write("c.ods", Books.zip(Map.of("content.xml", "")))
+    // A protected .xlsx workbook is an old Office file, with a stream of this name.
+    desk.write("a.xls", officeFile("WordDocument"))
+        .write("b.xlsx", officeFile("EncryptedPackage"))
+        .write("c.ods", Books.zip(Map.of("content.xml", "<d><body><text/></body></d>")))
         .write("d.xlsx", Books.zip(Map.of("visits.csv", "")))
         .write("e.xlsx", Arrays.copyOf(saved("visits.xlsx"), 4000));
     assertThat(desk.read(".").statuses())
         .containsExactly(
-            "a.xls refused old-workbook",
+            "a.xls refused archive",
             "b.xlsx refused protected-workbook",
-            "c.ods refused other-workbook",
+            "c.ods refused archive",
             "d.xlsx refused archive",
             "e.xlsx refused damaged-workbook");
   }
 
+  private static byte[] officeFile(String stream) throws IOException {
+    try (POIFSFileSystem file = new POIFSFileSystem()) {
+      file.createDocument(new ByteArrayInputStream(new byte[8]), stream);
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      file.writeFilesystem(bytes);
+      return bytes.toByteArray();
+    }
+  }
+
+  private static byte[] ods(String rows) {
+    String header = cell("", "id") + cell("", "height") + cell("", "weight");
+    String sheet = "<table name='S'><table-row>" + header + "</table-row>" + rows + "</table>";
+    return Books.zip(
+        Map.of("content.xml", "<d><body><spreadsheet>" + sheet + "</spreadsheet></body></d>"));
+  }
+
+  private static String cell(String attributes, String text) {
+    return "<table-cell " + attributes + "><p>" + text + "</p></table-cell>";
+  }
+
   @Test
-  void aDamagedByteNeverChangesARecordInSilence() throws IOException {
-    byte[] whole = saved("visits.xlsx");
+  void anOdsSheetKeepsItsRowNumbersThroughRepeatsAndMerges() {
+    String twos = cell("number-columns-repeated='2' value-type='float' value='2'", "2,0");
+    String rows =
+        """
+        <table-row number-rows-repeated='1000000'><table-cell number-columns-repeated='16384'/></table-row>
+        <table-row><table-cell number-rows-spanned='3'>
+          <annotation><p>a comment</p></annotation><p>a<s/><span>b</span></p>
+        </table-cell>%s</table-row>
+        <table-row number-rows-repeated='2'><covered-table-cell/>%s</table-row>
+        """
+            .formatted(twos, twos);
+    assertThat(read(ods(rows)).records)
+        .containsExactly("1000002 a b 2 2", "1000003 a b 2 2", "1000004 a b 2 2");
+  }
+
+  @Test
+  void repeatsCountTowardsWhatAnOdsWorkbookUnpacksTo() {
+    String rows =
+        "<table-row number-rows-repeated='1000000'>"
+            + cell("number-columns-repeated='999'", "1")
+            + "</table-row>";
+    assertThat(read(ods(rows)).statuses()).containsExactly("w.xlsx refused workbook-ratio");
+  }
+
+  @Test
+  void aTagWithTooManyAttributesIsRefused() {
+    String attributes =
+        IntStream.range(0, 201).mapToObj(i -> " a" + i + "='>'").collect(Collectors.joining());
+    for (byte[] book :
+        List.of(Books.of("<row" + attributes + "/>"), ods("<table-row" + attributes + "/>"))) {
+      assertThat(read(book).statuses()).containsExactly("w.xlsx refused workbook-attributes");
+    }
+    assertThat(read(Books.of(HEADER + row(2, "a", "2", "60", "", "='x'".repeat(300)))).statuses())
+        .containsExactly("w.xlsx#S1 read");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"visits.xlsx", "visits.ods"})
+  void aDamagedByteNeverChangesARecordInSilence(String name) throws IOException {
+    byte[] whole = saved(name);
     List<String> records = read(whole).records;
     Random random = new Random(4);
     for (int i = 0; i < 150; i++) {

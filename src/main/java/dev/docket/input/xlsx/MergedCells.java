@@ -37,12 +37,19 @@ final class MergedCells {
       return;
     }
     for (Matcher tag = TAG.matcher(text).region(0, end); tag.find(); ) {
-      int firstRow = Integer.parseInt(tag.group(2));
-      Merge merge = new Merge(CellReader.columnOf(tag.group(1)), Integer.parseInt(tag.group(3)));
-      if (merge.lastRow() > firstRow) {
-        byFirstRow.computeIfAbsent(firstRow, row -> new ArrayList<>()).add(merge);
-        count++;
-      }
+      add(
+          CellReader.columnOf(tag.group(1)),
+          Integer.parseInt(tag.group(2)),
+          Integer.parseInt(tag.group(3)));
+    }
+  }
+
+  void add(int column, int firstRow, int lastRow) {
+    if (lastRow > firstRow) {
+      byFirstRow
+          .computeIfAbsent(firstRow, row -> new ArrayList<>())
+          .add(new Merge(column, lastRow));
+      count++;
     }
   }
 

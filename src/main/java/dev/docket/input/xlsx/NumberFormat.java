@@ -17,8 +17,8 @@ import org.apache.commons.lang3.StringUtils;
 record NumberFormat(boolean isDate, int digits, String prefix, String suffix) {
   static final NumberFormat GENERAL = new NumberFormat(false, 0, "", "");
 
-  private static final long SECONDS_A_DAY = 86_400;
-  private static final NumberFormat DATE = new NumberFormat(true, 0, "", "");
+  static final long SECONDS_A_DAY = 86_400;
+  static final NumberFormat DATE = new NumberFormat(true, 0, "", "");
   private static final NumberFormat PERCENT = new NumberFormat(false, 0, "", " %");
 
   /** What a spreadsheet keeps of a number: 1.6499999999999999 is 1.65. */

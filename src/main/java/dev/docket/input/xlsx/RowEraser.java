@@ -39,8 +39,11 @@ public final class RowEraser {
    */
   public static byte[] without(FileContent file, BiPredicate<Integer, Long> erased)
       throws IOException {
-    try (Workbook workbook = Workbook.open(file);
+    try (Workbook opened = Workbook.open(file);
         ZipFile zip = ZipFile.builder().setSeekableByteChannel(file.open()).get()) {
+      if (!(opened instanceof XlsxWorkbook workbook)) {
+        throw new IOException("only an .xlsx workbook can be changed");
+      }
       Map<String, Document> changed = new HashMap<>();
       Set<String> textsInUse = new HashSet<>();
       for (int sheet = 0; sheet < workbook.sheets().size(); sheet++) {

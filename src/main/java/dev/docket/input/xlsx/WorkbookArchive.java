@@ -32,8 +32,8 @@ final class WorkbookArchive implements Closeable {
   /** An archive that unpacks to this little does no harm, whatever its ratio. */
   private static final long HARMLESS_BYTES = 8L << 20;
 
-  /** The shared texts and styles are held in memory, where they take a few times their size. */
-  private static final int HEAP_SHARE = 4;
+  /** The parser's time grows with the square of their number. Real tags have a few dozen. */
+  private static final int MOST_ATTRIBUTES = 200;
 
   private static final int BUFFER_BYTES = 1 << 16;
 
@@ -48,36 +48,21 @@ final class WorkbookArchive implements Closeable {
   /** How many more bytes may be unpacked. */
   private long allowed;
 
-  private WorkbookArchive(FileContent file, ZipFile zip, long size) {
+  /** How many attributes the tag that is being measured has had so far; -1 between tags. */
+  private int attributes;
+
+  /** The quote that opened the attribute value that is being measured, or else 0. */
+  private byte quote;
+
+  WorkbookArchive(FileContent file, SeekableByteChannel channel)
+      throws IOException, WorkbookException {
     this.file = file;
-    this.zip = zip;
-    this.allowed = Math.max(HARMLESS_BYTES, size * RATIO);
+    this.zip = ZipFile.builder().setSeekableByteChannel(channel).get();
+    this.allowed = Math.max(HARMLESS_BYTES, channel.size() * RATIO);
     for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
       parts.put(key(part.getName()), part);
     }
-  }
-
-  static WorkbookArchive open(FileContent file) throws IOException, WorkbookException {
-    SeekableByteChannel channel = file.open();
-    boolean opened = false;
-    try {
-      if (Channels.newInputStream(channel).read() != 'P') {
-        // A password turns a workbook into an old Office file, with a stream of this name.
-        boolean locked = holdsText(file, String.join("\0", "EncryptedPackage".split("")));
-        throw new WorkbookException(locked ? "protected-workbook" : "old-workbook");
-      }
-      ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get();
-      WorkbookArchive archive = new WorkbookArchive(file, zip, channel.size());
-      archive.check();
-      opened = true;
-      return archive;
-    } catch (IOException | IllegalArgumentException e) {
-      throw WorkbookException.damaged();
-    } finally {
-      if (!opened) {
-        channel.close();
-      }
-    }
+    check();
   }
 
   /**
@@ -85,13 +70,13 @@ final class WorkbookArchive implements Closeable {
    * so one that damage has dropped from the list of parts is not taken for one that never was.
    */
   boolean hasOptional(String part) throws IOException {
-    if (!has(part) && holdsText(file, part)) {
+    if (!has(part) && holdsText(part)) {
       throw new IOException("the list of parts has lost " + part);
     }
     return has(part);
   }
 
-  private boolean has(String part) {
+  boolean has(String part) {
     return parts.containsKey(key(part));
   }
 
@@ -124,9 +109,10 @@ final class WorkbookArchive implements Closeable {
   }
 
   private void check() throws IOException, WorkbookException {
-    if (!has("[Content_Types].xml") || has("xl/workbook.bin")) {
-      boolean other = has("content.xml") || has("xl/workbook.bin");
-      throw new WorkbookException(other ? "other-workbook" : "archive");
+    if (has("xl/workbook.bin")) {
+      throw new WorkbookException("other-workbook");
+    } else if (!has("[Content_Types].xml") && !has(OdsWorkbook.CONTENT)) {
+      throw new WorkbookException(has("encrypted-package") ? "protected-workbook" : "archive");
     }
     for (Map.Entry<String, ZipArchiveEntry> part : parts.entrySet()) {
       try (CheckedInputStream in =
@@ -147,26 +133,55 @@ final class WorkbookArchive implements Closeable {
     byte[] buffer = new byte[BUFFER_BYTES];
     long size = 0;
     long bytesWithoutTag = 0;
+    boolean isXml =
+        name.endsWith(".xml") || name.endsWith(".rels") || name.matches(".*sheets/[^/]*");
+    attributes = -1;
     for (int count; (count = in.readNBytes(buffer, 0, buffer.length)) > 0; ) {
       size += count;
-      allowed -= count;
-      if (name.endsWith(".xml")) {
+      spend(count);
+      if (isXml) {
+        countAttributes(buffer, count);
         String text = new String(buffer, 0, count, StandardCharsets.ISO_8859_1);
         bytesWithoutTag = text.indexOf('<') < 0 ? bytesWithoutTag + count : 0;
         merged.findIn(text);
       }
-      if (allowed < 0) {
-        throw new WorkbookException("workbook-ratio", RATIO);
-      } else if (bytesWithoutTag > Limits.RECORD_BYTES) {
+      if (bytesWithoutTag > Limits.RECORD_BYTES) {
         throw new WorkbookException(Limits.recordTooLarge());
-      } else if ((isHeld ? size : merged.bytes()) > Runtime.getRuntime().maxMemory() / HEAP_SHARE) {
+      } else if ((isHeld ? size : merged.bytes()) > Workbook.MOST_HELD_BYTES) {
         throw new WorkbookException("workbook-memory");
       }
     }
     merges.put(name, merged);
   }
 
-  private static boolean holdsText(FileContent file, String wanted) throws IOException {
+  /** Counts bytes that the workbook unpacks to. */
+  void spend(long bytes) throws WorkbookException {
+    allowed -= bytes;
+    if (allowed < 0) {
+      throw new WorkbookException("workbook-ratio", RATIO);
+    }
+  }
+
+  private void countAttributes(byte[] xml, int length) throws WorkbookException {
+    for (int i = 0; i < length; i++) {
+      byte next = xml[i];
+      if (next == '<') {
+        attributes = 0;
+        quote = 0;
+      } else if (quote != 0) {
+        quote = next == quote ? 0 : quote;
+      } else if (next == '>') {
+        attributes = -1;
+      } else if (attributes >= 0 && (next == '"' || next == '\'')) {
+        quote = next;
+        if (++attributes > MOST_ATTRIBUTES) {
+          throw new WorkbookException("workbook-attributes", MOST_ATTRIBUTES);
+        }
+      }
+    }
+  }
+
+  private boolean holdsText(String wanted) throws IOException {
     String text = "";
     try (InputStream in = Channels.newInputStream(file.open())) {
       byte[] next;

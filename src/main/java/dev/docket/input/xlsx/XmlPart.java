@@ -1,6 +1,7 @@
 package dev.docket.input.xlsx;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.docket.input.rows.Limits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +66,54 @@ final class XmlPart implements Closeable {
       }
     }
     return "";
+  }
+
+  /** Returns an attribute that counts repeats or spans; 1 if the element has none. */
+  int count(String name) throws XMLStreamException {
+    String stated = attribute(name);
+    int count = stated.isEmpty() ? 1 : Integer.parseInt(stated);
+    if (count < 0) {
+      throw new XMLStreamException(name + " is negative");
+    }
+    return count;
+  }
+
+  /** Tells whether an attribute of this name, in any namespace, has this value. */
+  boolean has(String name, String value) {
+    for (int i = 0; i < xml.getAttributeCount(); i++) {
+      if (xml.getAttributeLocalName(i).equals(name) && xml.getAttributeValue(i).equals(value)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Moves past the end of the element just started. */
+  void skip() throws XMLStreamException {
+    ((XMLStreamReader2) xml).skipElement();
+  }
+
+  /** Reads the OpenDocument paragraph just started, in which runs of spaces are elements. */
+  void paragraph(StringBuilder text) throws XMLStreamException, WorkbookException {
+    for (int depth = 1; depth > 0; ) {
+      xml.next();
+      if (xml.isEndElement()) {
+        depth--;
+      } else if (xml.isStartElement()) {
+        depth++;
+        switch (xml.getLocalName()) {
+          case "s" -> text.append(" ".repeat(Math.min(count("c"), Limits.RECORD_BYTES)));
+          case "tab" -> text.append('\t');
+          case "line-break" -> text.append('\n');
+          default -> {}
+        }
+      } else if (xml.isCharacters() || xml.getEventType() == XMLStreamConstants.CDATA) {
+        text.append(xml.getText());
+      }
+      if (text.length() > Limits.RECORD_BYTES) {
+        throw new WorkbookException(Limits.recordTooLarge());
+      }
+    }
   }
 
   /** Reads the text of the element just started. */

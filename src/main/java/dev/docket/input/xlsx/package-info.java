@@ -1,4 +1,4 @@
-/** Cuts the sheets of an .xlsx workbook into rows of texts. */
+/** Cuts the sheets of an .xlsx, .ods or .xls workbook into rows of texts. */
 @NullMarked
 package dev.docket.input.xlsx;
 

@@ -31,7 +31,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 public final class TeamDesk {
   private static final String WORKSHEET = "worksheet.xlsx";
   private static final String DRAFT = RunStore.SCRATCH + "file";
-  private static final Pattern WORKSHEETS = Pattern.compile("(?i)worksheet(-\\d{1,3})?\\.xlsx");
+  private static final Pattern WORKSHEETS =
+      Pattern.compile("(?i)worksheet(-\\d{1,3})?\\.(xlsx|ods|xls)");
 
   private final Path folder;
 
