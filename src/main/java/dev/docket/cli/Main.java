@@ -4,7 +4,6 @@ import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.docket.classic.ConsoleGame;
-import dev.docket.cli.init.InitCommand;
 import dev.docket.core.Language;
 import dev.docket.core.Suggestions;
 import dev.docket.job.Version;

@@ -3,7 +3,6 @@ package dev.docket.cli.init;
 import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.cli.Terminal;
 import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Language;
@@ -12,14 +11,17 @@ import dev.docket.core.Rejection;
 import dev.docket.core.SourceFile;
 import dev.docket.input.Inspection;
 import dev.docket.job.Job;
+import dev.docket.report.AnswerText;
 import dev.docket.report.QuestionFacts;
 import dev.docket.report.Summary;
 import dev.docket.report.Words;
 import dev.docket.run.Plugins;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** What init says at the terminal, and the numbered answers that it reads there. */
-final class Dialogue {
+public final class Dialogue {
   private static final int FILES_SHOWN = 8;
 
   private final PrintStream out;
@@ -36,9 +38,9 @@ final class Dialogue {
   private final Words words;
   private final boolean attended;
 
-  Dialogue(Terminal terminal, Language language, boolean attended) {
-    this.out = terminal.out();
-    this.in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
+  public Dialogue(InputStream in, PrintStream out, Language language, boolean attended) {
+    this.out = out;
+    this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
     this.words = new Words(language).from(CLI);
     this.attended = attended;
   }
@@ -48,11 +50,11 @@ final class Dialogue {
     return attended;
   }
 
-  void say(String code, Object... arguments) {
+  public void say(String code, Object... arguments) {
     show(words.say(code, arguments));
   }
 
-  void show(String line) {
+  public void show(String line) {
     out.println(line);
   }
 
@@ -62,7 +64,9 @@ final class Dialogue {
     for (Inspection found : files.subList(0, Math.min(FILES_SHOWN, files.size()))) {
       SourceFile file = found.file();
       if (file.status() == SourceFile.Status.READ) {
-        say("init-file", file.name(), titles(found), found.cases() + found.rejected());
+        List<Object> facts = new ArrayList<>(titles(found));
+        facts.add(CLI.get("init-records", found.cases() + found.rejected()));
+        show(words.of(file.name()) + ": " + words.of(facts));
       } else {
         show(words.of(file.name()) + ": " + words.label("status", file.status().word()));
       }
@@ -101,18 +105,18 @@ final class Dialogue {
         words);
   }
 
+  /** Shows a question that nobody is there to answer, with the flag that gives each answer. */
+  void showWithFlags(QuestionFacts facts) {
+    pose(facts);
+    for (Question.Answer answer : facts.answers()) {
+      show("  - " + words.of(answer.meaning()) + ": " + AnswerText.flag(answer));
+    }
+    facts.likewise().ifPresent(line -> show("  " + line));
+  }
+
   /** Asks a reading's question, which has no default. Returns nothing if the input ends. */
   Optional<Question.Answer> ask(QuestionFacts facts) throws IOException {
-    show("");
-    show(words.of(facts.headline()));
-    for (Question.Shown column : facts.question().columns()) {
-      if (!column.values().isEmpty()) {
-        show(
-            "  "
-                + words.say(
-                    "question-values", column.header(), String.join(" | ", column.values())));
-      }
-    }
+    pose(facts);
     List<Question.Answer> answers = facts.question().answers();
     return pick(answers.stream().map(answer -> words.of(answer.meaning())).toList(), "")
         .map(answers::get);
@@ -130,6 +134,19 @@ final class Dialogue {
     say(code);
     return pick(choices.stream().map(label).toList(), Integer.toString(choices.indexOf(usual) + 1))
         .map(choices::get);
+  }
+
+  private void pose(QuestionFacts facts) {
+    show("");
+    show(words.of(facts.headline()));
+    for (Question.Shown column : facts.question().columns()) {
+      if (!column.values().isEmpty()) {
+        show(
+            "  "
+                + words.say(
+                    "question-values", column.header(), String.join(" | ", column.values())));
+      }
+    }
   }
 
   /** Numbers the labels, and asks until it gets one's number. Enter alone gives {@code usual}. */

@@ -26,8 +26,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A job in the making: what suits the files, overridden by the user's flags and answers. */
-final class Draft {
-  static final String USUAL_NAME = "nightly";
+public final class Draft {
+  public static final String USUAL_NAME = "nightly";
 
   private static final int RUNS_KEPT = 30;
   private static final int STALE_AFTER_DAYS = 7;
@@ -37,26 +37,26 @@ final class Draft {
   private final Map<List<String>, String> answered = new HashMap<>();
   private Map<String, Object> proposed = Map.of();
 
-  Draft(Path file, Settings flags) {
+  public Draft(Path file, Settings flags) {
     this.file = file;
     this.given = flags;
   }
 
-  Path file() {
+  public Path file() {
     return file;
   }
 
   /** Returns the language of the user's system. */
-  Language spoken() {
+  public Language spoken() {
     return Locale.getDefault().getLanguage().equals("pt") ? Language.PT_BR : Language.EN;
   }
 
-  Job job() {
+  public Job job() {
     return new Job(file, settings());
   }
 
   /** Chooses the keys that suit the files, and returns how the job then reads them. */
-  Survey propose() throws IOException {
+  public Survey propose() throws IOException {
     // The first look has every key that a flag may need beside it.
     proposed =
         Map.of("output", beside("reports"), "history", beside("history.db"), "groupBy", "id");
@@ -101,7 +101,7 @@ final class Draft {
   }
 
   /** Writes the job's file, and returns the job that it holds. */
-  Job write() throws IOException {
+  public Job write() throws IOException {
     Job job = job();
     job.check(Plugins.evaluators(job), BuiltInReport.ALL);
     JobWriter.write(settings(), file);

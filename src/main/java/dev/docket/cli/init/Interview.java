@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Completes a draft: it settles the readings' questions, and then what no file can tell. */
-record Interview(Draft draft, Dialogue dialogue) {
+public record Interview(Draft draft, Dialogue dialogue) {
   private static final String STANDARD = "standard";
 
   /** One zone for each of Brazil's offsets, with the most populous first. */
@@ -28,7 +28,7 @@ record Interview(Draft draft, Dialogue dialogue) {
       List.of("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco", "America/Noronha");
 
   /** Returns whether the draft is now a job that reads the files. If not, it has said why. */
-  boolean complete(Survey first) throws IOException {
+  public boolean complete(Survey first) throws IOException {
     dialogue.describe(first);
     Survey survey = first;
     Set<Message> asked = new HashSet<>();
@@ -50,7 +50,7 @@ record Interview(Draft draft, Dialogue dialogue) {
 
   private boolean answerAll(List<QuestionFacts> questions, Set<Message> asked) throws IOException {
     if (!dialogue.attended()) {
-      questions.forEach(question -> question.lines(false).forEach(dialogue::show));
+      questions.forEach(dialogue::showWithFlags);
       dialogue.say("init-unanswered");
       return false;
     }

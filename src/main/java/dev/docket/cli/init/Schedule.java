@@ -4,7 +4,6 @@ import static dev.docket.messages.Bundles.CLI;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.docket.cli.Main;
 import dev.docket.job.JobFile;
 import java.io.File;
 import java.io.IOException;
@@ -25,11 +24,11 @@ import org.apache.commons.text.StringEscapeUtils;
  * @param launcher the words that start docket
  * @param job the job's absolute path
  */
-record Schedule(List<String> launcher, Path job, boolean windows) {
-  static final LocalTime TIME = LocalTime.of(2, 30);
+public record Schedule(List<String> launcher, Path job, boolean windows) {
+  public static final LocalTime TIME = LocalTime.of(2, 30);
 
   /** Returns the schedule of a job on this system. */
-  static Schedule of(Path job) {
+  public static Schedule of(Path job) {
     boolean windows = File.separatorChar == '\\';
     Path whole = job.toAbsolutePath();
     if (whole.toString().contains("\n")) {
@@ -53,16 +52,15 @@ record Schedule(List<String> launcher, Path job, boolean windows) {
       Path script = home.resolve(name);
       if (jars.size() == 1 && Files.isRegularFile(script)) {
         // cron's PATH is short, and it has none of the user's variables.
-        return windows
-                || java.startsWith(home)
-                || java.startsWith("/usr/lib/jvm") && System.getenv("JAVA_HOME") == null
+        boolean isUsual = java.startsWith("/usr/lib/jvm") && System.getenv("JAVA_HOME") == null;
+        return windows || isUsual || java.startsWith(home)
             ? List.of(script.toString())
             : List.of("env", "JAVA_HOME=" + java, script.toString());
       }
     }
     String whole = StringUtils.join(jars, File.pathSeparator);
     List<String> direct =
-        List.of(java.resolve("bin/java").toString(), "-cp", whole, Main.class.getName());
+        List.of(java.resolve("bin/java").toString(), "-cp", whole, "dev.docket.cli.Main");
     return windows
         ? direct
         : Stream.concat(Stream.of("env", "LC_ALL=C.UTF-8"), direct.stream()).toList();
@@ -72,12 +70,12 @@ record Schedule(List<String> launcher, Path job, boolean windows) {
     return beside(windows ? ".task" : ".cron");
   }
 
-  void write() throws IOException {
+  public void write() throws IOException {
     Files.writeString(file(), windows ? "\uFEFF" + task() : cronLine(), windows ? UTF_16LE : UTF_8);
   }
 
   /** Returns the command that installs the file. To repeat it schedules nothing twice. */
-  String installCommand() {
+  public String installCommand() {
     if (windows) {
       String name =
           "docket " + job.resolveSibling("").toFile().getName() + " " + JobFile.nameOf(job);

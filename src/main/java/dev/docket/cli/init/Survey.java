@@ -15,9 +15,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -27,7 +29,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param files those that were not passed over
  * @param titles the lines above the tables' headers
  */
-record Survey(List<Inspection> files, List<TitleLines> titles) {
+public record Survey(List<Inspection> files, List<TitleLines> titles) {
   private static final String VISITS = "weight-gain";
 
   /** Reads the files as {@code docket inspect} does, which writes nothing. */
@@ -70,9 +72,14 @@ record Survey(List<Inspection> files, List<TitleLines> titles) {
         .anyMatch(first -> !first.id().isEmpty());
   }
 
-  /** Returns the headers that feed no field. */
+  /** Returns the headers that feed no field. A FHIR Patient has two, once a job names them. */
   List<String> unused() {
-    return files.stream().flatMap(found -> found.unused().stream()).distinct().toList();
+    Set<String> headers = new LinkedHashSet<>();
+    for (Inspection found : files) {
+      boolean fhir = "fhir".equals(found.file().detected().get("shape"));
+      headers.addAll(fhir ? List.of("name", "phone") : found.unused());
+    }
+    return List.copyOf(headers);
   }
 
   /** Returns the title line, or else the column, that names a woman's team. */

@@ -1,16 +1,17 @@
-package dev.docket.cli.init;
+package dev.docket.cli;
 
 import static dev.docket.messages.Bundles.CLI;
 
-import dev.docket.cli.Command;
-import dev.docket.cli.ExitStatus;
-import dev.docket.cli.JobFlags;
-import dev.docket.cli.Terminal;
-import dev.docket.cli.TerminalRun;
+import dev.docket.cli.init.Dialogue;
+import dev.docket.cli.init.Draft;
+import dev.docket.cli.init.Interview;
+import dev.docket.cli.init.Schedule;
+import dev.docket.cli.init.Survey;
 import dev.docket.input.files.TeamFolder;
 import dev.docket.job.Job;
 import dev.docket.job.JobKeys;
 import dev.docket.job.folder.RunStore;
+import java.io.Console;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,25 +19,36 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code docket init INPUT...}: writes a job for some files, runs it, and writes its schedule. */
-public final class InitCommand implements Command {
-  public InitCommand() {}
+final class InitCommand implements Command {
 
   @Override
   public int run(List<String> arguments, Terminal terminal) throws IOException {
     JobFlags flags = new JobFlags(arguments, List.of("job"), List.of("yes"));
     Path file = Path.of(flags.value("job").orElse(Draft.USUAL_NAME + ".json"));
     Draft draft = new Draft(file, flags.readingSettings("init"));
-    boolean attended = !flags.has("yes") && (terminal.watched() || System.console() != null);
+    boolean attended = !flags.has("yes") && (terminal.watched() || hasConsole());
     ExitStatus.Work work =
         () -> {
           refuseMisuse(file, flags);
           Survey first = draft.propose();
-          Dialogue dialogue = new Dialogue(terminal, draft.job().language(), attended);
+          Dialogue dialogue =
+              new Dialogue(terminal.in(), terminal.out(), draft.job().language(), attended);
           return new Interview(draft, dialogue).complete(first)
               ? setUp(draft, flags, dialogue, terminal)
               : ExitStatus.FAILED;
         };
     return ExitStatus.of(work, terminal, flags.has("language") ? flags.language() : draft.spoken());
+  }
+
+  /** From Java 22 on, there may be a console that is no terminal, and a method says which. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasConsole() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
   }
 
   private static void refuseMisuse(Path file, JobFlags flags) {
