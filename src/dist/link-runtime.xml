@@ -1,5 +1,5 @@
 <!-- Makes target/runtime, a Java with only what docket needs, from the JDK in ${runtime.jdk}. -->
-<project default="link" xmlns:if="ant:if" xmlns:unless="ant:unless">
+<project default="link" xmlns:if="ant:if">
   <!-- PDFBox needs java.desktop, and private files on Windows need jdk.security.auth. -->
   <property name="modules" value="java.base,java.desktop,java.logging,java.sql,java.xml,jdk.charsets,jdk.localedata,jdk.security.auth,jdk.unsupported"/>
 
@@ -29,18 +29,7 @@
       <fileset dir="target/linked" includes="**/classes.jsa"/>
     </copy>
 
-    <!-- Debian and Ubuntu keep Java's licence outside the JDK. -->
     <available property="licensed" file="target/runtime/legal/java.base/LICENSE"/>
-    <concat unless:set="licensed" destfile="target/runtime/legal/java.base/LICENSE" binary="true">
-      <filelist dir="${runtime.jdk}" files="docs/copyright"/>
-      <filelist dir="/usr/share/common-licenses" files="GPL-2"/>
-    </concat>
-    <fail message="The JDK in ${runtime.jdk} lacks Java's licence, which the archive must carry. Use another JDK.">
-      <condition>
-        <not>
-          <resourcecontains resource="target/runtime/legal/java.base/LICENSE" substring="classpath" casesensitive="false"/>
-        </not>
-      </condition>
-    </fail>
+    <fail unless="licensed" message="The JDK in ${runtime.jdk} lacks Java's licence, which the archive must carry. Use another JDK."/>
   </target>
 </project>
