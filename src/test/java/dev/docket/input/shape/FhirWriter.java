@@ -71,7 +71,7 @@ final class FhirWriter {
     String unit = woman.inPounds() ? "[lb_av]" : "kg";
     add(her, "8302-2", woman.someDay(random), ucum(BigDecimal.valueOf(woman.heightCm()), "cm"));
     add(her, "56077-1", woman.someDay(random), ucum(woman.before(), unit));
-    add(her, "11878-6", woman.someDay(random), new IntegerType(woman.fetuses()));
+    add(her, "11878-6", woman.visits().get(0).date(), new IntegerType(woman.fetuses()));
     if (woman.datedBy() == DatedBy.LMP) {
       add(her, "8665-2", woman.someDay(random), new DateTimeType(woman.start().toString()));
     } else if (woman.datedBy() == DatedBy.DUE_DATE) {

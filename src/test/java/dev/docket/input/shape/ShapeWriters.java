@@ -49,7 +49,9 @@ final class ShapeWriters {
       List<String> lasting = new ArrayList<>();
       lasting.add("8302-2,Body Height," + woman.heightCm() + ",cm");
       lasting.add(",Pre-pregnancy weight," + woman.before() + (woman.inPounds() ? ",lb" : ",kg"));
-      lasting.add("11878-6,," + woman.fetuses() + ",");
+      // A last period needs a sign of the pregnancy within a year of it.
+      lines.add(
+          woman.visits().get(0).date() + "," + woman.id() + ",11878-6,," + woman.fetuses() + ",");
       lasting.add(",Date of birth," + woman.born() + ",");
       lines.add(woman.visits().get(0).date() + "," + woman.id() + ",85354-9,,118/76,mm[Hg]");
       if (woman.datedBy() != DatedBy.TYPED_AGE) {

@@ -46,7 +46,8 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
         each.use();
         each.isUnplaced = each.concept != Concept.DEATH;
         each.visit = Facts.NO_VISIT.with(span.anchor());
-      } else if (each.concept == Concept.NOT_PREGNANT && cameTooSoon(each.day, span)) {
+      } else if (each.concept == Concept.NOT_PREGNANT
+          && (cameTooSoon(each.day, span) || isDatedAfter(each.day, span))) {
         each.role = Role.OUTSIDE_PREGNANCY;
       } else if (each.concept != Concept.DEATH
           && (!ended.add(span) || (span.endsBefore(each.day) && !isEvent(each)))) {
@@ -82,6 +83,15 @@ record ObservedEndings(List<Observed> observations, Spans spans, LocalDate today
     return !found.isBefore(day)
         || (span.anchor().start() != null
             && Days.between(span.first(), day) < Pregnancies.FIRST_TEST_DAY);
+  }
+
+  /** Nor does it if a later gestational age shows that the same pregnancy went on. */
+  private boolean isDatedAfter(LocalDate day, Span span) {
+    return observations.stream()
+        .filter(each -> each.isAge() && each.role == Role.RECORD)
+        .map(each -> each.day)
+        .anyMatch(
+            dated -> dated != null && dated.isAfter(day) && span.equals(spans.holding(dated)));
   }
 
   private static LocalDate latestDay(Observed each) {

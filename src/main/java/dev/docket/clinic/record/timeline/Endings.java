@@ -8,6 +8,7 @@ import dev.docket.clinic.record.Facts;
 import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
+import dev.docket.weightgain.Gestation;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -104,7 +105,20 @@ final class Endings {
 
   /** A woman who moved, and is weighed again or joins a team, is in care here after all. */
   private boolean cameBack(Entry ending) {
-    return isMove(ending) && (weighedSince(ending) != null || joinedATeam(ending));
+    return isMove(ending) ? weighedSince(ending) != null || joinedATeam(ending) : wentOn(ending);
+  }
+
+  /** An early end with no outcome is a mistake if a later record gives this pregnancy's age. */
+  private boolean wentOn(Entry ending) {
+    LocalDate end = ending.visit().endDate();
+    return end != null
+        && ending.facts().outcome() == null
+        && Days.between(opened, end) < Gestation.TERM / 2
+        && entries.stream()
+            .filter(entry -> entry.facts().overBy() == null)
+            .filter(entry -> entry.facts().dating().typedDay() != Gestation.UNKNOWN)
+            .map(Entry::date)
+            .anyMatch(date -> date != null && Days.between(end, date) > 1);
   }
 
   private static boolean isMove(Entry entry) {

@@ -129,6 +129,15 @@ class PregnancyStoriesTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(Story.class)
+  void aLaterGestationalAgeOverrulesNotPregnant(Story story) throws IOException {
+    String mistaken = Story.PREGNANT + "2026-03-20,82810-3,60001007,;";
+    String later = WEIGHED + "2026-05-21,18185-9,20,wk";
+    assertThat(listed(story, mistaken + later)).containsExactly("act");
+    assertThat(listed(story, mistaken, later)).containsExactly("act");
+  }
+
   @Test
   void aKnownWomansDeathMayArriveBeforeHerPregnancy() throws IOException {
     String history = history();
