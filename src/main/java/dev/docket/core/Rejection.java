@@ -1,5 +1,7 @@
 package dev.docket.core;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A record that got no verdict, and why.
  *
@@ -9,10 +11,29 @@ package dev.docket.core;
  *     is the rejection's code, and the key {@code rejection.CODE} in its bundle is a short heading.
  * @param raw the text of a line that could not be parsed; else empty
  * @param group the {@code groupBy} value whose own reports may show it; empty if that is not known
+ * @param attachment what its source had {@linkplain Case#attach attached} to the record, if
+ *     anything
  */
 public record Rejection(
-    Origin origin, String id, String field, String value, Message reason, String raw, String group)
+    Origin origin,
+    String id,
+    String field,
+    String value,
+    Message reason,
+    String raw,
+    String group,
+    @Nullable Object attachment)
     implements Outcome {
+  public Rejection(
+      Origin origin,
+      String id,
+      String field,
+      String value,
+      Message reason,
+      String raw,
+      String group) {
+    this(origin, id, field, value, reason, raw, group, null);
+  }
 
   public Rejection(
       Origin origin, String id, String field, String value, Message reason, String raw) {
@@ -21,12 +42,18 @@ public record Rejection(
 
   /** Returns this rejection as one of a group. */
   public Rejection in(String other) {
-    return new Rejection(origin, id, field, value, reason, raw, other);
+    return new Rejection(origin, id, field, value, reason, raw, other, attachment);
+  }
+
+  /** Returns this rejection with something that its source knows. */
+  public Rejection attach(@Nullable Object knowledge) {
+    return new Rejection(origin, id, field, value, reason, raw, group, knowledge);
   }
 
   /** Rejects a case for one of its values. */
   public static Rejection of(Case subject, String field, Object value, Message reason) {
     return new Rejection(
-        subject.origin(), subject.id(), field, Messages.excerpt(value.toString()), reason, "");
+            subject.origin(), subject.id(), field, Messages.excerpt(value.toString()), reason, "")
+        .attach(subject.attachment(Object.class).orElse(null));
   }
 }
