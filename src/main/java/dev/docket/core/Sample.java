@@ -27,6 +27,9 @@ public interface Sample {
   /** Tells whether the job maps the field to no column, which dismisses the questions about it. */
   boolean isDismissed(Field<?> field);
 
+  /** Returns the text that the job gives an option, or else its default. */
+  String option(Option option);
+
   /** Reads the rows as things stand. A cell that cannot be read leaves its field empty. */
   List<Case> cases();
 

@@ -49,7 +49,8 @@ public final class FileSource implements CaseSource {
             settings.columns(),
             settings.carried(),
             overrides.gridSize(),
-            settings.missing());
+            settings.missing(),
+            overrides.options());
     Binder binder = new Binder(evaluators, rules);
     binder.checkRules(
         shapes.of(binder).stream().flatMap(shape -> shape.jobKeys().stream()).toList());

@@ -17,7 +17,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.IllegalCharsetNameException;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -59,6 +61,10 @@ public record ReadingKeys(Settings settings) {
 
   /** Returns what the job says in place of detection. */
   public Overrides overrides() {
+    Map<String, String> options = new HashMap<>();
+    settings
+        .get(JobKeys.OPTIONS)
+        .forEach((name, given) -> options.put(name, String.join(" ", given.texts())));
     return new Overrides(
         settings.find(JobKeys.INPUT_FORMAT).orElse(null),
         settings.find(JobKeys.ENCODING).orElse(null),
@@ -67,7 +73,8 @@ public record ReadingKeys(Settings settings) {
         settings.find(JobKeys.SHEET).orElse(null),
         settings.find(JobKeys.DATE_ORDER).orElse(null),
         settings.find(JobKeys.DECIMAL_MARK).orElse(null),
-        settings.find(JobKeys.GRID_SIZE).orElse(null));
+        settings.find(JobKeys.GRID_SIZE).orElse(null),
+        options);
   }
 
   static Charset encoding(Setting given) {

@@ -7,6 +7,7 @@ import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Field;
 import dev.docket.core.Layout;
+import dev.docket.core.Option;
 import dev.docket.core.SetupException;
 import dev.docket.core.Suggestions;
 import dev.docket.core.Unit;
@@ -37,7 +38,13 @@ public final class Binder {
       Map<String, List<String>> columns,
       Carried carried,
       @Nullable GridSize gridSize,
-      Map<String, List<String>> missing) {}
+      Map<String, List<String>> missing,
+      Map<String, String> options) {
+    /** Returns the text that the job gives an option, or else its default. */
+    public String option(Option option) {
+      return options.getOrDefault(option.name(), option.defaultValue()).strip();
+    }
+  }
 
   /**
    * The field that a name stands for, and the unit that the name gives.

@@ -6,6 +6,7 @@ import dev.docket.core.Case;
 import dev.docket.core.Field;
 import dev.docket.core.Message;
 import dev.docket.core.Messages;
+import dev.docket.core.Option;
 import dev.docket.core.Quantity;
 import dev.docket.core.Question;
 import dev.docket.core.Sample;
@@ -265,6 +266,11 @@ final class Examination implements Sample {
   public boolean isDismissed(Field<?> field) {
     return Stream.concat(Stream.of(field.stem()), field.names().stream())
         .anyMatch(name -> List.of().equals(parts.rules().columns().get(name)));
+  }
+
+  @Override
+  public String option(Option option) {
+    return parts.rules().option(option);
   }
 
   @Override

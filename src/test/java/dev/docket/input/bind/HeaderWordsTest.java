@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Which field a header is taken for, with the evaluators' real vocabularies. */
 class HeaderWordsTest {
   private static final Binder.JobColumns NO_RULES =
-      new Binder.JobColumns(Optional.empty(), Map.of(), Carried.NONE, null, Map.of());
+      new Binder.JobColumns(Optional.empty(), Map.of(), Carried.NONE, null, Map.of(), Map.of());
   private static final Binder ALL =
       new Binder(
           List.of(new WeightGainEvaluator(), new PenLayoutEvaluator(), new LightsOutEvaluator()),
@@ -184,7 +184,12 @@ class HeaderWordsTest {
   void eachUseSaysHowSureItIs() {
     Binder.JobColumns rules =
         new Binder.JobColumns(
-            Optional.empty(), Map.of("height", List.of("X")), Carried.NONE, null, Map.of());
+            Optional.empty(),
+            Map.of("height", List.of("X")),
+            Carried.NONE,
+            null,
+            Map.of(),
+            Map.of());
     Binder binder = new Binder(List.of(new NothingRequired()), rules);
     assertThat(binder.bind(List.of("X", "peso", "gest_wk")).uses())
         .extracting(ColumnUse::certainty)
