@@ -76,12 +76,11 @@ public final class LineTable {
     } else if (found == null || !found.section().isRecognised()) {
       return false;
     }
-    List<Row> below = search.between(search.lines, found.row().lastLine(), Long.MAX_VALUE);
-    if (found.isRefutedBy(below)) {
+    if (found.isRefutedBy(below(found))) {
       scan.notes.refuseAsForeign(INPUT.get("no-cases"));
       return true;
     }
-    HeaderGuess header = found.allowingForRowNames(below, scan);
+    HeaderGuess header = found.allowingForRowNames(below(found), scan);
     scan.notes.detected("format", format);
     report(header);
     long top = header.rows().get(0).line();
@@ -93,7 +92,10 @@ public final class LineTable {
     } else if (!header.section().maker.refusal().isEmpty()) {
       scan.notes.refuse(header.section());
     } else {
-      scan.readRows(reader, new RowSorter(reader, scan, header, above(top)));
+      RowSorter sorter = new RowSorter(reader, scan, header, above(top));
+      // The lines that were searched may be huge, and are about to be read again.
+      search.lines.clear();
+      scan.readRows(reader, sorter);
     }
     return true;
   }
@@ -104,6 +106,10 @@ public final class LineTable {
             TitleLines.of(above(headerLine).stream().map(Row::cells).toList()));
     why.ifPresent(reason -> scan.notes.stop(SourceFile.Status.REFUSED, reason));
     return why.isPresent();
+  }
+
+  private List<Row> below(HeaderGuess header) {
+    return search.between(search.lines, header.row().lastLine(), Long.MAX_VALUE);
   }
 
   private List<Row> above(long line) {
