@@ -46,6 +46,13 @@ public final class PenLayoutEvaluator implements Evaluator {
   private static final Option COLUMN_OPTION = quotaOption(PER_COLUMN);
   private static final Option SHORTEST_WALK = Option.of("shortest_walk", Option.Type.FLAG, "false");
 
+  public static final Option ANIMAL_MARKS = Option.of("animal_marks", Option.Type.TEXT, "");
+  public static final Option EMPTY_MARKS = Option.of("empty_marks", Option.Type.TEXT, "");
+  public static final Option CLOSED_MARKS = Option.of("closed_marks", Option.Type.TEXT, "");
+
+  /** The options that say what a labelled sheet's marks mean. Each is a list, with commas. */
+  public static final List<Option> MARKS = List.of(ANIMAL_MARKS, EMPTY_MARKS, CLOSED_MARKS);
+
   static final String WALK_NOT_LEAST = "walk-not-least";
   static final String SAME_NAME = "same-name";
 
@@ -63,7 +70,8 @@ public final class PenLayoutEvaluator implements Evaluator {
               CAME_FROM,
               ROW_NAMES,
               COLUMN_NAMES),
-          List.of(ROW_OPTION, COLUMN_OPTION, SHORTEST_WALK),
+          List.of(
+              ROW_OPTION, COLUMN_OPTION, SHORTEST_WALK, ANIMAL_MARKS, EMPTY_MARKS, CLOSED_MARKS),
           List.of(CORRECT, REPAIRABLE, IMPOSSIBLE),
           List.of(WALK_NOT_LEAST, SAME_NAME));
 

@@ -73,6 +73,14 @@ public final class Draft {
     Object value = answer.value();
     if (answer.key().equals(JobKeys.COLUMNS.name())) {
       value = union(columns().getOrDefault(answer.name(), List.of()), List.of(answer.value()));
+    } else if (PenLayoutEvaluator.MARKS.stream()
+        .anyMatch(list -> list.name().equals(answer.name()))) {
+      value =
+          answered.merge(
+              List.of(answer.key(), answer.name()),
+              answer.value(),
+              (old, more) ->
+                  String.join(",", union(List.of(old.split(",")), List.of(more.split(",")))));
     } else {
       String earlier = answered.put(List.of(answer.key(), answer.name()), answer.value());
       if (earlier != null && !earlier.equals(answer.value())) {

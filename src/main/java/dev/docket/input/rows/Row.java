@@ -2,6 +2,7 @@ package dev.docket.input.rows;
 
 import dev.docket.core.Message;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,5 +88,10 @@ public interface Row {
 
   static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
+  }
+
+  /** Returns the last column of each merged cell, by its first. Only the first has its text. */
+  default Map<Integer, Integer> spans() {
+    return Map.of();
   }
 }

@@ -3,11 +3,15 @@ package dev.docket.input.shape;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
+import java.util.Map;
 
 /** A row that holds data: it is not blank, and is no title, header, row of units or total. */
 public interface TableRow {
   /** Returns its cells as typed, one for each name in the header. */
   String[] cells();
+
+  /** Returns the last column of each merged cell, by its first. Only the first has its text. */
+  Map<Integer, Integer> spans();
 
   Origin origin();
 

@@ -16,6 +16,7 @@ import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.TitleLines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -148,6 +149,11 @@ final class Section {
     @Override
     public String[] cells() {
       return cells;
+    }
+
+    @Override
+    public Map<Integer, Integer> spans() {
+      return row.spans();
     }
 
     @Override

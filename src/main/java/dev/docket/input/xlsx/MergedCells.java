@@ -1,22 +1,24 @@
 package dev.docket.input.xlsx;
 
+import dev.docket.grid.Grid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * The cells of one sheet that are merged over several rows. A sheet stores such a cell's value in
- * its first row only, and lists the merges after all its rows, so they are found beforehand.
+ * The cells of one sheet that are merged. A sheet stores such a cell's value in its first place
+ * only, and lists the merges after all its rows, so they are found beforehand.
  */
 final class MergedCells {
-  private record Merge(int column, int lastRow) {}
+  private record Merge(int column, int lastColumn, int lastRow) {}
 
   private static final Pattern TAG =
       Pattern.compile(
-          "<(?:\\w+:)?mergeCell\\s+ref=.([A-Z]{1,3})(\\d{1,7}):[A-Z]{1,3}(\\d{1,7})[\"']");
+          "<(?:\\w+:)?mergeCell\\s+ref=.([A-Z]{1,3})(\\d{1,7}):([A-Z]{1,3})(\\d{1,7})[\"']");
 
   private static final int LONGEST_TAG = 80;
   private static final int BYTES_EACH = 64;
@@ -39,16 +41,18 @@ final class MergedCells {
     for (Matcher tag = TAG.matcher(text).region(0, end); tag.find(); ) {
       add(
           CellReader.columnOf(tag.group(1)),
+          CellReader.columnOf(tag.group(3)),
           Integer.parseInt(tag.group(2)),
-          Integer.parseInt(tag.group(3)));
+          Integer.parseInt(tag.group(4)));
     }
   }
 
-  void add(int column, int firstRow, int lastRow) {
-    if (lastRow > firstRow) {
+  void add(int column, int lastColumn, int firstRow, int lastRow) {
+    // Only a sheet that is one grid cares how wide a cell is, and such a sheet is short.
+    if (lastRow > firstRow || (lastColumn > column && firstRow <= 2 * Grid.MAX_SIDE)) {
       byFirstRow
           .computeIfAbsent(firstRow, row -> new ArrayList<>())
-          .add(new Merge(column, lastRow));
+          .add(new Merge(column, lastColumn, lastRow));
       count++;
     }
   }
@@ -65,21 +69,25 @@ final class MergedCells {
 
   /** Gives each row, in order, the merged cells that reach down into it. */
   final class Filler {
-    private record Open(int lastRow, Cell cell) {}
+    private record Open(Merge merge, Cell cell) {}
 
     private final Map<Integer, Open> byColumn = new HashMap<>();
 
-    void fill(int row, List<Cell> cells) {
+    /** Fills a row, and returns the last column of each of its merged cells, by the first. */
+    Map<Integer, Integer> fill(int row, List<Cell> cells) {
       if (byFirstRow.isEmpty()) {
-        return;
+        return Map.of();
       }
-      byColumn.values().removeIf(open -> open.lastRow() < row);
+      byColumn.values().removeIf(open -> open.merge().lastRow() < row);
       byColumn.forEach((column, open) -> Cell.put(cells, column, open.cell()));
       for (Merge merge : byFirstRow.getOrDefault(row, List.of())) {
         if (merge.column() < cells.size()) {
-          byColumn.put(merge.column(), new Open(merge.lastRow(), cells.get(merge.column())));
+          byColumn.put(merge.column(), new Open(merge, cells.get(merge.column())));
         }
       }
+      return byColumn.values().stream()
+          .map(Open::merge)
+          .collect(Collectors.toMap(Merge::column, Merge::lastColumn));
     }
   }
 }

@@ -186,7 +186,11 @@ final class OdsWorkbook extends Workbook {
       int column = 0;
       for (String element; (element = xml.next("table-row")) != null; ) {
         int end = Math.addExact(column, xml.count("number-columns-repeated"));
-        merges.add(column, run.number, run.number + xml.count("number-rows-spanned") - 1);
+        merges.add(
+            column,
+            column + xml.count("number-columns-spanned") - 1,
+            run.number,
+            run.number + xml.count("number-rows-spanned") - 1);
         String style = rowStyle.isEmpty() ? columnStyles.floorEntry(column).getValue() : rowStyle;
         Cell cell = readCell(xml, element, style);
         for (; column < end && !cell.isBlank(); column++) {

@@ -9,6 +9,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +67,8 @@ public abstract class SheetReader implements TableReader, Closeable {
     try {
       for (RowCells row; fault == null && (row = readRow()) != null; ) {
         if (!row.cells.isEmpty()) {
-          merged.fill(row.number, row.cells);
-          return new SheetRow(row.number, row.cells);
+          Map<Integer, Integer> spans = merged.fill(row.number, row.cells);
+          return new SheetRow(row.number, row.cells, spans);
         }
       }
     } catch (WorkbookException e) {

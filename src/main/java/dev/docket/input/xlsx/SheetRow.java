@@ -3,15 +3,18 @@ package dev.docket.input.xlsx;
 import dev.docket.input.rows.CellDetails;
 import dev.docket.input.rows.Row;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A sheet's row, up to its last cell that is not blank. */
 final class SheetRow implements Row {
   private final int number;
   private final String[] texts;
+  private final Map<Integer, Integer> spans;
   private @Nullable CellDetails details;
 
-  SheetRow(int number, List<Cell> cells) {
+  SheetRow(int number, List<Cell> cells, Map<Integer, Integer> spans) {
+    this.spans = spans;
     this.number = number;
     this.texts = new String[cells.size()];
     for (int column = 0; column < texts.length; column++) {
@@ -40,6 +43,11 @@ final class SheetRow implements Row {
   @Override
   public String[] cells() {
     return texts;
+  }
+
+  @Override
+  public Map<Integer, Integer> spans() {
+    return spans;
   }
 
   @Override

@@ -56,7 +56,11 @@ final class XlsWorkbook extends Workbook {
     var stored = book.getSheetAt(sheets.indexOf(sheet));
     MergedCells merges = new MergedCells();
     for (CellRangeAddress range : stored.getMergedRegions()) {
-      merges.add(range.getFirstColumn(), range.getFirstRow() + 1, range.getLastRow() + 1);
+      merges.add(
+          range.getFirstColumn(),
+          range.getLastColumn(),
+          range.getFirstRow() + 1,
+          range.getLastRow() + 1);
     }
     Iterator<Row> rows = stored.rowIterator();
     return new SheetReader(merges) {

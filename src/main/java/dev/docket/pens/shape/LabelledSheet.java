@@ -10,6 +10,7 @@ import static dev.docket.pens.PenLayoutEvaluator.ROW_NAMES;
 
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
+import dev.docket.core.Question;
 import dev.docket.core.Records;
 import dev.docket.grid.Grid;
 import dev.docket.input.bind.Binder;
@@ -59,12 +60,8 @@ public final class LabelledSheet implements Shape {
     if (ReserveRecord.evaluator(binder).isEmpty()) {
       return null;
     }
-    List<SheetFrame.Row> sample = new ArrayList<>();
-    for (String[] cells : firstRows) {
-      sample.add(trimmed(cells, new Origin("", sample.size() + 1), new HashMap<>()));
-    }
-    SheetFrame frame = new SheetFrame(binder, sample);
-    SheetMarks marks = new SheetMarks(frame);
+    SheetFrame frame = frameOf(firstRows);
+    SheetMarks marks = new SheetMarks(frame, binder.rules());
     if (!isConvincing(frame, marks)) {
       return null;
     }
@@ -73,8 +70,13 @@ public final class LabelledSheet implements Shape {
       public void read(TableRow row, Records out) {
         firstRow = firstRow == null ? row : firstRow;
         if (rows.size() <= MOST_LINES) {
-          rows.add(trimmed(row.cells(), row.origin(), texts));
+          rows.add(trimmed(row.cells(), row.spans(), row.origin(), texts));
         }
+      }
+
+      @Override
+      public List<Question> questions(List<String[]> first) {
+        return new SheetMarks(frameOf(first), binder.rules()).questions();
       }
 
       @Override
@@ -84,26 +86,37 @@ public final class LabelledSheet implements Shape {
     };
   }
 
+  private SheetFrame frameOf(List<String[]> firstRows) {
+    List<SheetFrame.Row> sample = new ArrayList<>();
+    for (String[] cells : firstRows) {
+      sample.add(trimmed(cells, Map.of(), new Origin("", sample.size() + 1), new HashMap<>()));
+    }
+    return new SheetFrame(binder, sample);
+  }
+
   /** Any table with unknown headers comes here, and one that is no such sheet must be refused. */
   private boolean isConvincing(SheetFrame frame, SheetMarks marks) {
-    if (frame.rows().size() < 2 || frame.columns().size() < 2 || frame.namesAField()) {
+    if (frame.hasQuotas()) {
+      return !frame.rows().isEmpty() && !frame.columns().isEmpty();
+    } else if (frame.rows().size() < 2 || frame.columns().size() < 2 || frame.namesAField()) {
       return false;
     }
     boolean asked = binder.rules().evaluator().isPresent();
     if (!asked && frame.hasFieldInCorner()) {
       return false;
-    } else if (marks.areNames()) {
-      return marks.hasEmptyCells() && (asked || frame.hasEmptyCorner());
+    } else if (marks.areWords() && marks.hasEmptyCells() && (asked || frame.hasEmptyCorner())) {
+      return true;
     }
     return marks.areMostlyKnown() && (asked || frame.hasEmptyCorner() || marks.hasEmptyCells());
   }
 
-  private static SheetFrame.Row trimmed(String[] cells, Origin origin, Map<String, String> copies) {
+  private static SheetFrame.Row trimmed(
+      String[] cells, Map<Integer, Integer> spans, Origin origin, Map<String, String> copies) {
     String[] trimmed = new String[cells.length];
     for (int i = 0; i < cells.length; i++) {
       trimmed[i] = copies.computeIfAbsent(cells[i], CellText::trim);
     }
-    return new SheetFrame.Row(origin, trimmed);
+    return new SheetFrame.Row(origin, trimmed, spans);
   }
 
   @Override
@@ -137,8 +150,8 @@ public final class LabelledSheet implements Shape {
     }
   }
 
-  private static ReserveRecord toRecord(String id, SheetFrame frame) throws PlacementFault {
-    SheetMarks marks = new SheetMarks(frame);
+  private ReserveRecord toRecord(String id, SheetFrame frame) throws PlacementFault {
+    SheetMarks marks = new SheetMarks(frame, binder.rules());
     char[][] pens = new char[frame.rows().size()][frame.columns().size()];
     List<String> names = new ArrayList<>();
     for (int row = 0; row < pens.length; row++) {

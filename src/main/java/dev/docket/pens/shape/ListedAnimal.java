@@ -51,7 +51,9 @@ record ListedAnimal(
 
   /** Returns its pen's character in a layout: 1 for an animal, 0 if empty, x if closed. */
   char mark() {
-    return PlacementWords.has("closed", name) ? 'x' : PlacementWords.has("empty", name) ? '0' : '1';
+    return PlacementWords.says("closed", name)
+        ? 'x'
+        : PlacementWords.says("empty", name) ? '0' : '1';
   }
 
   /** Returns its pen as the list names pens. */

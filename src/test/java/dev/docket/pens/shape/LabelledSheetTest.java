@@ -25,7 +25,11 @@ class LabelledSheetTest {
       strings = {
         ",Mon,Tue,Wed\nAnn,x,,\nBob,,,x\nCy,,,X\nDi,,,",
         "Name;Mon;Tue;Wed\nAnn;✓;;\nBob;-;;✔️\nCy;;;yes\nDi;;;",
-        "Name\tMon\tTue\tWed\nAnn\tK\nBob\t\t\tK\nCy\t\t\tk\nDi",
+        "Name\tMon\tTue\tWed\nAnn\tX\nBob\tO\t\tX\nCy\to\t\tx\nDi",
+        ",Mon,Tue,Wed\nAnn,✓,✗,✗\nBob,x,,✓\nCy,❌,,✓\nDi,,✗,",
+        ",Mon,Tue,Wed\nAnn,Y,N,N\nBob,N,N,Y\nCy,N,N,Y\nDi,N,N,N",
+        ",Mon,Tue,Wed\nSoma,x,,\nBob,,,x\nCy,,,x\n,,,\nDi,,,\nKey: x,,,",
+        ",Mon,Tue,Wed,Soma\nSoma,1,0,0,1\nBob,0,0,1,1\nCy,0,0,1,1\nDi,0,0,0,0\nSum,1,0,2,3",
         ",Mon,Tue,Wed\nAnn,1,0,0\nBob,0,0,1\nCy,0,0,1\nDi,0,0,0",
         "Week 12,,,,\n,,,,\n,,Mon,Tue,Wed,Total\n,Ann,x,,,1\n,Bob,,,x,1\n,Cy,,,x,1\n,Di,,,,0\n,Total,1,0,2,3",
         ",Mon,Tue,Wed,Notes\nAnn,x,,,new\nBob,,,x,\nCy,,,x,\nDi,,,,\n,,,,\nx means on duty,,,,"
@@ -67,11 +71,67 @@ class LabelledSheetTest {
   }
 
   @Test
-  void aMarkThatMeansNothingRejectsTheSheet() throws IOException {
-    Invocation run = check(",Mon,Tue,Wed\nAnn,x,,x\nBob,,sick,x\n", "1", "1");
+  void unknownWordsAreAskedAboutAndOptionsAnswer() throws IOException {
+    Invocation run = check(",Mon,Tue\nAnn,early,late\nBob,sick,\n", "1", "1");
 
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("roster.csv:3:", "\"sick\" at Bob, Tue is not a known mark");
+    assertThat(run.err()).contains("--set animal_marks=early", "--set closed_marks=sick");
+    assertThat(
+            Invocation.run(
+                    "check",
+                    folder.resolve("roster.csv"),
+                    "--set",
+                    "per_row=1",
+                    "--set",
+                    "per_column=1",
+                    "--set",
+                    "animal_marks=Early, late",
+                    "--set",
+                    "closed_marks=sick")
+                .out())
+        .contains("Ann, Tue → Bob, Tue");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"off", "Leave", "closed (repair)", "fechado para obras"})
+  void noPlanFillsAClosedPen(String mark) throws IOException {
+    assertThat(check(",Mon,Tue\nAnn,x,x\nBob," + mark + ",\n", "1", "1").out())
+        .contains("Ann, Tue → Bob, Tue");
+  }
+
+  @Test
+  void anEmptySheetWithQuotasIsAReserve() throws IOException {
+    assertThat(check("Row,A,B,quota\n1,,,1\n2,,,1\n", "1", "1").out()).contains("impossible");
+  }
+
+  @Test
+  void aMergedMarkFillsEachOfItsPensAndAMergedTitleNone() throws IOException {
+    Path file = folder.resolve("park.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook book = new Workbook(out, "test", "1.0")) {
+      Worksheet sheet = book.newWorksheet("North");
+      sheet.value(0, 1, "Duties");
+      sheet.range(0, 1, 0, 2).merge();
+      sheet.value(1, 1, "Mon");
+      sheet.value(1, 2, "Tue");
+      sheet.value(2, 0, "Ann");
+      sheet.value(3, 0, "Bob");
+      sheet.value(2, 1, "x");
+      sheet.range(2, 1, 3, 2).merge();
+    }
+
+    assertThat(Invocation.run("check", file).out()).contains("North  correct");
+  }
+
+  @Test
+  void aTableOfCodesIsNoSheetThoughMostAreOnes() throws IOException {
+    StringBuilder table = new StringBuilder(",a,b,c,d\n");
+    for (int row = 0; row < 20; row++) {
+      table.append(row + ",1,0,1," + (100 + row) + "\n");
+    }
+
+    assertThat(check(table.toString(), "1", "1").err())
+        .contains("no header that an evaluator knows");
   }
 
   @ParameterizedTest
