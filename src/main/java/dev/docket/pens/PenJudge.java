@@ -41,7 +41,9 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
           new Column("off_quota", Column.Type.MESSAGES),
           new Column("changed", Column.Type.INTEGER),
           new Column("changes", Column.Type.MESSAGES),
-          new Column("still_changed", Column.Type.INTEGER));
+          new Column("still_changed", Column.Type.INTEGER),
+          new Column("round_day", Column.Type.DATE),
+          new Column("superseded", Column.Type.BOOLEAN));
 
   private static final int MOVES_COLUMN = 0;
 
@@ -60,14 +62,19 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
     }
     if (!found.isPossible()) {
       long imbalance = found.reserve().rows().imbalance() + found.reserve().columns().imbalance();
-      return new Verdict(IMPOSSIBLE, cells(found), warnings(found), (double) imbalance, found);
+      return new Verdict(
+          IMPOSSIBLE, cells(found, Round.of(subject)), warnings(found), (double) imbalance, found);
     }
     int moves = found.plan().size();
     return new Verdict(
-        moves == 0 ? CORRECT : REPAIRABLE, cells(found), warnings(found), moves, found);
+        moves == 0 ? CORRECT : REPAIRABLE,
+        cells(found, Round.of(subject)),
+        warnings(found),
+        moves,
+        found);
   }
 
-  private static @Nullable Object[] cells(LayoutCheck found) {
+  private static @Nullable Object[] cells(LayoutCheck found, Round round) {
     Reserve reserve = found.reserve();
     boolean possible = found.isPossible();
     OptionalLong alternatives = found.alternatives();
@@ -88,7 +95,9 @@ record PenJudge(ReserveReader reader, boolean shortestWalk) implements Judge {
       reserve.labels().isEmpty() ? null : offQuota(reserve),
       previous == null ? null : Changes.between(previous, reserve.animals()),
       previous == null ? null : Changes.in(reserve, CHANGES_IN_A_CELL),
-      previous == null || repaired == null ? null : Changes.between(previous, repaired.ones())
+      previous == null || repaired == null ? null : Changes.between(previous, repaired.ones()),
+      round.day(),
+      round.superseded() ? true : null
     };
   }
 

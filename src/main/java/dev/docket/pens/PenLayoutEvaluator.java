@@ -55,6 +55,7 @@ public final class PenLayoutEvaluator implements Evaluator {
 
   static final String WALK_NOT_LEAST = "walk-not-least";
   static final String SAME_NAME = "same-name";
+  public static final String NEWEST_IN_DOUBT = "newest-in-doubt";
 
   private static final Declaration DECLARATION =
       new Declaration(
@@ -73,7 +74,7 @@ public final class PenLayoutEvaluator implements Evaluator {
           List.of(
               ROW_OPTION, COLUMN_OPTION, SHORTEST_WALK, ANIMAL_MARKS, EMPTY_MARKS, CLOSED_MARKS),
           List.of(CORRECT, REPAIRABLE, IMPOSSIBLE),
-          List.of(WALK_NOT_LEAST, SAME_NAME));
+          List.of(WALK_NOT_LEAST, SAME_NAME, NEWEST_IN_DOUBT));
 
   private static Option quotaOption(Field<?> field) {
     return Option.of(field.name(), Option.Type.RANGES, Reserve.USUAL_QUOTA.toString());

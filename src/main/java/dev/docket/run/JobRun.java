@@ -14,6 +14,7 @@ import dev.docket.job.Progress;
 import dev.docket.job.Publication;
 import dev.docket.job.Runner;
 import dev.docket.job.Settings;
+import dev.docket.pens.shape.Rounds;
 import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
@@ -82,11 +83,13 @@ public record JobRun(
     if (job.generates()) {
       return PuzzleWiring.generator(this);
     }
+    Rounds rounds = new Rounds();
     FileSource files =
         new FileSource(
             job.inputs(jobFiles, stdin),
             assessors.stream().map(Assessor::evaluator).toList(),
-            Plugins::shapes);
+            binder -> Plugins.shapes(binder, rounds));
+    rounds.areIn(files);
     return ClinicWiring.source(files, this);
   }
 }

@@ -10,6 +10,7 @@ import dev.docket.input.shape.Shape;
 import dev.docket.job.Job;
 import dev.docket.pens.shape.AnimalList;
 import dev.docket.pens.shape.LabelledSheet;
+import dev.docket.pens.shape.Rounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -53,9 +54,13 @@ public final class Plugins {
 
   /** Makes every domain's shapes for one file or sheet, in the order in which they are tried. */
   public static List<Shape> shapes(Binder binder) {
+    return shapes(binder, new Rounds());
+  }
+
+  static List<Shape> shapes(Binder binder, Rounds rounds) {
     return List.of(
-        new AnimalList(binder),
-        new LabelledSheet(binder),
+        new AnimalList(binder, rounds),
+        new LabelledSheet(binder, rounds),
         new FhirShape(binder),
         new LongShape(binder),
         new WideShape(binder));

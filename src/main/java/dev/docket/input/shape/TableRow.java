@@ -3,6 +3,7 @@ package dev.docket.input.shape;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.input.bind.Header;
+import dev.docket.input.value.FileConventions;
 import java.util.Map;
 
 /** A row that holds data: it is not blank, and is no title, header, row of units or total. */
@@ -14,6 +15,9 @@ public interface TableRow {
   Map<Integer, Integer> spans();
 
   Origin origin();
+
+  /** Returns how its table writes dates and numbers. */
+  FileConventions conventions();
 
   /** Returns the row as the file has it, which for a JSON record is the whole object. */
   String text();

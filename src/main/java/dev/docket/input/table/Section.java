@@ -14,6 +14,7 @@ import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
 import dev.docket.input.shape.TableRow;
 import dev.docket.input.shape.TitleLines;
+import dev.docket.input.value.FileConventions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -159,6 +160,11 @@ final class Section {
     @Override
     public Origin origin() {
       return scan.originOf(row);
+    }
+
+    @Override
+    public FileConventions conventions() {
+      return reading.conventions();
     }
 
     @Override

@@ -73,6 +73,13 @@ public record FileConventions(
         dateCells);
   }
 
+  /** Reads a date, in this order unless another is settled; null if the text is then no date. */
+  public @Nullable LocalDate day(String text, DateOrder assumed) {
+    return Dates.read(text, with(assumed, fileMark, false), false) instanceof LocalDate day
+        ? day
+        : null;
+  }
+
   /** Returns the order of day and month; null if nothing settles it. */
   public @Nullable DateOrder dateOrder(boolean dayFirstHeaders) {
     return order == null && dayFirstHeaders ? DateOrder.DMY : order;

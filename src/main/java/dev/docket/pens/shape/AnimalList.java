@@ -10,14 +10,12 @@ import dev.docket.input.shape.Shape;
 import dev.docket.input.shape.TableHead;
 import dev.docket.input.shape.TableRow;
 import dev.docket.pens.shape.ListColumns.Role;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -33,6 +31,7 @@ public final class AnimalList implements Shape {
   private static final long MOST_LAYOUTS = 25_000;
 
   private final Binder binder;
+  private final Rounds rounds;
 
   /** The reserves by their names, and then by their rounds. */
   private final Map<String, Map<String, ListedReserve>> reserves = new LinkedHashMap<>();
@@ -45,11 +44,14 @@ public final class AnimalList implements Shape {
   private Map<String, String> titles = Map.of();
   private @Nullable TableRow firstRow;
   private String reserveAbove = "";
+  private String roundAbove = "";
+  private boolean saysDayFirst;
   private boolean repeatsNames;
   private long rows;
   private long layouts;
 
-  public AnimalList(Binder binder) {
+  public AnimalList(Binder binder, Rounds rounds) {
+    this.rounds = rounds;
     this.binder = binder;
   }
 
@@ -94,14 +96,13 @@ public final class AnimalList implements Shape {
           }
         });
     for (Map<String, ListedReserve> byRound : reserves.values()) {
-      List<ListedReserve> rounds = rounds(List.copyOf(byRound.values()));
-      for (ListedReserve reserve : rounds) {
-        String name = reserve.name.isEmpty() ? ReserveRecord.nameOf(reserve.origin) : reserve.name;
-        String id = rounds.size() == 1 ? name : (name + " " + reserve.round).strip();
+      for (ListedReserve reserve : joined(List.copyOf(byRound.values()))) {
         if (!whole) {
           reserve.spoil(new PlacementFault(reserve.origin, "", "", "rows-missing"));
         }
-        emit(reserve, id, firstRow, out);
+        ReserveRecord record = reserve.toRecord(binder);
+        record.saysDayFirst = saysDayFirst;
+        record.give(binder, rounds, titles, firstRow, out);
       }
     }
   }
@@ -110,41 +111,25 @@ public final class AnimalList implements Shape {
     return rows > MOST_ROWS || layouts > MOST_LAYOUTS;
   }
 
-  private void emit(ListedReserve reserve, String id, TableRow row, Records out) {
-    try {
-      ReserveRecord record = reserve.toRecord(id, binder.rules().gridSize());
-      reserve.shared.forEach(record::add);
-      record.bind(binder, titles, row, reserve.origin, out);
-    } catch (PlacementFault fault) {
-      out.reject(fault.rejection(id));
-    }
-  }
-
   /**
    * Joins a reserve's rounds into one, unless some animal is in two of them. A column of dates may
    * say when each animal arrived, and not when the reserve was counted.
    */
-  private List<ListedReserve> rounds(List<ListedReserve> dated) {
+  private List<ListedReserve> joined(List<ListedReserve> dated) {
     if (dated.size() == 1) {
       return dated;
     }
     Map<String, ListedReserve> seenIn = new HashMap<>();
     for (ListedReserve round : dated) {
       for (ListedAnimal animal : round.animals) {
-        ListedReserve other = seenIn.put(folded(animal.name()), round);
-        if (other != null && !other.equals(round) && animal.mark() == '1') {
+        ListedReserve other = seenIn.put(PenNames.folded(animal.name()), round);
+        if (other != null && !other.equals(round) && animal.isAnimal()) {
           return dated;
         }
       }
     }
     dated.subList(1, dated.size()).forEach(round -> dated.get(0).absorb(round, quotaHeaders));
     return dated.subList(0, 1);
-  }
-
-  /** Drops what varies when one name is typed twice. Inner marks stay: 1.1 is not 11. */
-  private static String folded(String name) {
-    String plain = StringUtils.stripAccents(Normalizer.normalize(name, Normalizer.Form.NFKC));
-    return StringUtils.normalizeSpace(StringUtils.stripEnd(plain, ". ")).toLowerCase(Locale.ROOT);
   }
 
   /** Reads the rows under one header. The records of a JSON list may differ in their keys. */
@@ -184,6 +169,12 @@ public final class AnimalList implements Shape {
       if (firstRow == null) {
         firstRow = row;
         titles = head.titles().byLabel();
+        saysDayFirst =
+            head.names().stream().anyMatch(name -> PlacementWords.has("day first", name));
+        // Reading ahead now, and not at the end, spares holding this list twice.
+        if (columns.has(Role.RESERVE)) {
+          rounds.readAhead();
+        }
       }
       rows++;
       if (isTooLong()) {
@@ -197,9 +188,9 @@ public final class AnimalList implements Shape {
           reserve.share(sharedNames.get(column), text, row.origin(), quotaHeaders);
         }
       }
+      reserve.resize(columns.text(Role.SIZE, row.cells()), row.origin());
       try {
-        reserve.animals.add(
-            ListedAnimal.read(columns, row.cells(), row.origin(), binder.rules().gridSize()));
+        reserve.animals.add(ListedAnimal.read(columns, row.cells(), row.origin()));
       } catch (PlacementFault fault) {
         reserve.spoil(fault);
       }
@@ -208,9 +199,10 @@ public final class AnimalList implements Shape {
     private ListedReserve reserveOf(TableRow row) {
       String typed = columns.text(Role.RESERVE, row.cells());
       reserveAbove = typed.isEmpty() ? reserveAbove : typed;
-      String round = columns.text(Role.ROUND, row.cells());
+      String round = StringUtils.defaultIfEmpty(columns.text(Role.ROUND, row.cells()), roundAbove);
+      roundAbove = round;
       Map<String, ListedReserve> byRound =
-          reserves.computeIfAbsent(folded(reserveAbove), name -> new LinkedHashMap<>());
+          reserves.computeIfAbsent(PenNames.folded(reserveAbove), name -> new LinkedHashMap<>());
       ListedReserve reserve = byRound.get(round);
       repeatsNames |= reserve != null && !typed.isEmpty();
       if (reserve == null) {

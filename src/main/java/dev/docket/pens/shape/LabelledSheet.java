@@ -1,12 +1,7 @@
 package dev.docket.pens.shape;
 
 import static dev.docket.messages.Bundles.PEN_SHAPES;
-import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
-import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
 import static dev.docket.pens.PenLayoutEvaluator.PENS;
-import static dev.docket.pens.PenLayoutEvaluator.PER_COLUMN;
-import static dev.docket.pens.PenLayoutEvaluator.PER_ROW;
-import static dev.docket.pens.PenLayoutEvaluator.ROW_NAMES;
 
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
@@ -34,6 +29,7 @@ public final class LabelledSheet implements Shape {
   private static final int MOST_LINES = Grid.MAX_SIDE + 50;
 
   private final Binder binder;
+  private final Rounds rounds;
   private final List<SheetFrame.Row> rows = new ArrayList<>();
 
   /** One copy of each text, as a large sheet has millions of cells and few different marks. */
@@ -41,7 +37,8 @@ public final class LabelledSheet implements Shape {
 
   private @Nullable TableRow firstRow;
 
-  public LabelledSheet(Binder binder) {
+  public LabelledSheet(Binder binder, Rounds rounds) {
+    this.rounds = rounds;
     this.binder = binder;
   }
 
@@ -131,7 +128,7 @@ public final class LabelledSheet implements Shape {
     }
     SheetFrame frame = new SheetFrame(binder, rows);
     Origin origin = frame.origin();
-    String id = ReserveRecord.nameOf(origin);
+    ReserveRecord record = new ReserveRecord("", origin);
     frame.otherRows().forEach(row -> out.skip(row.origin(), PEN_SHAPES.get("not-pens")));
     try {
       if (!whole) {
@@ -140,17 +137,17 @@ public final class LabelledSheet implements Shape {
           || Math.max(frame.rows().size(), frame.columns().size()) > Grid.MAX_SIDE) {
         throw new PlacementFault(origin, PENS.name(), "", "sheet-too-large", (long) Grid.MAX_SIDE);
       }
-      ReserveRecord record = toRecord(id, frame);
-      record.add("reserve", id);
-      record.add(PER_ROW.name(), frame.rowQuotas());
-      record.add(PER_COLUMN.name(), frame.columnQuotas());
-      record.bind(binder, Map.of(), firstRow, origin, out);
+      fill(record, frame);
+      record.perRow = frame.rowQuotas();
+      record.perColumn = frame.columnQuotas();
     } catch (PlacementFault fault) {
-      out.reject(fault.rejection(id));
+      record.fault = fault;
     }
+    record.others.put("reserve", record.name());
+    record.give(binder, rounds, Map.of(), firstRow, out);
   }
 
-  private ReserveRecord toRecord(String id, SheetFrame frame) throws PlacementFault {
+  private void fill(ReserveRecord record, SheetFrame frame) throws PlacementFault {
     SheetMarks marks = new SheetMarks(frame, binder.rules());
     char[][] pens = new char[frame.rows().size()][frame.columns().size()];
     List<String> names = new ArrayList<>();
@@ -168,12 +165,11 @@ public final class LabelledSheet implements Shape {
         }
       }
     }
-    ReserveRecord record = new ReserveRecord(id, pens);
-    record.setNames(ANIMAL_NAMES, names);
+    record.pens = pens;
+    record.animals = names;
     // Rows that are named 1, 2, 3 are better called "row 1", or C1 under lettered columns.
-    record.setNames(ROW_NAMES, unlessNumbered(frame.rowNames()));
-    record.setNames(COLUMN_NAMES, unlessNumbered(frame.columnNames()));
-    return record;
+    record.rowNames = unlessNumbered(frame.rowNames());
+    record.columnNames = unlessNumbered(frame.columnNames());
   }
 
   private static List<String> unlessNumbered(List<String> names) {

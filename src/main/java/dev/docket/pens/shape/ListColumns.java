@@ -21,6 +21,7 @@ final class ListColumns {
     ANIMAL,
     RESERVE,
     ROUND,
+    SIZE,
     PEN,
     ROW,
     COLUMN,

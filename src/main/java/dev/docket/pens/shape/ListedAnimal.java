@@ -5,6 +5,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.input.value.GridSize;
 import dev.docket.pens.shape.ListColumns.Role;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,15 +23,9 @@ record ListedAnimal(
     @Nullable Position cameFrom,
     boolean lettered) {
 
-  /**
-   * Reads a row.
-   *
-   * @param size the size of every reserve, if the job gives one
-   */
-  static ListedAnimal read(
-      ListColumns columns, String[] cells, Origin origin, @Nullable GridSize size)
+  static ListedAnimal read(ListColumns columns, String[] cells, Origin origin)
       throws PlacementFault {
-    Cells row = new Cells(role -> columns.text(role, cells), origin, size);
+    Cells row = new Cells(role -> columns.text(role, cells), origin);
     String name = row.text(Role.ANIMAL);
     Position pen = row.pen(Role.PEN, Role.ROW, Role.COLUMN);
     if (pen == null) {
@@ -56,13 +51,31 @@ record ListedAnimal(
         : PlacementWords.says("empty", name) ? '0' : '1';
   }
 
-  /** Returns its pen as the list names pens. */
-  String penName() {
-    return lettered ? PenNames.letters(pen.column()) + pen.row() : pen.toString();
+  boolean isAnimal() {
+    return mark() == '1';
+  }
+
+  /** An animal that is given no earlier pen has not moved. */
+  Position earlierPen() {
+    return cameFrom == null ? pen : cameFrom;
+  }
+
+  void requireWithin(GridSize size) throws PlacementFault {
+    for (Position at : List.of(pen, earlierPen())) {
+      if (at.row() > size.rows() || at.column() > size.columns()) {
+        String field = (at.equals(pen) ? Role.PEN : Role.PREVIOUS_PEN).key();
+        throw new PlacementFault(origin, field, penName(at), "pen-outside", name, size.toString());
+      }
+    }
+  }
+
+  /** Returns a pen as the list names pens. */
+  String penName(Position at) {
+    return lettered ? PenNames.letters(at.column()) + at.row() : at.toString();
   }
 
   /** One row's cells, by what they hold. */
-  private record Cells(Function<Role, String> texts, Origin origin, @Nullable GridSize size) {
+  private record Cells(Function<Role, String> texts, Origin origin) {
     String text(Role role) {
       return texts.apply(role);
     }
@@ -84,10 +97,9 @@ record ListedAnimal(
       } else if (inOne != null && !inOne.equals(pen)) {
         throw new PlacementFault(origin, field, typed, "two-pens", animal, text(whole));
       }
-      GridSize limit = size == null ? new GridSize(Grid.MAX_SIDE, Grid.MAX_SIDE) : size;
-      if (pen.row() > limit.rows() || pen.column() > limit.columns()) {
-        String code = size == null ? "pen-too-far" : "pen-outside";
-        throw new PlacementFault(origin, field, typed, code, animal, limit.toString());
+      if (Math.max(pen.row(), pen.column()) > Grid.MAX_SIDE) {
+        GridSize limit = new GridSize(Grid.MAX_SIDE, Grid.MAX_SIDE);
+        throw new PlacementFault(origin, field, typed, "pen-too-far", animal, limit.toString());
       }
       return pen;
     }

@@ -1,13 +1,13 @@
 package dev.docket.pens.shape;
 
-import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
-import static dev.docket.pens.PenLayoutEvaluator.CAME_FROM;
-import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
-import static dev.docket.pens.PenLayoutEvaluator.PINNED;
+import static dev.docket.pens.PenLayoutEvaluator.PER_COLUMN;
+import static dev.docket.pens.PenLayoutEvaluator.PER_ROW;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.docket.core.Origin;
+import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.input.bind.Binder;
 import dev.docket.input.value.GridSize;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +15,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +27,14 @@ final class ListedReserve {
           .thenComparingInt(animal -> animal.pen().column());
 
   final String name;
-  final String round;
+  String round;
   final Origin origin;
   final List<ListedAnimal> animals = new ArrayList<>();
 
   /** The first value in each column that may speak of the whole reserve, by its header. */
   final Map<String, String> shared = new LinkedHashMap<>();
 
+  private @Nullable GridSize size;
   private @Nullable PlacementFault fault;
 
   ListedReserve(String name, String round, Origin origin) {
@@ -61,68 +62,77 @@ final class ListedReserve {
     }
   }
 
+  /** Takes a row's size. One with no digit, such as "large", is the animal's. */
+  void resize(String text, Origin at) {
+    Position corner = PenNames.corner(text);
+    if (corner != null && Math.max(corner.row(), corner.column()) <= Grid.MAX_SIDE) {
+      GridSize given = new GridSize(corner.row(), corner.column());
+      size = requireNonNullElse(size, given);
+      if (!given.equals(size)) {
+        spoil(new PlacementFault(at, "size", text, "sizes-differ", size.toString()));
+      }
+    } else if (text.chars().anyMatch(Character::isDigit)) {
+      spoil(new PlacementFault(at, "size", text, "not-a-size", (long) Grid.MAX_SIDE));
+    }
+  }
+
   /** Takes in the rows of what turned out to be the same round. */
   void absorb(ListedReserve other, Set<String> quotas) {
+    round = "";
     animals.addAll(other.animals);
+    resize(Objects.toString(other.size, ""), other.origin);
     other.shared.forEach((header, text) -> share(header, text, other.origin, quotas));
     if (other.fault != null) {
       spoil(other.fault);
     }
   }
 
-  /**
-   * Lays the animals out.
-   *
-   * @param size the job's size of a reserve; if null, it reaches to the furthest pen named
-   */
-  ReserveRecord toRecord(String id, @Nullable GridSize size) throws PlacementFault {
-    if (fault != null) {
-      throw fault;
-    }
+  /** Lays the animals out, as far as the furthest pen named. */
+  ReserveRecord toRecord(Binder binder) {
     animals.sort(READING_ORDER);
     refuseSharedPens();
-    GridSize extent = size == null ? furthest() : size;
-    char[][] pens = new char[extent.rows()][extent.columns()];
-    for (char[] row : pens) {
+    ReserveRecord record = new ReserveRecord(name, origin);
+    record.round = round;
+    record.size = size;
+    record.fault = fault;
+    record.listed = animals;
+    record.animals =
+        animals.stream().filter(ListedAnimal::isAnimal).map(ListedAnimal::name).toList();
+    GridSize extent = furthest();
+    record.pens = new char[extent.rows()][extent.columns()];
+    for (char[] row : record.pens) {
       Arrays.fill(row, '0');
     }
-    List<ListedAnimal> present = new ArrayList<>();
     for (ListedAnimal animal : animals) {
-      char mark = animal.mark();
-      pens[animal.pen().row() - 1][animal.pen().column() - 1] = mark;
-      if (mark == '1') {
-        present.add(animal);
-      }
+      record.pens[animal.pen().row() - 1][animal.pen().column() - 1] = animal.mark();
     }
-    ReserveRecord record = new ReserveRecord(id, pens);
-    record.setNames(ANIMAL_NAMES, present.stream().map(ListedAnimal::name).toList());
-    record.setPens(
-        PINNED, present.stream().filter(ListedAnimal::pinned).map(ListedAnimal::pen).toList());
-    if (present.stream().anyMatch(animal -> animal.cameFrom() != null)) {
-      record.setPens(CAME_FROM, present.stream().map(ListedReserve::earlierPen).toList());
-    }
-    if (animals.stream().anyMatch(ListedAnimal::lettered)) {
-      record.setNames(
-          COLUMN_NAMES,
-          IntStream.rangeClosed(1, extent.columns()).mapToObj(PenNames::letters).toList());
-    }
+    shared.forEach(
+        (header, text) -> {
+          if (binder.feeds(header, PER_ROW) && record.perRow.isEmpty()) {
+            record.perRow = text;
+          } else if (binder.feeds(header, PER_COLUMN) && record.perColumn.isEmpty()) {
+            record.perColumn = text;
+          }
+          record.others.put(header, text);
+        });
     return record;
   }
 
-  private void refuseSharedPens() throws PlacementFault {
+  private void refuseSharedPens() {
     for (int i = 1; i < animals.size(); i++) {
       ListedAnimal one = animals.get(i - 1);
       ListedAnimal other = animals.get(i);
       if (one.pen().equals(other.pen())) {
-        throw new PlacementFault(
-            other.origin(),
-            "pen",
-            other.penName(),
-            "pen-shared",
-            one.name(),
-            Long.toString(one.origin().line()),
-            other.name(),
-            Long.toString(other.origin().line()));
+        spoil(
+            new PlacementFault(
+                other.origin(),
+                "pen",
+                other.penName(other.pen()),
+                "pen-shared",
+                one.name(),
+                Long.toString(one.origin().line()),
+                other.name(),
+                Long.toString(other.origin().line())));
       }
     }
   }
@@ -131,16 +141,11 @@ final class ListedReserve {
     int rows = 1;
     int columns = 1;
     for (ListedAnimal animal : animals) {
-      for (Position pen : List.of(animal.pen(), earlierPen(animal))) {
+      for (Position pen : List.of(animal.pen(), animal.earlierPen())) {
         rows = Math.max(rows, pen.row());
         columns = Math.max(columns, pen.column());
       }
     }
     return new GridSize(rows, columns);
-  }
-
-  /** An animal that is given no earlier pen has not moved. */
-  private static Position earlierPen(ListedAnimal animal) {
-    return requireNonNullElse(animal.cameFrom(), animal.pen());
   }
 }

@@ -1,12 +1,14 @@
 package dev.docket.pens.shape;
 
 import dev.docket.grid.Position;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the ways to name a pen. Columns may be lettered as in a spreadsheet: A to Z, then AA. */
+/** Reads names, sizes and pens. Columns may be lettered as in a spreadsheet: A to Z, then AA. */
 final class PenNames {
   private static final int LETTERS = 26;
   private static final String NUMBER = "0*([1-9]\\d{0,8})";
@@ -16,7 +18,22 @@ final class PenNames {
   private static final Pattern PAIR =
       Pattern.compile("[(\\[]?" + NUMBER + " *, *" + NUMBER + "[)\\]]?");
 
+  private static final Pattern SIZE =
+      Pattern.compile("(?i)" + NUMBER + " *(?:[x×*]|by|por) *" + NUMBER);
+
   private PenNames() {}
+
+  /** Reads {@code 3x4} as the last pen of such a reserve; null if the text is no size. */
+  static @Nullable Position corner(String size) {
+    Matcher sides = SIZE.matcher(size);
+    return sides.matches() ? read(sides.group(1), sides.group(2)) : null;
+  }
+
+  /** Drops what varies when one name is typed twice. Inner marks stay: 1.1 is not 11. */
+  static String folded(String name) {
+    String plain = StringUtils.stripAccents(Normalizer.normalize(name, Normalizer.Form.NFKC));
+    return StringUtils.normalizeSpace(StringUtils.stripEnd(plain, ". ")).toLowerCase(Locale.ROOT);
+  }
 
   /** Reads {@code C3} or {@code 3,3}; null if the text is neither. */
   static @Nullable Position read(String pen) {

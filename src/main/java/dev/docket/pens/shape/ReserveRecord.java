@@ -1,5 +1,6 @@
 package dev.docket.pens.shape;
 
+import static dev.docket.messages.Bundles.PEN_SHAPES;
 import static dev.docket.pens.PenLayoutEvaluator.ANIMAL_NAMES;
 import static dev.docket.pens.PenLayoutEvaluator.CAME_FROM;
 import static dev.docket.pens.PenLayoutEvaluator.COLUMN_NAMES;
@@ -8,30 +9,32 @@ import static dev.docket.pens.PenLayoutEvaluator.PINNED;
 import static dev.docket.pens.PenLayoutEvaluator.PREVIOUS;
 import static dev.docket.pens.PenLayoutEvaluator.ROW_NAMES;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.docket.core.Case;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
-import dev.docket.core.Field;
+import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
-import dev.docket.grid.Position;
+import dev.docket.core.Rejection;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
+import dev.docket.input.shape.ForwardingRecords;
 import dev.docket.input.shape.TableRow;
+import dev.docket.input.value.GridSize;
+import dev.docket.pens.PenLayoutEvaluator;
+import dev.docket.pens.Round;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One reserve, written out as the cells that a table with one reserve a row would have. It is then
- * bound as such a row is.
- */
+/** One layout, as a list or a sheet gives it. It is bound as a row of a table of layouts is. */
 final class ReserveRecord {
   /** The columns that every such record starts with. The file's other columns follow. */
   static final List<String> FIELDS =
@@ -46,12 +49,35 @@ final class ReserveRecord {
           ROW_NAMES.name(),
           COLUMN_NAMES.name());
 
-  private final List<String> headers = new ArrayList<>(FIELDS);
-  private final List<String> cells = new ArrayList<>(Collections.nCopies(FIELDS.size(), ""));
+  final Origin origin;
 
-  ReserveRecord(String id, char[][] pens) {
-    set(Binder.ID, id);
-    set(PENS.name(), Arrays.stream(pens).map(String::new).collect(Collectors.joining("/")));
+  /** Empty if no column names its reserve. */
+  private final String reserve;
+
+  /** What its column of rounds says; empty if there is none. */
+  String round = "";
+
+  boolean saysDayFirst;
+
+  /** The rows of a list, in reading order; empty for a sheet. */
+  List<ListedAnimal> listed = List.of();
+
+  List<String> animals = List.of();
+  List<String> rowNames = List.of();
+  List<String> columnNames = List.of();
+  String perRow = "";
+  String perColumn = "";
+  @Nullable GridSize size;
+  @Nullable PlacementFault fault;
+  char[][] pens = {{'0'}};
+
+  /** The file's other columns, by their headers. */
+  final Map<String, String> others = new LinkedHashMap<>();
+
+  /** Takes an empty name for a reserve that has a sheet or a file to itself. */
+  ReserveRecord(String name, Origin origin) {
+    this.origin = origin;
+    reserve = name;
   }
 
   /** Returns the evaluator that takes such records; empty if the job has no use for it. */
@@ -63,33 +89,32 @@ final class ReserveRecord {
         .findFirst();
   }
 
-  /** Names a reserve that has a sheet or a file to itself. */
-  static String nameOf(Origin origin) {
+  /** Returns its reserve's name, or else that of its sheet or file. */
+  String name() {
     String file = FilenameUtils.getName(origin.file());
     String sheet = StringUtils.substringAfter(file, '#');
-    return sheet.isEmpty() ? FilenameUtils.removeExtension(file) : sheet;
+    return StringUtils.firstNonEmpty(
+        reserve, RoundDay.nameBesideDate(origin), sheet, FilenameUtils.removeExtension(file), file);
   }
 
-  void setNames(Field<List<String>> field, List<String> names) {
-    List<String> quoted = new ArrayList<>();
-    for (String name : names) {
-      quoted.add('"' + new String(JsonStringEncoder.getInstance().quoteAsString(name)) + '"');
+  /**
+   * Returns what its reserve's rounds share; empty if it stands alone. A name such as "roster" may
+   * be anyone's, so where a file names the reserve, all of its path but the date must agree.
+   */
+  String key() {
+    if (!reserve.isEmpty()) {
+      return "reserve " + PenNames.folded(reserve);
     }
-    set(field.name(), names.isEmpty() ? "" : "[" + String.join(",", quoted) + "]");
+    boolean isRound = !round.isEmpty() || !RoundDay.nameBesideDate(origin).isEmpty();
+    return isRound ? "file " + PenNames.folded(RoundDay.withoutDate(origin.file())) : "";
   }
 
-  void setPens(Field<List<Position>> field, List<Position> pens) {
-    set(field.name(), StringUtils.join(pens, ' '));
+  String pens() {
+    return Arrays.stream(pens).map(String::new).collect(Collectors.joining("/"));
   }
 
-  private void set(String field, String text) {
-    cells.set(FIELDS.indexOf(field), text);
-  }
-
-  /** Adds one of the file's own columns. */
-  void add(String header, String text) {
-    headers.add(header);
-    cells.add(text);
+  GridSize extent() {
+    return new GridSize(pens.length, pens[0].length);
   }
 
   /**
@@ -98,10 +123,62 @@ final class ReserveRecord {
    * @param titles the values of the file's title lines, by their labels
    * @param row any row of the file
    */
-  void bind(Binder binder, Map<String, String> titles, TableRow row, Origin origin, Records out) {
-    set(Binder.EVALUATOR, evaluator(binder).orElseThrow());
+  void give(Binder binder, Rounds rounds, Map<String, String> titles, TableRow row, Records out) {
+    KnownRound known = rounds.place(this, RoundDay.of(round, saysDayFirst, origin, row));
+    if (known == null) {
+      return;
+    }
+    String when = round.isEmpty() ? known.written.text() : round;
+    String id = known.hasOthers ? (name() + " " + when).strip() : name();
+    Round place = new Round(name(), known.day, known.superseded);
+    Map<String, String> cells = new LinkedHashMap<>();
+    cells.put(Binder.EVALUATOR, evaluator(binder).orElseThrow());
+    cells.put(Binder.ID, id);
+    try {
+      cells.putAll(RoundCells.of(this, known, binder.rules().gridSize()));
+    } catch (PlacementFault found) {
+      out.reject(found.rejection(id).attach(place));
+      return;
+    }
+    others.forEach(cells::putIfAbsent);
+    List<String> headers = List.copyOf(cells.keySet());
     Header header =
         titles.isEmpty() ? binder.bind(headers) : binder.bind(headers, List.of(), titles);
-    row.bind(header, cells.toArray(String[]::new), origin, out);
+    row.bind(
+        header,
+        cells.values().toArray(String[]::new),
+        origin,
+        new Placed(out, place, known.hasRival));
+  }
+
+  /** Tells a case, or its rejection, which round it is. */
+  private static final class Placed extends ForwardingRecords {
+    private final Round place;
+    private final boolean hasRival;
+
+    Placed(Records out, Round place, boolean hasRival) {
+      super(out);
+      this.place = place;
+      this.hasRival = hasRival;
+    }
+
+    @Override
+    public void add(Case subject) {
+      List<Message> warnings = new ArrayList<>(subject.warnings());
+      if (hasRival) {
+        warnings.add(PEN_SHAPES.get(PenLayoutEvaluator.NEWEST_IN_DOUBT));
+      }
+      out.add(subject.attach(place).withWarnings(warnings));
+    }
+
+    @Override
+    public void reject(Rejection rejection) {
+      out.reject(rejection.attach(place));
+    }
+
+    @Override
+    public void reject(Rejection rejection, Case readable) {
+      out.reject(rejection.attach(place), readable);
+    }
   }
 }
