@@ -1,7 +1,7 @@
 @param dev.docket.report.html.Gallery gallery
 @param dev.docket.report.html.FittedRows cards
 @param dev.docket.report.Words words
-<div class="panel gallery" data-list="12" data-print-all="${gallery.printsAll() ? "all" : null}">
+<div class="panel gallery" data-list="12">
   <h3>${gallery.title()}</h3>
   ${gallery.legend()}
   @if(cards.shown() > 12)

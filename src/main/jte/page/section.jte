@@ -5,12 +5,13 @@
 @param Html gallery
 @param Html breakdowns
 @param Html cases
-@param Html appendix
+@param Html sheets
 @param dev.docket.report.Words words
 <section id="${facts.assessor().name()}" data-of="${facts.assessor().name()}">
   <h2>${facts.title()}</h2>
   ${chart}
   ${gallery}
+  ${sheets}
   @if(!breakdowns.isEmpty() || !facts.notes().isEmpty())
     <div class="panel figures">
       ${breakdowns}
@@ -27,5 +28,4 @@
     </div>
   @endif
   ${cases}
-  ${appendix}
 </section>

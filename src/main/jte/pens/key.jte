@@ -6,4 +6,5 @@
   <span><b>✕</b> ${words.say("closed")}</span>
   <span><i>2</i> ${words.say("quota")}</span>
   <span><b class="plus">+1</b> <b class="minus">−1</b> ${words.say("off-quota")}</span>
+  <span>${words.say("row-first")}</span>
 </p>

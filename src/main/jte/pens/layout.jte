@@ -2,12 +2,12 @@
 @import dev.docket.pens.view.PenDrawing
 @param PenDrawing drawing
 @param dev.docket.report.Words words
-!{int side = PenDrawing.SIDE; int rows = drawing.rows().size(); int columns = drawing.columns().size();}
+!{int side = PenDrawing.SIDE; int type = drawing.type(); int base = 20 + type / 3; int rows = drawing.rows().size(); int columns = drawing.columns().size();}
 !{var movers = drawing.movers(); boolean slanted = drawing.slantsLabels();}
 !{String when = drawing.isAfter() ? "after" : "before";}
-<figure class="${when}${drawing.isBroad() ? " broad" : ""}">
+<figure class="${when}${drawing.isBroad() ? " broad" : ""}" style="--width:${drawing.width()}px;--least:${drawing.leastWidth()}px;--type:${type}px">
 <figcaption>${words.say(when)}</figcaption>
-<svg class="pens${drawing.isCrowded() ? " crowded" : ""}" viewBox="${drawing.viewBox()}" style="--width:${drawing.width()}" role="img" aria-label="${words.say("layout-" + when, rows, columns, movers.size())}">
+<svg class="pens${drawing.isCrowded() ? " crowded" : ""}" viewBox="${drawing.viewBox()}" role="img" aria-label="${words.say("layout-" + when, rows, columns, movers.size())}">
   @if(!drawing.isAfter())
     <path class="over" d="${drawing.offQuota(1)}"/>
     <path class="under" d="${drawing.offQuota(-1)}"/>
@@ -27,10 +27,10 @@
   @template.pens.captions(kind = "numbers", captions = movers)
   @template.pens.captions(kind = "names", captions = drawing.names())
   @for(int row = 0; row < rows; row++)
-    <text class="row-label" x="-6" y="${side * row + 25}">${drawing.label(Axis.ROW, row)}</text>
-    <text class="quota" x="${side * columns + 17}" y="${side * row + 24}">${drawing.rows().quota(row).toString()}</text>
+    <text class="row-label" x="-6" y="${side * row + base}">${drawing.label(Axis.ROW, row)}</text>
+    <text class="quota" x="${side * columns + 3 * type / 2}" y="${side * row + base}">${drawing.rows().quota(row).toString()}</text>
     @if(!drawing.isAfter())
-      @template.pens.surplus(x = side * columns + 47, y = side * row + 25, surplus = drawing.rows().surplus(row))
+      @template.pens.surplus(x = side * columns + 4 * type - 2, y = side * row + base, surplus = drawing.rows().surplus(row))
     @endif
   @endfor
   @for(int column = 0; column < columns; column++)
@@ -39,9 +39,9 @@
     @else
       <text x="${side * column + 20}" y="-7">${drawing.label(Axis.COLUMN, column)}</text>
     @endif
-    <text class="quota" x="${side * column + 20}" y="${side * rows + 15}">${drawing.columns().quota(column).toString()}</text>
+    <text class="quota" x="${side * column + 20}" y="${side * rows + type + 4}">${drawing.columns().quota(column).toString()}</text>
     @if(!drawing.isAfter())
-      @template.pens.surplus(x = side * column + 20, y = side * rows + 34, surplus = drawing.columns().surplus(column))
+      @template.pens.surplus(x = side * column + 20, y = side * rows + 2 * type + 9, surplus = drawing.columns().surplus(column))
     @endif
   @endfor
 </svg>

@@ -7,9 +7,19 @@
   @else
     @template.pens.layout(drawing = before, words = words)
   @endif
+  @if(after != null)
+    @template.pens.layout(drawing = after, words = words)
+  @endif
+  <aside>
+    @if(before != null)
+      <div class="paper-only unsearched">@template.pens.key(words = words)</div>
+    @endif
+    @if(!changes.isEmpty())
+      <p class="changes quiet"><b>${words.say("changes")}</b> ${changes}.</p>
+    @endif
+  </aside>
   @if(order.isPossible())
-    <div class="steps headed">
-      <div class="running">${order.id().isEmpty() ? "" : order.id() + ": "}${order.heading()}</div>
+    <div class="steps">
       <h5>${order.heading()}</h5>
       @if(steps.isEmpty())
         ${dev.docket.report.html.Html.note(order.tooManyToList())}
@@ -20,20 +30,7 @@
           @endfor
         </ol>
       @endif
+      <p class="sign-off paper-only unsearched"><span>${words.say("done-by")}</span><span>${words.say("done-on")}</span></p>
     </div>
   @endif
-  @if(after != null)
-    @template.pens.layout(drawing = after, words = words)
-  @endif
-  @if(!changes.isEmpty())
-    <p class="changes quiet"><b>${words.say("changes")}</b> ${changes}.</p>
-  @endif
-  <div class="paper-only">
-    @if(before != null)
-      @template.pens.key(words = words)
-    @endif
-    @if(order.isPossible())
-      <p class="sign-off"><span>${words.say("done-by")}</span><span>${words.say("done-on")}</span></p>
-    @endif
-  </div>
 </div>

@@ -56,8 +56,11 @@ class UsersTextTest {
     Reports run = check("html");
 
     Document page = run.page();
-    for (String place :
-        List.of(".card h4", ".cases td.id", ".reason td.id", "#summary .counts tbody th")) {
+    // A rejected reserve has a card too.
+    assertThat(page.select(".card h4").eachText())
+        .hasSize(kind == Kind.LAYOUT ? 2 : 1)
+        .containsOnly(SHOWN);
+    for (String place : List.of(".cases td.id", ".reason td.id", "#summary .counts tbody th")) {
       assertThat(page.select(place).eachText()).as(place).containsExactly(SHOWN);
     }
     assertThat(page.select("#files td.name").text()).isEqualTo(FILE);

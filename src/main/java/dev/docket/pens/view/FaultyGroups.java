@@ -1,6 +1,6 @@
 package dev.docket.pens.view;
 
-import dev.docket.core.Tally;
+import dev.docket.core.VerdictKind;
 import dev.docket.report.CountTable;
 import dev.docket.report.Words;
 import dev.docket.report.html.Html;
@@ -8,16 +8,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** Ranks the groups of a job's {@code groupBy} by how many of their layouts are off quota. */
+/**
+ * Ranks reserves, or the groups of a job's {@code groupBy}, by how many of their layouts are off
+ * quota.
+ */
 final class FaultyGroups {
   private static final int MOST = 15;
 
   private FaultyGroups() {}
 
-  static Html draw(Tally tally, Words words) {
+  static Html draw(Map<String, Map<VerdictKind, Long>> groups, Words words) {
     // Of two groups with as many faults, the one with fewer layouts goes wrong more often.
     List<CountTable.Row> worst =
-        tally.groups().entrySet().stream()
+        groups.entrySet().stream()
             .map(group -> new CountTable.Row(group.getKey(), group.getValue()))
             .filter(group -> !group.label().isEmpty() && group.needAttention() > 0)
             .sorted(

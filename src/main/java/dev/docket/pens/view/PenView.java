@@ -4,10 +4,11 @@ import dev.docket.core.Assessor;
 import dev.docket.core.Messages;
 import dev.docket.core.Tally;
 import dev.docket.pens.PenLayoutEvaluator;
+import dev.docket.report.ReportContext;
 import dev.docket.report.Words;
 import dev.docket.report.html.Drawings;
-import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
+import dev.docket.report.html.Sheets;
 import dev.docket.report.html.View;
 import java.util.Optional;
 
@@ -22,16 +23,15 @@ public final class PenView implements View {
   @Override
   public Drawings open(Assessor assessor, Words words) {
     Words own = words.from(Messages.of(PenView.class));
-    Gallery orders = new WorkOrders(own);
     return new Drawings() {
       @Override
       public Html chart(Tally tally) {
-        return FaultyGroups.draw(tally, own);
+        return FaultyGroups.draw(tally.groups(), own);
       }
 
       @Override
-      public Optional<Gallery> gallery() {
-        return Optional.of(orders);
+      public Optional<Sheets> sheets(ReportContext context) {
+        return Optional.of(new WorkOrders(assessor, context, own));
       }
     };
   }

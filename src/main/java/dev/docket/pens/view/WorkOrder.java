@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one reserve's sheet shows. Thousands of these may wait for the page to be written, so it
- * keeps a reserve only if that is small enough to draw.
+ * What one reserve's sheet shows. Thousands of these may wait to be drawn, so it keeps a reserve
+ * only if that is small enough to draw.
  */
 public final class WorkOrder {
   /** Beyond this, pens are too small to tell apart on a page. */
@@ -30,7 +30,6 @@ public final class WorkOrder {
   /** One move in words. The animal is empty if it has no name. */
   public record Step(String animal, String way) {}
 
-  private final String id;
   private final Words words;
   private final int rows;
   private final int columns;
@@ -43,9 +42,8 @@ public final class WorkOrder {
   private final List<Message> changes;
   private final @Nullable LayoutCheck drawn;
 
-  WorkOrder(String id, LayoutCheck found, Words words) {
+  WorkOrder(LayoutCheck found, Words words) {
     Reserve reserve = found.reserve();
-    this.id = Shortened.text(id);
     this.words = words;
     rows = reserve.rows().size();
     columns = reserve.columns().size();
@@ -59,10 +57,6 @@ public final class WorkOrder {
     }
     changes = Changes.in(reserve, MOST_CHANGES);
     drawn = Math.max(rows, columns) <= LONGEST_SIDE ? found : null;
-  }
-
-  public String id() {
-    return id;
   }
 
   public boolean isPossible() {

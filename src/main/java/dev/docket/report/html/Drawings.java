@@ -3,6 +3,7 @@ package dev.docket.report.html;
 import dev.docket.core.Case;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
+import dev.docket.report.ReportContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +21,9 @@ public interface Drawings {
     return Html.EMPTY;
   }
 
-  /** Draws long material, such as sheets to print. It follows the evaluator's table of cases. */
-  default Html appendix(Tally tally, ByteBudget budget) {
-    return Html.EMPTY;
+  /** Starts the run's sheets to print. It is called once, before the first case. */
+  default Optional<Sheets> sheets(ReportContext context) {
+    return Optional.empty();
   }
 
   /** Draws all the cases at once, in at most about 200 KB. */

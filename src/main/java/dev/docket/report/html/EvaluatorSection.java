@@ -52,7 +52,7 @@ final class EvaluatorSection {
     return facts.groups(context.carried()).map(table -> counts(table, budget)).orElse(Html.EMPTY);
   }
 
-  Html draw(ByteBudget budget) {
+  Html draw(Html sheets, ByteBudget budget) {
     Html chart = gathered.drawings().chart(tally);
     boolean charted = budget.take(chart);
     List<Html> breakdowns = new ArrayList<>();
@@ -66,7 +66,6 @@ final class EvaluatorSection {
             });
     Html gallery =
         gathered.drawings().gallery().map(g -> gallery(g, budget.part(0.6))).orElse(Html.EMPTY);
-    Html appendix = gathered.drawings().appendix(tally, budget.part(0.7));
     return Html.of(
         "page/section",
         Map.of(
@@ -80,8 +79,8 @@ final class EvaluatorSection {
             Html.join(breakdowns),
             "cases",
             table(budget),
-            "appendix",
-            appendix,
+            "sheets",
+            sheets,
             "words",
             words));
   }

@@ -22,11 +22,6 @@ public interface Gallery {
     return false;
   }
 
-  /** Tells whether paper gets every card, or only those that show on the screen. */
-  default boolean printsAll() {
-    return false;
-  }
-
   /**
    * Returns a way to draw a case later. A few thousand of these are kept, so one must hold on to a
    * few kilobytes at most, and never to the case or its verdict.

@@ -7,7 +7,12 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** All that the page gathers for one evaluator while a run goes on. */
-record GatheredCases(Assessor assessor, Optional<View> view, Drawings drawings, TopCases topCases) {
+record GatheredCases(
+    Assessor assessor,
+    Optional<View> view,
+    Drawings drawings,
+    TopCases topCases,
+    Optional<Sheets> sheets) {
 
   static GatheredCases of(Assessor assessor, ReportContext context) {
     Optional<View> view =
@@ -18,6 +23,10 @@ record GatheredCases(Assessor assessor, Optional<View> view, Drawings drawings, 
     Words words = new Words(context.language());
     Drawings drawings = view.isPresent() ? view.get().open(assessor, words) : new Drawings() {};
     return new GatheredCases(
-        assessor, view, drawings, new TopCases(assessor, context.carried(), drawings));
+        assessor,
+        view,
+        drawings,
+        new TopCases(assessor, context.carried(), drawings),
+        drawings.sheets(context));
   }
 }

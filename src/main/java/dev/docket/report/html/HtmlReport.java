@@ -41,14 +41,23 @@ public final class HtmlReport implements Report {
   }
 
   private record EvaluatorBatch(
-      Assessor assessor, TopCases.Candidates cases, Drawings.@Nullable Plot plot) {}
+      Assessor assessor,
+      TopCases.Candidates cases,
+      Drawings.@Nullable Plot plot,
+      @Nullable Batch sheets) {}
 
   private final class PageBatch implements Batch {
     private final Map<String, EvaluatorBatch> shares = new HashMap<>();
     private final RejectionTables rejected = new RejectionTables();
+    private final Map<String, Batch> sheets = new HashMap<>();
 
     /** Saves a look-up: the next case nearly always has the same evaluator as the last. */
     private @Nullable EvaluatorBatch last;
+
+    PageBatch() {
+      gatheredByEvaluator.forEach(
+          (name, gathered) -> gathered.sheets().ifPresent(its -> sheets.put(name, its.newBatch())));
+    }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A run has one instance of each assessor.
@@ -62,6 +71,9 @@ public final class HtmlReport implements Report {
       if (share.plot != null) {
         share.plot.add(subject, verdict);
       }
+      if (share.sheets != null) {
+        share.sheets.add(assessor, subject, verdict);
+      }
     }
 
     private EvaluatorBatch newEvaluatorBatch(Assessor assessor) {
@@ -69,16 +81,21 @@ public final class HtmlReport implements Report {
       return new EvaluatorBatch(
           assessor,
           gathered.topCases().new Candidates(),
-          gathered.drawings().newPlot().orElse(null));
+          gathered.drawings().newPlot().orElse(null),
+          sheets.get(assessor.name()));
     }
 
     @Override
     public void reject(Rejection rejection) {
       rejected.add(rejection);
+      sheets.values().forEach(batch -> batch.reject(rejection));
     }
 
     @Override
-    public void commit() {
+    public void commit() throws IOException {
+      for (Batch batch : sheets.values()) {
+        batch.commit();
+      }
       for (EvaluatorBatch share : shares.values()) {
         share.cases.commit();
         if (share.plot != null) {

@@ -12,10 +12,12 @@ import dev.docket.report.RunFacts;
 import dev.docket.report.SectionFacts;
 import dev.docket.report.Summary;
 import dev.docket.report.Words;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 
@@ -47,7 +49,7 @@ final class PageLayout {
     this.words = new Words(context.language()).from(REPORT);
   }
 
-  Html draw() {
+  Html draw() throws IOException {
     RunFacts run = new RunFacts(summary, words);
     FittedRows failures = sentences(run.failures());
     FittedRows notices = sentences(run.notices());
@@ -68,6 +70,13 @@ final class PageLayout {
     for (Listing given : summary.findings().listings()) {
       openings.add(listing(given, budget.part(0.7), run));
     }
+    // An evaluator whose records were all rejected has no section, but may have sheets.
+    for (GatheredCases gathered : gatheredByEvaluator.values()) {
+      String name = gathered.assessor().name();
+      if (summary.sections().stream().noneMatch(s -> s.assessor().name().equals(name))) {
+        openings.add(sheets(gathered, budget));
+      }
+    }
     List<Html> groups = new ArrayList<>();
     List<Html> sections = new ArrayList<>();
     for (int i = 0; i < summary.sections().size(); i++) {
@@ -77,7 +86,7 @@ final class PageLayout {
       EvaluatorSection part = new EvaluatorSection(section, gathered, context, words);
       ByteBudget share = budget.part(1.0 / (summary.sections().size() - i));
       groups.add(run.isForTeam() ? Html.EMPTY : part.groups(share.part(0.3)));
-      sections.add(part.draw(share));
+      sections.add(part.draw(sheets(gathered, share), share));
     }
     return Html.of(
         "page/page",
@@ -93,6 +102,15 @@ final class PageLayout {
             Map.entry("evaluators", Html.join(sections)),
             Map.entry("rejections", rejected),
             Map.entry("words", words)));
+  }
+
+  private Html sheets(GatheredCases gathered, ByteBudget share) throws IOException {
+    Optional<Sheets> sheets = gathered.sheets();
+    Html drawn = sheets.isEmpty() ? Html.EMPTY : sheets.get().draw(summary, share.part(0.6));
+    if (!drawn.isEmpty()) {
+      views.add(gathered.view().orElseThrow().getClass());
+    }
+    return drawn;
   }
 
   private GatheredCases gatheredFor(Summary.Section section) {

@@ -29,11 +29,13 @@
     select.hidden = choices.length < 2;
   }
 
-  // Returns the place for words that stand at the head of each printed page of the list.
-  function runningHead(list) {
+  // Says how a list is narrowed at the head of each printed page. Each item may have its own head.
+  function sayNarrowed(list, text) {
     if (!list.querySelector(".running")) list.prepend(element("div", { className: "running", textContent: Paper.stamp }));
-    const head = list.querySelector(".running");
-    return head.querySelector(".narrowing") ?? head.appendChild(element("b", { className: "narrowing" }));
+    for (const head of list.querySelectorAll(".running")) {
+      const place = head.querySelector(".narrowing") ?? head.appendChild(element("b", { className: "narrowing" }));
+      place.textContent = text;
+    }
   }
 
   function setUp(list) {
@@ -83,7 +85,7 @@
       const found = show(score, chosen, most);
       if (more) count(found, most, narrowed);
       if (narrowed || narrowedLists.has(list)) {
-        runningHead(list).textContent = narrowed ? fill(phrases.narrowed, narrowing.join(" · ")) : "";
+        sayNarrowed(list, narrowed ? fill(phrases.narrowed, narrowing.join(" · ")) : "");
         narrowedLists[narrowed ? "add" : "delete"](list);
         Paper.only([...narrowedLists].pop() ?? null);
       }

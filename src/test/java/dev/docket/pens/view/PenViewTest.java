@@ -6,8 +6,10 @@ import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -98,6 +100,45 @@ class PenViewTest {
 
     assertThat(page.select(".faulty-groups tr").eachText())
         .containsExactly("C 2 of 2 layouts off quota", "A 1 of 2 layouts off quota");
+  }
+
+  @Test
+  void longNamesAreShortenedSoThatTheyStillDiffer() {
+    List<String> names =
+        List.of(
+            "Kangaroo 100",
+            "Kangaroo 107",
+            "Josephine",
+            "Jo",
+            "Wallaby A north",
+            "Wallaby B north");
+
+    assertThat(names.stream().map(ShortNames.of(names, 7)::get))
+        .containsExactly("Kan…100", "Kan…107", "Joseph…", "Jo", "W…A nor", "W…B nor");
+  }
+
+  @Test
+  void aRejectedReserveGetsASheetThatSaysWhyEvenIfNoneWasJudged() throws IOException {
+    Document page = Reports.of(folder, "pens.csv", "id,pens\nNorth,110/01\n").page();
+
+    assertThat(page.select(".card h4").eachText()).containsExactly("North");
+    assertThat(page.select(".card .finding").text())
+        .contains("110/01", "No moves can be planned. Mend pens.csv:2");
+  }
+
+  @Test
+  void aFullPageLinksToAFileWithEveryOrder() throws IOException {
+    Reports run = Reports.of(folder, "pens.csv", "pens\n" + "1100/1011/0011/0010\n".repeat(1200));
+
+    String link = run.page().select("#work-orders .left-out a").attr("href");
+    Document all = Jsoup.parse(run.folder().resolve(link).toFile());
+
+    assertThat(run.page().select(".card")).hasSize(300);
+    assertThat(all.select(".cards > .card h4").eachText())
+        .hasSize(1200)
+        .startsWith("pens.csv:2")
+        .endsWith("pens.csv:1201");
+    assertThat(run.folder()).isDirectoryNotContaining("glob:**/.work-orders");
   }
 
   @Test
