@@ -2,6 +2,7 @@ package dev.docket.pens.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.docket.cli.Invocation;
 import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -139,6 +140,37 @@ class PenViewTest {
         .startsWith("pens.csv:2")
         .endsWith("pens.csv:1201");
     assertThat(run.folder()).isDirectoryNotContaining("glob:**/.work-orders");
+  }
+
+  @Test
+  void onlyTheNewestRoundGetsASheetAndEveryRoundCountsInTheRanking() throws IOException {
+    String header = "reserve,animal,row,column,size,per_row,per_column\n";
+    String right = "%1$s,Jo,1,1,2x2,1,1\n%1$s,Kim,2,2,2x2,1,1\n";
+    String wrong = "%1$s,Jo,1,1,2x2,1,1\n%1$s,Kim,1,2,2x2,1,1\n";
+    String unreadable = "%1$s,Jo,1,1,2x2,1,1\n%1$s,Kim,1,1,2x2,1,1\n";
+    Path in = folder.resolve("in");
+    Invocation.write(
+        in.resolve("2026-03-01.csv"),
+        header
+            + wrong.formatted("Mended")
+            + wrong.formatted("Still")
+            + wrong.formatted("Muddled")
+            + unreadable.formatted("Cleared"));
+    Invocation.write(
+        in.resolve("2026-03-02.csv"),
+        header
+            + right.formatted("Mended")
+            + wrong.formatted("Still")
+            + unreadable.formatted("Muddled")
+            + right.formatted("Cleared"));
+
+    Document page = Reports.run(folder, "check", in).page();
+
+    assertThat(page.select(".card header").eachText())
+        .containsExactlyInAnyOrder("Still 2026-03-02 Repairable", "Muddled 2026-03-02 Not checked");
+    assertThat(page.select(".faulty-groups tr").eachText())
+        .startsWith("Still 2 of 2 layouts off quota")
+        .contains("Mended 1 of 2 layouts off quota");
   }
 
   @Test

@@ -53,7 +53,7 @@ class WorkOrderIT {
         .allSatisfy(
             sheet ->
                 assertThat(sheet).contains("6 moves", "Afterwards", "Done by", "row comes first"));
-    assertThat(sheets.get(1)).contains("Kan…100", "Kan…107");
+    assertThat(BROWSER.texts(".names text")).doesNotHaveDuplicates().contains("Kan…100", "Kan…107");
   }
 
   @Test
