@@ -16,6 +16,7 @@ import dev.docket.pens.Reserve;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -78,6 +79,8 @@ public final class PensBenchmark implements Benchmark {
             15));
 
     table.accept(Figure.within("1,000,000 4×4 layouts, CSV to CSV", aMillionSmall(bench), 4));
+    table.accept(
+        Figure.within("a year of 300 4×4 reserves, in one list", aYearOfRounds(bench), 60));
   }
 
   private static Figure againstJGraphT() throws IOException, InterruptedException {
@@ -144,6 +147,28 @@ public final class PensBenchmark implements Benchmark {
     try (CSVParser verdicts = verdicts(bench)) {
       assertThat(verdicts.stream().filter(verdict -> !verdict.get("moves").isEmpty()).count())
           .isEqualTo(1_000_000);
+    }
+    return seconds;
+  }
+
+  private static double aYearOfRounds(Workbench bench) throws IOException, InterruptedException {
+    Random random = new Random(6);
+    try (Writer csv = Files.newBufferedWriter(bench.folder().resolve("layouts.csv"))) {
+      csv.write("date,reserve,size,animal,row,column\n");
+      for (int round = 0; round < 365 * 300; round++) {
+        LocalDate day = LocalDate.of(2027, 1, 1).plusDays(round / 300);
+        int animal = round % 300 * 8;
+        for (Position pen : scatter(Grid.empty(4, 4), 8, random).positions()) {
+          csv.write(
+              "%s,R%d,4x4,Roo %d,%d,%d\n"
+                  .formatted(day, round % 300, animal++, pen.row(), pen.column()));
+        }
+      }
+    }
+    double seconds = check(bench);
+    try (CSVParser verdicts = verdicts(bench)) {
+      assertThat(verdicts.stream().filter(verdict -> verdict.get("superseded").isEmpty()).count())
+          .isEqualTo(300);
     }
     return seconds;
   }

@@ -3,6 +3,7 @@ package dev.docket.pens.shape;
 import dev.docket.core.Message;
 import dev.docket.core.Origin;
 import dev.docket.core.Records;
+import dev.docket.grid.Position;
 import dev.docket.input.bind.Binder;
 import dev.docket.input.bind.Header;
 import dev.docket.input.shape.RecordMaker;
@@ -27,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AnimalList implements Shape {
   // These bound the memory that a list takes. Each round of a reserve is a layout.
-  private static final long MOST_ROWS = 200_000;
-  private static final long MOST_LAYOUTS = 25_000;
+  private static final long MOST_ROWS = 1_000_000;
+  private static final long MOST_LAYOUTS = 120_000;
+  private static final long MOST_TEXTS = 200_000;
 
   private final Binder binder;
   private final Rounds rounds;
@@ -40,6 +42,10 @@ public final class AnimalList implements Shape {
   private final Map<ListedReserve, Origin> unnamedRows = new HashMap<>();
 
   private final Set<String> quotaHeaders = new HashSet<>();
+
+  // One copy of each, as every round repeats them.
+  private final Map<String, String> texts = new HashMap<>();
+  private final Map<Position, Position> pens = new HashMap<>();
 
   private Map<String, String> titles = Map.of();
   private @Nullable TableRow firstRow;
@@ -84,7 +90,8 @@ public final class AnimalList implements Shape {
       return;
     } else if (isTooLong()) {
       out.reject(
-          new PlacementFault(firstRow.origin(), "", "", "list-too-long", MOST_ROWS, MOST_LAYOUTS)
+          new PlacementFault(
+                  firstRow.origin(), "", "", "list-too-long", MOST_ROWS, MOST_LAYOUTS, MOST_TEXTS)
               .rejection(""));
       return;
     }
@@ -95,6 +102,7 @@ public final class AnimalList implements Shape {
             reserve.spoil(new PlacementFault(origin, Role.RESERVE.key(), "", "no-reserve"));
           }
         });
+    unnamedRows.clear();
     for (Map<String, ListedReserve> byRound : reserves.values()) {
       for (ListedReserve reserve : joined(List.copyOf(byRound.values()))) {
         if (!whole) {
@@ -104,11 +112,17 @@ public final class AnimalList implements Shape {
         record.saysDayFirst = saysDayFirst;
         record.give(binder, rounds, titles, firstRow, out);
       }
+      // This leaves room for the verdicts.
+      byRound.clear();
     }
   }
 
+  private String once(String text) {
+    return texts.computeIfAbsent(text, same -> same);
+  }
+
   private boolean isTooLong() {
-    return rows > MOST_ROWS || layouts > MOST_LAYOUTS;
+    return rows > MOST_ROWS || layouts > MOST_LAYOUTS || texts.size() > MOST_TEXTS;
   }
 
   /**
@@ -185,12 +199,14 @@ public final class AnimalList implements Shape {
       for (int column = 0; column < sharedNames.size(); column++) {
         String text = ListColumns.valueOf(row.cells()[column]);
         if (!sharedNames.get(column).isEmpty() && !text.isEmpty()) {
-          reserve.share(sharedNames.get(column), text, row.origin(), quotaHeaders);
+          reserve.share(sharedNames.get(column), once(text), row.origin(), quotaHeaders);
         }
       }
       reserve.resize(columns.text(Role.SIZE, row.cells()), row.origin());
       try {
-        reserve.animals.add(ListedAnimal.read(columns, row.cells(), row.origin()));
+        reserve.animals.add(
+            ListedAnimal.read(columns, row.cells(), row.origin())
+                .sharing(AnimalList.this::once, pen -> pens.computeIfAbsent(pen, same -> same)));
       } catch (PlacementFault fault) {
         reserve.spoil(fault);
       }
@@ -206,8 +222,8 @@ public final class AnimalList implements Shape {
       ListedReserve reserve = byRound.get(round);
       repeatsNames |= reserve != null && !typed.isEmpty();
       if (reserve == null) {
-        reserve = new ListedReserve(reserveAbove, round, row.origin());
-        byRound.put(round, reserve);
+        reserve = new ListedReserve(once(reserveAbove), once(round), row.origin());
+        byRound.put(reserve.round, reserve);
         layouts++;
       }
       if (typed.isEmpty()) {

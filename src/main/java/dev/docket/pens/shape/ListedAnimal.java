@@ -7,6 +7,7 @@ import dev.docket.input.value.GridSize;
 import dev.docket.pens.shape.ListColumns.Role;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,12 @@ record ListedAnimal(
     return PlacementWords.says("closed", name)
         ? 'x'
         : PlacementWords.says("empty", name) ? '0' : '1';
+  }
+
+  /** Returns this row with a name and pens that other rows share, to spare memory. */
+  ListedAnimal sharing(UnaryOperator<String> names, UnaryOperator<Position> pens) {
+    Position earlier = cameFrom == null ? null : pens.apply(cameFrom);
+    return new ListedAnimal(origin, names.apply(name), pens.apply(pen), pinned, earlier, lettered);
   }
 
   boolean isAnimal() {

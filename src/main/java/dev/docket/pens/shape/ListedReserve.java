@@ -32,7 +32,7 @@ final class ListedReserve {
   final List<ListedAnimal> animals = new ArrayList<>();
 
   /** The first value in each column that may speak of the whole reserve, by its header. */
-  final Map<String, String> shared = new LinkedHashMap<>();
+  final Map<String, String> shared = new LinkedHashMap<>(8);
 
   private @Nullable GridSize size;
   private @Nullable PlacementFault fault;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rounds {
   // These bound the memory that a run's rounds take.
-  private static final long MOST_ROUNDS = 150_000;
+  private static final long MOST_ROUNDS = 120_000;
   private static final long MOST_PENS = 20_000_000;
 
   private final Map<Origin, KnownRound> known = new HashMap<>();

@@ -6,6 +6,8 @@ import dev.docket.cli.Invocation;
 import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
@@ -144,10 +146,15 @@ class AnimalListTest {
 
   @Test
   void aListPastItsLimitIsRefusedWhole() throws IOException {
-    Invocation run = check("reserve,animal,pen\n" + "N,Al,A1\n".repeat(200_001));
+    Invocation run =
+        check(
+            "reserve,animal,pen\n"
+                + IntStream.range(0, 120_001)
+                    .mapToObj(n -> n + ",Al,A1\n")
+                    .collect(Collectors.joining()));
 
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("more than 200,000 rows");
+    assertThat(run.err()).contains("more than 1,000,000 rows, 120,000 layouts");
   }
 
   @Test
