@@ -100,6 +100,16 @@ class RoundsTest {
     assertThat(read("rejected", "code")).containsExactly(code);
   }
 
+  @Test
+  void aRunPastTheLimitStopsAndSaysWhy() throws IOException {
+    String vast = "reserve,animal,row,column\n" + "abcdef".replaceAll(".", "$0,Al,2000,2000\n");
+
+    Invocation run = Invocation.run("check", Invocation.write(folder.resolve("a.csv"), vast));
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).contains("more than 20,000,000 pens");
+  }
+
   /** Adds files, each a name and a text, and returns some columns of every verdict. */
   private List<String> rows(String columns, String... files) throws IOException {
     for (int i = 0; i < files.length; i += 2) {
