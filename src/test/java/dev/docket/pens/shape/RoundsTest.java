@@ -102,7 +102,7 @@ class RoundsTest {
 
   @Test
   void aRunPastTheLimitStopsAndSaysWhy() throws IOException {
-    String vast = "reserve,animal,row,column\n" + "abcdef".replaceAll(".", "$0,Al,2000,2000\n");
+    String vast = "reserve,animal,row,column\n" + "abcdef".replaceAll("[a-f]", "$0,Al,2000,2000\n");
 
     Invocation run = Invocation.run("check", Invocation.write(folder.resolve("a.csv"), vast));
 
