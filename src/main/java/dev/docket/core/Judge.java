@@ -19,6 +19,14 @@ public interface Judge {
    */
   Outcome evaluate(Case subject);
 
+  /**
+   * Returns how many cells a case implies without spelling them out, as a board does that is given
+   * by its size. Only so many cells are judged at once, which bounds memory.
+   */
+  default long impliedCells(Case subject) {
+    return 0;
+  }
+
   /** Says a verdict in one short phrase, such as "2.4 kg above the range for week 28". */
   default Optional<Message> describe(Verdict verdict) {
     return Optional.empty();

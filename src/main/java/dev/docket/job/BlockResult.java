@@ -1,5 +1,6 @@
 package dev.docket.job;
 
+import dev.docket.input.table.ParsedBlocks;
 import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.Assessor;
@@ -30,6 +31,8 @@ final class BlockResult implements Records {
   /** The code of a case on which an evaluator itself failed. */
   static final String INTERNAL_ERROR = "internal-error";
 
+  private static final int CELLS_PER_PIECE = 1 << 16;
+
   /** A verdict, with the place of its assessor among the job's. */
   private record Judged(int place, Case subject, Verdict verdict) {}
 
@@ -44,6 +47,12 @@ final class BlockResult implements Records {
    * Where an evaluator compares verdicts in input order, none is reported before the block's turn.
    */
   private final List<Judged> unsequenced = new ArrayList<>();
+
+  /** How many more implied cells the block's size pays for. Below 0, records go to the rest. */
+  private long room;
+
+  private final List<Block> pieces = new ArrayList<>();
+  private final ParsedBlocks rest = new ParsedBlocks(CELLS_PER_PIECE, pieces::add);
 
   /** The place of the last case's assessor, which is nearly always the next one's too. */
   private int current;
@@ -63,21 +72,37 @@ final class BlockResult implements Records {
     }
   }
 
-  /** Parses and judges a block. */
-  void fill(Block block) {
+  /**
+   * Parses a block, and judges as many cells as its size declares. Returns the records that are
+   * left, cut into blocks whose sizes declare all their cells.
+   */
+  List<Block> fill(Block block) {
+    room = block.size();
     block.parse(this);
     judgeWaiting();
+    rest.flush();
+    return pieces;
   }
 
   @Override
   public void add(Case subject) {
-    waiting.add(subject);
+    long cells = assessors.get(placeOf(subject)).judge().impliedCells(subject);
+    room -= cells;
+    if (room < 0) {
+      rest.add(subject, cells);
+    } else {
+      waiting.add(subject);
+    }
   }
 
   @Override
   public void reject(Rejection rejection) {
-    judgeWaiting();
-    report(rejection);
+    if (room < 0) {
+      rest.reject(rejection);
+    } else {
+      judgeWaiting();
+      report(rejection);
+    }
   }
 
   @Override

@@ -33,6 +33,10 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
   private final List<Report> reports;
   private final Progress progress;
   private final OrderedWork<Turn> work;
+
+  /** Judges what a block had no room for. Every turn passes through it, to keep its place. */
+  private final OrderedWork<Turn> overflow;
+
   private final Counts run;
   private final List<Summary.FileCounts> files = new ArrayList<>();
   private Counts file;
@@ -43,6 +47,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     this.reports = reports;
     this.progress = progress;
     this.work = new OrderedWork<>(job.threads(), Pipeline::take);
+    this.overflow = new OrderedWork<>(job.threads(), Pipeline::take);
     this.run = new Counts(assessors);
     this.file = new Counts(assessors);
     for (int i = 0; i < assessors.size(); i++) {
@@ -79,6 +84,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
       throws IOException {
     Findings ofSource = source.read(this);
     work.drain();
+    overflow.drain();
     List<Findings.Notice> notices = new ArrayList<>(ofSource.notices());
     notices.addAll(run.contextNotices());
     notices.addAll(earlier);
@@ -102,25 +108,35 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
     work.submit(
         () -> {
           BlockResult result = new BlockResult(assessors, sequences, carried, reports);
-          result.fill(block);
+          List<Block> pieces = result.fill(block);
           return () -> {
-            Counts counts = result.commit();
-            file.merge(counts);
-            run.merge(counts);
+            overflow.submit(() -> () -> commit(result), 0);
+            pieces.forEach(piece -> overflow.submit(() -> judge(piece), piece.size()));
           };
         },
         Math.max(1, block.size()));
   }
 
+  private Turn judge(Block piece) {
+    BlockResult result = new BlockResult(assessors, sequences, carried, reports);
+    result.fill(piece);
+    return () -> commit(result);
+  }
+
+  private void commit(BlockResult result) throws IOException {
+    Counts counts = result.commit();
+    file.merge(counts);
+    run.merge(counts);
+  }
+
   @Override
   public void endOf(SourceFile ended) {
-    work.submit(
-        () ->
-            () -> {
-              files.add(file.of(ended));
-              file = new Counts(assessors);
-            },
-        0);
+    Turn end =
+        () -> {
+          files.add(file.of(ended));
+          file = new Counts(assessors);
+        };
+    work.submit(() -> () -> overflow.submit(() -> end, 0), 0);
   }
 
   @Override
@@ -131,6 +147,7 @@ final class Pipeline implements CaseSource.Listener, AutoCloseable {
   @Override
   public void close() {
     work.close();
+    overflow.close();
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.docket.lightsout;
 
+import dev.docket.lightsout.rules.Size;
 import dev.docket.core.Breakdown;
 import dev.docket.core.Case;
 import dev.docket.core.Column;
@@ -93,6 +94,13 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
     }
     return new Verdict(
         kind(result), cells(subject, result), warnings, urgency(result, wrongPar), result);
+  }
+
+  @Override
+  public long impliedCells(Case subject) {
+    Size size = subject.find(PuzzleFields.SIZE);
+    boolean implied = size != null && subject.find(PuzzleFields.BOARD) == null;
+    return implied && size.longestSide() <= Grid.MAX_SIDE ? size.cells() : 0;
   }
 
   private static VerdictKind kind(BoardResult result) {

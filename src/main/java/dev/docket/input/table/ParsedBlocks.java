@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Gathers into blocks the records that had to be made on the reading thread. */
-final class ParsedBlocks implements Records {
+/** Cuts records that are already parsed into blocks, by their cells. */
+public final class ParsedBlocks implements Records {
   /** A guess at the bytes of a record, to which a case adds the cells of its grids. */
   private static final int RECORD_BYTES = 32;
 
@@ -26,17 +26,28 @@ final class ParsedBlocks implements Records {
     }
   }
 
-  private final Scan scan;
+  private final long blockBytes;
+  private final Consumer<Block> blocks;
   private List<Consumer<Records>> records = new ArrayList<>();
   private long size;
 
   ParsedBlocks(Scan scan) {
-    this.scan = scan;
+    this(scan.setup.blockBytes(), scan::give);
+  }
+
+  public ParsedBlocks(long blockBytes, Consumer<Block> blocks) {
+    this.blockBytes = blockBytes;
+    this.blocks = blocks;
   }
 
   @Override
   public void add(Case subject) {
-    long cells = 0;
+    add(subject, 0);
+  }
+
+  /** Adds a case that will grow by some cells when it is judged. */
+  public void add(Case subject, long impliedCells) {
+    long cells = impliedCells;
     for (Field<?> field : subject.declaration().fields()) {
       Object value = subject.find(field);
       if ((value instanceof MarkedGrid marked ? marked.ones() : value) instanceof Grid grid) {
@@ -76,17 +87,17 @@ final class ParsedBlocks implements Records {
   private void keep(Consumer<Records> record, long bytes) {
     records.add(record);
     size += RECORD_BYTES + bytes;
-    if (size >= scan.setup.blockBytes()) {
+    if (size >= blockBytes) {
       flush();
     }
   }
 
-  void flush() {
+  public void flush() {
     if (!records.isEmpty()) {
       Block block = new Parsed(records, size);
       records = new ArrayList<>();
       size = 0;
-      scan.give(block);
+      blocks.accept(block);
     }
   }
 }
