@@ -1,16 +1,16 @@
 @import dev.docket.lightsout.view.PackAudit
 @import dev.docket.report.html.Shortened
+@param String heading
+@param String checked
 @param java.util.Map<String, Long> counts
 @param java.util.List<PackAudit.Fault> faults
-@param long unlisted
-@param long boards
 @param dev.docket.report.Words words
+!{long unlisted = counts.values().stream().mapToLong(count -> count).sum() - faults.size();}
 <section id="audit">
-  <h2>${words.say(counts.isEmpty() ? "audit-clean" : "audit")}</h2>
+  <h2>${words.say(heading)}</h2>
   <div class="panel">
-    @if(counts.isEmpty())
-      <p>${words.say("no-faults", boards)}</p>
-    @else
+    <p class="checked">${checked}</p>
+    @if(!counts.isEmpty())
       <p class="faults">
         @for(var count : counts.entrySet())
           <span class="badge ${count.getKey().equals("unsolvable") ? "serious" : "attention"}">${words.say("count." + count.getKey(), count.getValue())}</span>
@@ -18,10 +18,11 @@
       </p>
       <div class="scroll" tabindex="0">
         <table>
-          <thead><tr><th scope="col">${words.say("level")}</th><th scope="col">${words.say("fault")}</th></tr></thead>
+          <thead><tr><th scope="col">${words.say("level")}</th><th scope="col">${words.say("place")}</th><th scope="col">${words.say("fault")}</th></tr></thead>
           <tbody>
             @for(PackAudit.Fault fault : faults)
-              <tr><td class="id">${fault.level()}</td><td class="prose">${fault.detail() == null ? words.say("fault." + fault.code()) : words.sentence(fault.detail(), Shortened.SENTENCE)}</td></tr>
+              !{String what = words.sentence(fault.what(), Shortened.SENTENCE);}
+              <tr><td class="id"><a href="#${fault.anchor()}">${fault.level()}</a></td><td>${fault.place()}</td><td class="prose">@if(fault.repeated() == null)${what}@else<a href="#${fault.repeated().toString()}">${what}</a>@endif</td></tr>
             @endfor
           </tbody>
         </table>

@@ -27,6 +27,11 @@ public interface Judge {
     return 0;
   }
 
+  /** Tells whether a run counts this verdict among those that need attention. */
+  default boolean needsAttention(Verdict verdict) {
+    return verdict.kind().severity().compareTo(Severity.ATTENTION) >= 0;
+  }
+
   /** Says a verdict in one short phrase, such as "2.4 kg above the range for week 28". */
   default Optional<Message> describe(Verdict verdict) {
     return Optional.empty();

@@ -19,6 +19,7 @@ public final class Tally {
   public static final int MAX_GROUPS = 1000;
 
   private final Declaration declaration;
+  private final Judge judge;
   private final List<Breakdown> breakdowns;
   private final List<Counter> counters;
   private final long[] verdicts;
@@ -27,11 +28,13 @@ public final class Tally {
   private final Map<String, long[]> warnings = new HashMap<>();
   private final Map<String, long[]> groups = new LinkedHashMap<>();
   private final List<Map<Object, long[]>> brokenDown = new ArrayList<>();
+  private long needAttention;
 
   public Tally(Assessor assessor) {
     declaration = assessor.declaration();
-    breakdowns = assessor.judge().breakdowns();
-    counters = assessor.judge().counters();
+    judge = assessor.judge();
+    breakdowns = judge.breakdowns();
+    counters = judge.counters();
     verdicts = new long[declaration.verdicts().size()];
     otherGroups = new long[verdicts.length];
     counted = new long[counters.size()];
@@ -44,6 +47,7 @@ public final class Tally {
   public void add(Verdict verdict, @Nullable String group) {
     int kind = declaration.indexOf(verdict.kind());
     verdicts[kind]++;
+    needAttention += judge.needsAttention(verdict) ? 1 : 0;
     for (int i = 0; i < verdict.warnings().size(); i++) {
       slot(warnings, verdict.warnings().get(i).code())[kind]++;
     }
@@ -64,6 +68,7 @@ public final class Tally {
   /** Adds the counts of the cases that came next. */
   public void merge(Tally next) {
     addTo(verdicts, next.verdicts);
+    needAttention += next.needAttention;
     addTo(counted, next.counted);
     addTo(otherGroups, next.otherGroups);
     mergeInto(warnings, next.warnings);
@@ -78,6 +83,10 @@ public final class Tally {
 
   public long cases() {
     return sum(verdicts);
+  }
+
+  public long needAttention() {
+    return needAttention;
   }
 
   /** Returns the count of every declared verdict, in the order declared. */

@@ -1,6 +1,5 @@
 package dev.docket.job;
 
-import dev.docket.input.table.ParsedBlocks;
 import static dev.docket.messages.Bundles.JOB;
 
 import dev.docket.core.Assessor;
@@ -15,6 +14,7 @@ import dev.docket.core.Outcome;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.Verdict;
+import dev.docket.input.table.ParsedBlocks;
 import dev.docket.report.Report;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -8,14 +8,20 @@ import dev.docket.core.Verdict;
 import dev.docket.lightsout.rules.Symmetries;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Marks each puzzle that repeats an earlier one of the run, under the rules' symmetries. */
 final class Duplicates implements Judge.Sequence {
+  private static final int LONGEST_NAME = 120;
+
   private final int columns;
-  private final Map<Long, String> firstByKey = new HashMap<>();
+  private final Map<Long, LevelName> firstByKey = new HashMap<>();
+  private final Set<String> ids = new HashSet<>();
+  private boolean idsRestart;
   private @Nullable Symmetries symmetries;
 
   /** Prepares for verdicts that have this many cells, of which {@code duplicate_of} is the last. */
@@ -29,8 +35,9 @@ final class Duplicates implements Judge.Sequence {
     if (symmetries == null || !symmetries.rules().equals(result.puzzle().rules())) {
       symmetries = new Symmetries(result.puzzle().rules());
     }
-    String first =
-        firstByKey.putIfAbsent(symmetries.key(result.puzzle()), LightsOutEvaluator.nameOf(subject));
+    LevelName level = LevelName.of(subject);
+    idsRestart = idsRestart || (!level.id().isEmpty() && !ids.add(level.id()));
+    LevelName first = firstByKey.putIfAbsent(symmetries.key(result.puzzle()), level);
     if (first == null) {
       return verdict;
     }
@@ -38,9 +45,13 @@ final class Duplicates implements Judge.Sequence {
     for (int i = 0; i < columns - 1; i++) {
       cells[i] = verdict.cell(i);
     }
-    cells[columns - 1] = first;
+    String name = idsRestart ? first.seenFrom(level) : first.brief();
+    cells[columns - 1] = name;
     List<Message> warnings = new ArrayList<>(verdict.warnings());
-    warnings.add(LightsOutMessages.get(LightsOutEvaluator.DUPLICATE, Messages.excerpt(first)));
+    // The page links to the second argument, which the sentence does not show.
+    warnings.add(
+        LightsOutMessages.get(
+            LightsOutEvaluator.DUPLICATE, Messages.excerpt(name, LONGEST_NAME), first.anchor()));
     double urgency = verdict.urgency() + LightsOutJudge.URGENT;
     return new Verdict(verdict.kind(), cells, warnings, urgency, result);
   }

@@ -1,12 +1,10 @@
 package dev.docket.lightsout;
 
-import dev.docket.core.Case;
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
 import dev.docket.core.Judge;
 import dev.docket.core.Option;
 import dev.docket.core.Options;
-import dev.docket.core.Origin;
 import dev.docket.core.Sample;
 import dev.docket.core.SetupException;
 import dev.docket.core.Severity;
@@ -57,6 +55,10 @@ public final class LightsOutEvaluator implements Evaluator {
   public static final String DUPLICATE = "duplicate";
   static final String TOO_LARGE_FOR_FLIP = "too-large-for-flip";
 
+  /** The verdicts and warnings that are faults of a pack, the worst first. */
+  public static final List<String> FAULTS =
+      List.of(UNSOLVABLE.name(), DARK.name(), WRONG_PAR, DUPLICATE);
+
   /** More than this many puzzles on a page would be too small to mark with a pencil. */
   public static final int MOST_PER_PAGE = 48;
 
@@ -70,16 +72,6 @@ public final class LightsOutEvaluator implements Evaluator {
               EFFORT, FLIP, TITLE, PAGE, PER_PAGE, STATES, NEIGHBOURS, WRAP, TARGET, DUPLICATES),
           List.of(DARK, SOLVABLE, UNSOLVABLE),
           List.of(UNPROVEN, TOO_LARGE_FOR_FLIP, WRONG_PAR, DUPLICATE));
-
-  /** Returns what to call a case: its id or, if it has none, where it was read. */
-  public static String nameOf(Case subject) {
-    Origin at = subject.origin();
-    if (!subject.id().isEmpty()) {
-      return subject.id();
-    }
-    // The records of a JSON file may share a line.
-    return at.file() + (at.index() > 0 ? "#" + at.index() : ":" + at.line());
-  }
 
   @Override
   public Declaration declaration() {

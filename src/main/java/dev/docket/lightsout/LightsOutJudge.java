@@ -1,6 +1,5 @@
 package dev.docket.lightsout;
 
-import dev.docket.lightsout.rules.Size;
 import dev.docket.core.Breakdown;
 import dev.docket.core.Case;
 import dev.docket.core.Column;
@@ -14,6 +13,7 @@ import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
 import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Size;
 import dev.docket.lightsout.search.ClassicSolver;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -101,6 +101,14 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
     Size size = subject.find(PuzzleFields.SIZE);
     boolean implied = size != null && subject.find(PuzzleFields.BOARD) == null;
     return implied && size.longestSide() <= Grid.MAX_SIDE ? size.cells() : 0;
+  }
+
+  @Override
+  public boolean needsAttention(Verdict verdict) {
+    return LightsOutEvaluator.FAULTS.contains(verdict.kind().name())
+        || verdict.warnings().stream()
+            .map(Message::code)
+            .anyMatch(LightsOutEvaluator.FAULTS::contains);
   }
 
   private static VerdictKind kind(BoardResult result) {

@@ -19,7 +19,7 @@ public record RunFacts(Summary summary, Words words) {
   }
 
   public long needAttention() {
-    return sections().stream().mapToLong(section -> section.total().needAttention()).sum();
+    return summary.sections().stream().mapToLong(section -> section.tally().needAttention()).sum();
   }
 
   public long notJudged() {

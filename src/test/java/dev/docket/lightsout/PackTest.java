@@ -226,6 +226,28 @@ class PackTest {
   }
 
   @Test
+  void whereNumbersRestartWithNoChapterADuplicateNamesTheLine() throws IOException {
+    Invocation run =
+        check("pack.csv", "id,board\n1,10/00\n2,11/00\n1,00/11\n", "--set=duplicates=true");
+    assertThat(columns(run, "duplicate_of")).containsExactly("null", "null", "2 (pack.csv:3)");
+  }
+
+  @Test
+  void aBlockThatIsCutByItsCellsKeepsItsOrder() throws IOException {
+    StringBuilder pack = new StringBuilder("id,size,lit_cells\n");
+    List<String> ids = new ArrayList<>();
+    for (int i = 0; i < 90; i++) {
+      pack.append(i + (i % 2 == 0 ? ",3," : ",100,") + (i % 9 == 8 ? "oops" : "1") + "\n");
+      if (i % 9 != 8) {
+        ids.add(Integer.toString(i));
+      }
+    }
+    Invocation many = check("pack.csv", pack.toString(), "--threads=4");
+    assertThat(columns(many, "id")).isEqualTo(ids);
+    assertThat(many.out()).isEqualTo(check("pack.csv", pack.toString(), "--threads=1").out());
+  }
+
+  @Test
   void theSamplePackShowsEachPlantedFaultAndFailsTheGate() throws IOException {
     Invocation run =
         Invocation.run(

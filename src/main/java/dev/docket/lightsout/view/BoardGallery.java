@@ -4,10 +4,12 @@ import dev.docket.core.Case;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
 import dev.docket.lightsout.BoardResult;
+import dev.docket.lightsout.LevelName;
 import dev.docket.lightsout.rules.Size;
 import dev.docket.report.Words;
 import dev.docket.report.html.Gallery;
 import dev.docket.report.html.Html;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -40,11 +42,17 @@ record BoardGallery(Words words) implements Gallery {
   public Supplier<Html> picture(Case subject, Verdict verdict) {
     BoardResult result = verdict.detail(BoardResult.class);
     Size size = result.puzzle().rules().size();
+    LevelName name = LevelName.of(subject);
+    Map<String, Object> where = Map.of("anchor", name.anchor(), "place", PackAudit.place(name));
     if (size.longestSide() > LONGEST_SIDE) {
-      return () -> Html.note(words.say("too-large", size.rows(), size.columns()));
+      return () -> placed(where, Html.note(words.say("too-large", size.rows(), size.columns())));
     }
     BoardCard card =
         new BoardCard(result.puzzle(), result.answer(), result.solution() != null, result.proven());
-    return () -> Html.of("lightsout/board", Map.of("card", card, "words", words));
+    return () -> placed(where, Html.of("lightsout/board", Map.of("card", card, "words", words)));
+  }
+
+  private static Html placed(Map<String, Object> where, Html board) {
+    return Html.join(List.of(board, Html.of("lightsout/place", where)));
   }
 }

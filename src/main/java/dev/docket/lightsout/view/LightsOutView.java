@@ -20,6 +20,7 @@ import java.util.Set;
  * or to play.
  */
 public final class LightsOutView implements View {
+  static final Messages MESSAGES = Messages.of(LightsOutView.class);
   private static final String TAPS = "taps";
 
   @Override
@@ -29,7 +30,7 @@ public final class LightsOutView implements View {
 
   @Override
   public Drawings open(Assessor assessor, Words shared) {
-    Words words = shared.from(Messages.of(LightsOutView.class));
+    Words words = shared.from(MESSAGES);
     PackAudit audit = new PackAudit(words, assessor.options().flag(LightsOutEvaluator.DUPLICATES));
     return new Drawings() {
       @Override

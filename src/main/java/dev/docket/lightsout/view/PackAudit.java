@@ -1,11 +1,13 @@
 package dev.docket.lightsout.view;
 
+import static dev.docket.lightsout.LightsOutEvaluator.FAULTS;
+
 import dev.docket.core.Case;
 import dev.docket.core.Message;
 import dev.docket.core.Tally;
 import dev.docket.core.Verdict;
-import dev.docket.core.VerdictKind;
 import dev.docket.lightsout.BoardResult;
+import dev.docket.lightsout.LevelName;
 import dev.docket.lightsout.LightsOutEvaluator;
 import dev.docket.lightsout.PuzzleFields;
 import dev.docket.report.Words;
@@ -13,10 +15,12 @@ import dev.docket.report.html.Drawings;
 import dev.docket.report.html.Html;
 import dev.docket.report.html.Shortened;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a run's first levels and first faults, in input order, and draws both. */
@@ -24,32 +28,36 @@ public final class PackAudit {
   static final int MOST_LEVELS = 1000;
   static final int MOST_FAULTS = 200;
 
-  /** The warnings that are faults of the pack, and not of the search. */
-  private static final List<String> WARNINGS =
-      List.of(LightsOutEvaluator.WRONG_PAR, LightsOutEvaluator.DUPLICATE);
-
   /**
    * One thing that is wrong with one level.
    *
-   * @param code the verdict or the warning
-   * @param detail null for a verdict, which needs no more words
+   * @param place its chapter, and where it was read
+   * @param anchor names its board in the page
    */
-  public record Fault(String level, String code, @Nullable Message detail) {}
+  public record Fault(String level, String place, String anchor, Message what) {
+    /** Names the board that it repeats; null for any other fault. */
+    public @Nullable Object repeated() {
+      return what.code().equals(LightsOutEvaluator.DUPLICATE) ? what.arguments().get(1) : null;
+    }
+  }
 
   private final Words words;
+  private final boolean looksForRepeats;
   private final List<LevelChart.Level> levels = new ArrayList<>();
-  private final List<Fault> faults = new ArrayList<>();
+  private final Map<String, List<Fault>> faults = new LinkedHashMap<>();
+  private boolean anyPar;
 
-  /** Whether the run asked for a check, by a par or by the option duplicates. */
-  private boolean asked;
+  /** The pars that were proven right or wrong. */
+  private long checkedPars;
 
-  PackAudit(Words words, boolean looksForDuplicates) {
+  PackAudit(Words words, boolean looksForRepeats) {
     this.words = words;
-    this.asked = looksForDuplicates;
+    this.looksForRepeats = looksForRepeats;
+    FAULTS.forEach(code -> faults.put(code, new ArrayList<>()));
   }
 
   Drawings.Plot newPlot() {
-    PackAudit block = new PackAudit(words, false);
+    PackAudit block = new PackAudit(words, looksForRepeats);
     return new Drawings.Plot() {
       @Override
       public void add(Case subject, Verdict verdict) {
@@ -59,72 +67,80 @@ public final class PackAudit {
       @Override
       public void commit() {
         block.levels.stream().limit(MOST_LEVELS - levels.size()).forEach(levels::add);
-        block.faults.stream().limit(MOST_FAULTS - faults.size()).forEach(faults::add);
-        asked |= block.asked;
+        block.faults.forEach((code, found) -> found.forEach(fault -> keep(code, () -> fault)));
+        checkedPars += block.checkedPars;
+        anyPar |= block.anyPar;
       }
     };
   }
 
   private void add(Case subject, Verdict verdict) {
+    Map<String, Message> found = new HashMap<>();
+    verdict.warnings().forEach(warning -> found.put(warning.code(), warning));
+    String kind = verdict.kind().name();
+    if (FAULTS.contains(kind)) {
+      found.put(kind, LightsOutView.MESSAGES.get("fault." + kind));
+    }
+    found.keySet().retainAll(FAULTS);
+    LevelName name = LevelName.of(subject);
+    found.forEach((code, what) -> keep(code, () -> fault(name, what)));
+
+    BoardResult result = verdict.detail(BoardResult.class);
     Integer par = subject.find(PuzzleFields.PAR);
-    asked |= par != null;
-    if (!verdict.kind().equals(LightsOutEvaluator.SOLVABLE)) {
-      addFault(subject, verdict.kind().name(), null);
-    }
-    boolean wrongPar = false;
-    for (Message warning : verdict.warnings()) {
-      if (WARNINGS.contains(warning.code())) {
-        addFault(subject, warning.code(), warning);
-        wrongPar |= warning.code().equals(LightsOutEvaluator.WRONG_PAR);
-      }
-    }
+    boolean wrongPar = found.containsKey(LightsOutEvaluator.WRONG_PAR);
+    anyPar |= par != null;
+    checkedPars += par != null && (wrongPar || result.proven()) ? 1 : 0;
     if (levels.size() < MOST_LEVELS) {
-      BoardResult result = verdict.detail(BoardResult.class);
-      String chapter = Objects.requireNonNullElse(subject.find(PuzzleFields.CHAPTER), "");
       levels.add(
           new LevelChart.Level(
-              nameOf(subject),
-              Shortened.text(chapter),
+              Shortened.text(name.brief()),
+              Shortened.text(name.chapter()),
               result.solution() == null ? null : result.taps(),
               result.proven(),
               wrongPar ? par : null));
     }
   }
 
-  private void addFault(Case subject, String code, @Nullable Message detail) {
-    if (faults.size() < MOST_FAULTS) {
-      faults.add(new Fault(nameOf(subject), code, detail));
+  private void keep(String code, Supplier<Fault> fault) {
+    List<Fault> kept = Objects.requireNonNull(faults.get(code));
+    if (kept.size() < MOST_FAULTS) {
+      kept.add(fault.get());
     }
   }
 
-  private static String nameOf(Case subject) {
-    return Shortened.text(LightsOutEvaluator.nameOf(subject));
+  private static Fault fault(LevelName name, Message what) {
+    return new Fault(Shortened.text(name.brief()), place(name), name.anchor(), what);
   }
 
-  /** Says what is wrong. A clean run is mentioned only if it asked for a check. */
+  static String place(LevelName name) {
+    String source = Shortened.path(name.source());
+    return name.chapter().isEmpty() ? source : Shortened.text(name.chapter()) + " · " + source;
+  }
+
+  /** Says what is wrong, and what was checked. A clean run that asked for no check gets nothing. */
   Html findings(Tally tally) {
-    Map<String, Long> counts = new LinkedHashMap<>();
-    for (VerdictKind kind : List.of(LightsOutEvaluator.UNSOLVABLE, LightsOutEvaluator.DARK)) {
-      counts.put(kind.name(), tally.verdicts().getOrDefault(kind, 0L));
-    }
-    WARNINGS.forEach(code -> counts.put(code, tally.warnings().getOrDefault(code, 0L)));
-    counts.values().removeIf(count -> count == 0);
-    if (counts.isEmpty() && !asked) {
+    long faultyLevels = tally.needAttention();
+    if (faultyLevels == 0 && !anyPar && !looksForRepeats) {
       return Html.EMPTY;
     }
-    long unlisted = counts.values().stream().mapToLong(count -> count).sum() - faults.size();
+    Map<String, Long> all = new HashMap<>(tally.warnings());
+    tally.verdicts().forEach((kind, count) -> all.put(kind.name(), count));
+    Map<String, Long> counts = new LinkedHashMap<>();
+    FAULTS.forEach(code -> counts.put(code, all.getOrDefault(code, 0L)));
+    counts.values().removeIf(count -> count == 0);
+    boolean whole = looksForRepeats && checkedPars == tally.cases();
+    String heading = faultyLevels > 0 ? "audit" : whole ? "audit-clean" : "audit-partial";
+    String checked =
+        String.join(
+            " ",
+            words.say(faultyLevels > 0 ? "faulty" : "all-solvable", tally.cases(), faultyLevels),
+            words.say(anyPar ? "pars-checked" : "no-pars", checkedPars),
+            words.say(looksForRepeats ? "repeats-checked" : "repeats-unchecked"));
+    List<Fault> listed = faults.values().stream().flatMap(List::stream).limit(MOST_FAULTS).toList();
     return Html.of(
         "lightsout/audit",
         Map.of(
-            "counts",
-            counts,
-            "faults",
-            faults,
-            "unlisted",
-            unlisted,
-            "boards",
-            tally.cases(),
-            "words",
+            "heading", heading, "checked", checked, "counts", counts, "faults", listed, "words",
             words));
   }
 

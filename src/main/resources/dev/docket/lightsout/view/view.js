@@ -106,3 +106,19 @@
 
   document.querySelectorAll(".puzzle[data-board]").forEach(makePlayable);
 })();
+
+// Leads from the audit to a board, even one that the gallery has folded or filtered away.
+for (const link of document.querySelectorAll("#audit a")) {
+  const card = document.getElementById(link.hash.slice(1))?.closest(".card");
+  if (!card) {
+    link.replaceWith(link.textContent);
+    continue;
+  }
+  link.addEventListener("click", () => {
+    if (!card.hidden) return;
+    const gallery = card.closest(".gallery");
+    gallery.querySelector(".tools input").value = "";
+    for (const select of gallery.querySelectorAll(".tools select")) select.selectedIndex = 0;
+    gallery.querySelector(".more button").click();
+  });
+}

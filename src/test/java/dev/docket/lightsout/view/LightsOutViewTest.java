@@ -52,20 +52,55 @@ class LightsOutViewTest {
     assertThat(page.selectFirst("main section").id()).isEqualTo("audit");
     assertThat(page.select("#audit .badge").eachText())
         .containsExactly("1 cannot be solved", "2 with a wrong par", "1 repeated");
-    assertThat(page.select("#audit td.id").eachText()).containsExactly("5", "7", "9", "11");
+    assertThat(page.select("#audit td.id").eachText()).containsExactly("7", "5", "11", "9");
+    assertThat(page.select("[data-count=need-attention] dd").text()).isEqualTo("4");
     assertThat(page.select(".levels title").eachText().subList(5, 9))
         .containsExactly("6: 4 taps", "7: cannot be solved", "8: 15 taps", "9: 3 taps");
   }
 
   @Test
-  void aCleanPackIsCalledCleanOnlyIfItAskedForACheck() throws IOException {
+  void aCleanAuditSaysOnlyWhatItChecked() throws IOException {
     assertThat(page("110/100").select("#audit")).isEmpty();
-    assertThat(
-            Reports.of(folder, "pack.csv", "board,par\n110/100,1\n")
-                .page()
-                .select("#audit h2")
-                .text())
-        .isEqualTo("No faults found");
+    String pack = "board,par\n110/100,1\n";
+    assertThat(Reports.of(folder, "pack.csv", pack).page().select("#audit").text())
+        .contains("1 par was checked", "Repeats were not looked for")
+        .doesNotContain("No faults found");
+    assertThat(audited("board\n110/100\n").select("#audit").text())
+        .contains("No board gives a par", "Repeats were looked for")
+        .doesNotContain("No faults found");
+    assertThat(audited(pack).select("#audit h2").text()).isEqualTo("No faults found");
+  }
+
+  private Document audited(String pack) throws IOException {
+    return Reports.of(folder, "pack.csv", pack, "--set=duplicates=true").page();
+  }
+
+  @Test
+  void whereNumbersRestartARepeatNamesTheChapterAndLinksToBothBoards() throws IOException {
+    Document page =
+        audited(
+            """
+            id,chapter,board,par
+            1,Forest,110/100/000,1
+            2,Forest,010/111/010,1
+            1,Desert,010/111/010,5
+            2,Desert,111/010/000,1
+            """);
+
+    Element repeat = page.select("#audit tbody tr").last();
+    assertThat(repeat.text()).contains("Desert", "same puzzle as 2 (Forest)");
+    assertThat(repeat.select("a"))
+        .map(link -> page.select(link.attr("href")).text())
+        .containsExactly("Desert · pack.csv:4", "Forest · pack.csv:3");
+    assertThat(page.select("[data-count=need-attention] dd").text()).isEqualTo("1");
+  }
+
+  @Test
+  void anUnsolvableLevelLeadsHoweverManyFaultsComeBeforeIt() throws IOException {
+    Document page = audited("board\n" + "110/100\n".repeat(300) + "1000/0000/0000/0000\n");
+
+    assertThat(page.selectFirst("#audit tbody tr").text()).contains("pack.csv:302", "be solved");
+    assertThat(page.select("#audit .left-out").text()).startsWith("100 more");
   }
 
   @Test
