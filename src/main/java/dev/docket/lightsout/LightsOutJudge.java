@@ -99,8 +99,8 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
   @Override
   public long impliedCells(Case subject) {
     Size size = subject.find(PuzzleFields.SIZE);
-    boolean implied = size != null && subject.find(PuzzleFields.BOARD) == null;
-    return implied && size.longestSide() <= Grid.MAX_SIDE ? size.cells() : 0;
+    boolean written = subject.find(PuzzleFields.BOARD) != null;
+    return size == null || written || size.longestSide() > Grid.MAX_SIDE ? 0 : size.cells();
   }
 
   @Override
