@@ -237,6 +237,12 @@ public final class JobKeys {
           "easy, medium or hard (default: a third of each)");
   public static final JobKey<String> TAPS =
       key(ORDER, "generate.taps A-B", TEXT, "in place of --difficulty: the range of fewest taps");
+  public static final JobKey<String> WEEK =
+      key(
+          ORDER,
+          "generate.week A-B,...",
+          KeyType.of(KeyType.Shape.WORDS, ranges -> String.join(",", ranges.texts())),
+          "with --dates: seven ranges of taps, one for each day from Monday");
   public static final JobKey<Boolean> UNIQUE =
       key(ORDER, "generate.unique", SWITCH, "only puzzles with exactly one shortest solution");
   public static final JobKey<String> SYMMETRY =

@@ -84,7 +84,8 @@ public final class OrderKeys {
 
   private static List<JobKey<?>> chapterKeys() {
     List<JobKey<?>> keys = new ArrayList<>(JobKeys.in(JobKey.Group.ORDER));
-    keys.removeIf(key -> OF_CAMPAIGN.contains(key) || key.equals(JobKeys.DATES));
+    keys.removeAll(OF_CAMPAIGN);
+    keys.removeAll(List.of(JobKeys.DATES, JobKeys.WEEK));
     keys.add(0, new JobKey<>(JobKey.Group.ORDER, "title", "", KeyType.TEXT, ""));
     keys.add(JobKeys.OPTIONS);
     return keys;

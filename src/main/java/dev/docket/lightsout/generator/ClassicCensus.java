@@ -48,10 +48,10 @@ final class ClassicCensus implements PuzzleSupply {
                     IntStream.range(0, size.cells()).map(cell -> turn.move(size, cell)).toArray())
             .toArray(int[][]::new);
     byTaps = new Sample[order.profile().mostTaps() + 1];
-    Arrays.setAll(byTaps, taps -> new Sample(order.count()));
+    Arrays.setAll(byTaps, taps -> new Sample(order.sampleSize()));
     findBasis();
     BitSet unwanted = new BitSet();
-    excluded.masks().stream().forEach(board -> unwanted.set(leastImage(board)));
+    excluded.masks(size).forEach(board -> unwanted.set(leastImage(board)));
     visitAll(unwanted);
   }
 
@@ -219,7 +219,7 @@ final class ClassicCensus implements PuzzleSupply {
     return least;
   }
 
-  private static int image(int board, int[] turn) {
+  static int image(int board, int[] turn) {
     int image = 0;
     for (int rest = board; rest != 0; rest &= rest - 1) {
       image |= 1 << turn[Integer.numberOfTrailingZeros(rest)];

@@ -64,7 +64,8 @@ final class ClassicSearch implements PuzzleSupply {
   private final int nullity;
   private final int effort;
   private final Symmetries symmetries;
-  private final Set<Long> seen;
+  private final Exclusions excluded;
+  private final Set<Long> seen = new HashSet<>();
   private final SeededRandom random;
   private final Runnable onPuzzle;
   private final List<GeneratedPuzzle> taken = new ArrayList<>();
@@ -86,8 +87,8 @@ final class ClassicSearch implements PuzzleSupply {
     this.profile = order.profile();
     this.nullity = ClassicSolver.nullity(size);
     this.effort = effort;
-    this.symmetries = excluded.symmetries();
-    this.seen = new HashSet<>(excluded.keys());
+    this.symmetries = new Symmetries(order.rules());
+    this.excluded = excluded;
     this.random = random;
     this.onPuzzle = onPuzzle;
     long tryingAll = (long) size.rows() << Math.min(nullity, 40);
@@ -174,7 +175,7 @@ final class ClassicSearch implements PuzzleSupply {
       }
       DigitGrid board = boardOf(set);
       long key = symmetries.key(dark.withBoard(board));
-      if (seen.contains(key)) {
+      if (seen.contains(key) || excluded.keys().contains(key)) {
         tries += sets.isFinite() ? 0 : 1;
       } else if (nullity == 0) {
         return keep(new GeneratedPuzzle(board, taps, null), key);
@@ -199,7 +200,7 @@ final class ClassicSearch implements PuzzleSupply {
   }
 
   private boolean keep(GeneratedPuzzle puzzle, long key) {
-    if (!seen.add(key)) {
+    if (!excluded.isNew(key, seen)) {
       return false;
     }
     onPuzzle.run();

@@ -4,6 +4,7 @@ import dev.docket.lightsout.Solver;
 import dev.docket.lightsout.modular.ModularSolver;
 import dev.docket.lightsout.rules.Answer;
 import dev.docket.lightsout.rules.Puzzle;
+import dev.docket.lightsout.rules.Symmetries;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +49,8 @@ final class GeneralCensus implements PuzzleSupply {
 
   /** Goes through the boards, and keeps as many from each pool as the whole order needs. */
   GeneralCensus count(Exclusions excluded, SeededRandom random) {
-    Set<Long> seen = new HashSet<>(excluded.keys());
+    Set<Long> seen = new HashSet<>();
+    Symmetries symmetries = new Symmetries(order.rules());
     ShuffledNumbers numbers = new ShuffledNumbers((long) boards, random);
     for (long number = numbers.next(); number != ShuffledNumbers.END; number = numbers.next()) {
       Puzzle puzzle = numbered(number);
@@ -56,7 +58,7 @@ final class GeneralCensus implements PuzzleSupply {
           && Solver.solve(puzzle, 0, true) instanceof Answer.Solution answer
           && order.conditions().accept(answer)) {
         List<GeneratedPuzzle> pool = byTaps.computeIfAbsent(answer.count(), t -> new ArrayList<>());
-        if (pool.size() < order.count() && seen.add(excluded.symmetries().key(puzzle))) {
+        if (pool.size() < order.sampleSize() && excluded.isNew(symmetries.key(puzzle), seen)) {
           pool.add(GeneratedPuzzle.of(puzzle, answer));
         }
       }

@@ -56,7 +56,8 @@ final class GeneralSearch implements PuzzleSupply {
   private final RulesProfile profile;
   private final int effort;
   private final Symmetries symmetries;
-  private final Set<Long> seen;
+  private final Exclusions excluded;
+  private final Set<Long> seen = new HashSet<>();
   private final SeededRandom random;
   private final Runnable onPuzzle;
   private final List<GeneratedPuzzle> taken = new ArrayList<>();
@@ -87,8 +88,8 @@ final class GeneralSearch implements PuzzleSupply {
     this.order = order;
     this.profile = order.profile();
     this.effort = effort;
-    this.symmetries = excluded.symmetries();
-    this.seen = new HashSet<>(excluded.keys());
+    this.symmetries = new Symmetries(order.rules());
+    this.excluded = excluded;
     this.random = random;
     this.onPuzzle = onPuzzle;
     Conditions conditions = order.conditions();
@@ -265,7 +266,7 @@ final class GeneralSearch implements PuzzleSupply {
       unproven++;
       exact = false;
     }
-    if (!climb.hasArrived() || !seen.add(symmetries.key(climb.puzzle()))) {
+    if (!climb.hasArrived() || !excluded.isNew(symmetries.key(climb.puzzle()), seen)) {
       return false;
     }
     onPuzzle.run();

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstDay the date of the first puzzle; null if the puzzles are numbered
  * @param difficulty null if the order names none
  * @param taps null if the order names none
+ * @param week the taps of each day from Monday; empty unless the order is for a calendar
  */
 record Order(
     Puzzle solved,
@@ -32,9 +33,21 @@ record Order(
     @Nullable LocalDate firstDay,
     @Nullable Difficulty difficulty,
     @Nullable TapRange taps,
+    List<TapRange> week,
     Conditions conditions,
     long seed) {
   static final int LONGEST_SIDE = 128;
+
+  /** The most days of a calendar: a hundred years. */
+  static final int LONGEST_CALENDAR = 36_525;
+
+  /**
+   * Returns how many puzzles a census keeps of each pool. A calendar's must not depend on its
+   * length.
+   */
+  int sampleSize() {
+    return week.isEmpty() ? count : LONGEST_CALENDAR;
+  }
 
   Rules rules() {
     return solved.rules();
@@ -72,7 +85,10 @@ record Order(
       facts.put("difficulty", difficulty.word());
     }
     if (taps != null) {
-      facts.put("taps", taps.least() + "-" + taps.most());
+      facts.put("taps", taps.toString());
+    }
+    if (!week.isEmpty()) {
+      facts.put("week", String.join(",", week.stream().map(TapRange::toString).toList()));
     }
     if (conditions.unique()) {
       facts.put("unique", true);

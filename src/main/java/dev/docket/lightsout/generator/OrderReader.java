@@ -13,6 +13,7 @@ import dev.docket.lightsout.rules.Puzzle;
 import dev.docket.lightsout.rules.Rules;
 import dev.docket.lightsout.rules.Size;
 import dev.docket.lightsout.rules.Symmetries.Turn;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
@@ -43,24 +44,42 @@ final class OrderReader {
     String dates = keys.get("dates");
     String difficulty = keys.get("difficulty");
     String taps = keys.get("taps");
+    String week = keys.get("week");
     if (size == null) {
       throw GENERATOR.refusal("needs-size");
     } else if (count != null && dates != null) {
       throw GENERATOR.refusal("not-both", "count", "dates");
     } else if (difficulty != null && taps != null) {
       throw GENERATOR.refusal("not-both", "difficulty", "taps");
+    } else if (week != null && (difficulty != null || taps != null)) {
+      throw GENERATOR.refusal("not-both", "week", taps == null ? "difficulty" : "taps");
     }
     Days days = dates == null ? null : days(dates);
     Puzzle solved = rules.solvedPuzzle(size(size));
-    Range tapRange = taps == null ? null : range("taps", taps);
     return new Order(
         solved,
         days == null ? count(count) : days.count(),
         days == null ? null : days.first(),
         difficulty == null ? null : difficulty(difficulty),
-        tapRange == null ? null : new TapRange(tapRange.least(), tapRange.most()),
+        taps == null ? null : taps(taps),
+        week == null ? List.of() : week(week, days),
         conditions(keys, solved.rules()),
         seed);
+  }
+
+  private static TapRange taps(String text) {
+    Range range = range("taps", text);
+    return new TapRange(range.least(), range.most());
+  }
+
+  private static List<TapRange> week(String text, @Nullable Days days) {
+    List<String> ranges = List.of(text.split(",", -1));
+    if (days == null || days.count() > Order.LONGEST_CALENDAR) {
+      throw GENERATOR.refusal("week-dates", (long) Order.LONGEST_CALENDAR);
+    } else if (ranges.size() != DayOfWeek.values().length) {
+      throw GENERATOR.refusal("bad-week", Messages.excerpt(text));
+    }
+    return ranges.stream().map(OrderReader::taps).toList();
   }
 
   private static Conditions conditions(Map<String, String> keys, Rules rules) {

@@ -4,17 +4,15 @@ import static dev.docket.messages.Bundles.GENERATOR;
 
 import dev.docket.core.Message;
 import dev.docket.core.SetupException;
-import dev.docket.grid.Grid;
 import dev.docket.lightsout.Difficulty;
 import dev.docket.lightsout.rules.RulesProfile;
-import dev.docket.lightsout.rules.Size;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * An order, filled as far as it could be.
  *
- * @param puzzles easiest first, or shuffled if they are dated
+ * @param puzzles easiest first, or in the order of their days
  * @param grades what it holds of each difficulty, easiest first
  * @param remarks how it differs from what the order might lead one to expect
  */
@@ -24,8 +22,6 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
 
   /** A census that takes no more steps than this is made even for a small order. */
   private static final double QUICK_CENSUS = 1e9;
-
-  private static final long MOST_BYTES = 1L << 30;
 
   /** The puzzles of one difficulty. */
   record Grade(Difficulty difficulty, long count, TapRange taps) {}
@@ -58,22 +54,20 @@ record PuzzleSet(List<GeneratedPuzzle> puzzles, List<Grade> grades, List<Message
     return draw(order, census.count(excluded, random), excluded, random);
   }
 
-  /** A search holds all its puzzles in memory. */
   private static void checkSearchable(Order order) {
-    Size size = order.size();
     int mostTaps = order.profile().mostTaps();
-    long bytesPerGrid = 160 + 16L * size.rows() * Grid.wordsFor(size.columns());
-    long mostPuzzles = MOST_BYTES / bytesPerGrid / (order.rules().states() == 2 ? 1 : 4);
     if (order.taps() != null && order.taps().least() > mostTaps) {
       throw GENERATOR.refusal("none-so-hard", order.kind(), mostTaps);
-    } else if (order.count() > mostPuzzles) {
-      throw GENERATOR.refusal("too-many", size.toString(), mostPuzzles);
     }
   }
 
   /** Takes the puzzles, spread evenly over the difficulties and the numbers of taps. */
   private static PuzzleSet draw(
       Order order, PuzzleSupply supply, Exclusions excluded, SeededRandom random) {
+    if (!order.week().isEmpty()) {
+      List<GeneratedPuzzle> days = DailyPuzzles.take(order, supply, random);
+      return new PuzzleSet(days, grades(supply.taken(), order.profile()), List.of());
+    }
     List<TapRange> bands = bands(order, supply);
     List<Pool> parts = new ArrayList<>();
     for (TapRange band : bands) {

@@ -20,6 +20,7 @@ import dev.docket.lightsout.rules.Symmetries;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,7 @@ public final class PuzzleSource implements CaseSource {
 
   private final long seed;
   private final List<Planned> plan = new ArrayList<>();
+  private final Map<Long, Exclusions> byKind = new HashMap<>();
   private final Assessor assessor;
   private final Optional<CaseSource> toExclude;
   private final List<PuzzleSet> sets = new ArrayList<>();
@@ -73,8 +75,12 @@ public final class PuzzleSource implements CaseSource {
         chapters.isEmpty() ? List.of(new Chapter("", keys, Map.of())) : chapters) {
       // Each chapter has a seed of its own, and the first has the set's: scatter(0) is 0.
       Order order = chapter.order(assessor.options(), seed + Symmetries.scatter(plan.size()));
-      plan.add(new Planned(chapter, order, new Exclusions(order)));
+      Exclusions exclusions =
+          byKind.computeIfAbsent(Exclusions.kindOf(order), kind -> new Exclusions(order));
+      exclusions.serve(order);
+      plan.add(new Planned(chapter, order, exclusions));
     }
+    HeapNeed.check(plan.stream().map(Planned::order).toList(), Runtime.getRuntime().maxMemory());
   }
 
   /**
@@ -118,7 +124,7 @@ public final class PuzzleSource implements CaseSource {
     if (toExclude.isPresent()) {
       CaseReader reader = new CaseReader(RuleChoices.of(assessor.options()));
       EarlierSets earlier =
-          new EarlierSets(reader, puzzle -> plan.forEach(each -> each.exclusions.add(puzzle)));
+          new EarlierSets(reader, puzzle -> byKind.values().forEach(kind -> kind.add(puzzle)));
       found.excludedBoards(earlier.read(toExclude.get()));
     }
     int[] excluded = plan.stream().mapToInt(each -> each.exclusions.keys().size()).toArray();
@@ -132,10 +138,8 @@ public final class PuzzleSource implements CaseSource {
           next.chapter.naming(() -> PuzzleSet.fill(next.order, effort, next.exclusions, onPuzzle));
       sets.add(set);
       found.add(next.chapter, next.order, set, excluded[i]);
-      for (Planned later : plan.subList(i + 1, plan.size())) {
-        if (later.exclusions.concern(solved)) {
-          set.puzzles().forEach(puzzle -> later.exclusions.add(solved.withBoard(puzzle.board())));
-        }
+      if (i + 1 < plan.size()) {
+        set.puzzles().forEach(puzzle -> next.exclusions.add(solved.withBoard(puzzle.board())));
       }
     }
     return found.build();
@@ -159,6 +163,7 @@ public final class PuzzleSource implements CaseSource {
       for (GeneratedPuzzle puzzle : puzzles) {
         @Nullable Object[] values = shared.clone();
         values[layout.indexOf(PuzzleFields.BOARD)] = WrittenGrid.of(puzzle.board());
+        values[layout.indexOf(PuzzleFields.PAR)] = puzzle.taps();
         String id =
             firstDay == null ? Long.toString(place + 1) : firstDay.plusDays(place).toString();
         Case subject = new Case(layout, new Origin(FILE, ++place), id, values, List.of());
@@ -166,7 +171,10 @@ public final class PuzzleSource implements CaseSource {
       }
     }
 
-    /** Returns a case's values but for its board. A chapter's rules replace the job's options. */
+    /**
+     * Returns a case's values but for its board and par. A chapter's rules replace the job's
+     * options.
+     */
     private @Nullable Object[] sharedValues(Layout layout) {
       @Nullable Object[] values = new Object[assessor.declaration().fieldCount()];
       if (!planned.chapter.title().isEmpty()) {

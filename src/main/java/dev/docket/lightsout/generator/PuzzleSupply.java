@@ -15,7 +15,7 @@ sealed interface PuzzleSupply permits ClassicCensus, ClassicSearch, GeneralCensu
   /** Opens the pool of puzzles that need this many taps. Each is opened once. */
   Pool pool(int taps);
 
-  /** Returns the puzzles that were taken, easiest first. */
+  /** Returns the puzzles that were taken: easiest first, and otherwise in the order of taking. */
   List<GeneratedPuzzle> taken();
 
   /** Tells whether all that was not found is known not to exist. */

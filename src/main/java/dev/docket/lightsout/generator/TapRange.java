@@ -22,6 +22,11 @@ record TapRange(int least, int most) {
     return new TapRange(least, Math.min(most, taps));
   }
 
+  @Override
+  public String toString() {
+    return least + "-" + most;
+  }
+
   Message words() {
     return least == most
         ? GENERATOR.get("taps-one", least)

@@ -61,6 +61,13 @@ class CampaignTest {
   }
 
   @Test
+  void aGeneratedLevelsParIsItsFewestTaps() throws IOException {
+    List<CSVRecord> rows = campaign(FIRST + ",{'title':'Two','size':'6x6','count':6}", "");
+
+    assertThat(column(rows, "par")).isEqualTo(column(rows, "taps"));
+  }
+
+  @Test
   void theSetReadsBackWithNoFlags() throws IOException {
     List<CSVRecord> made =
         campaign(
@@ -99,6 +106,7 @@ class CampaignTest {
       textBlock =
           """
           'chapters':[]                                                | chapters
+          'chapters':[{'title':'A','size':'99x99','count':999999999}]  | set JAVA_OPTS=-Xmx
           'chapters':'all'                                             | expected a list of chapters
           'size':'5x5','chapters':[{'title':'A','count':1}]            | size belongs inside each chapter
           'chapters':[{'size':'3x3','count':1}]                        | chapter 1 needs a title

@@ -242,7 +242,6 @@ class PuzzleSetTest {
           size=5x5 count=1 taps=16-999999999          | no 5x5 puzzle needs more than 15 taps
           size=6x6 count=1 taps=37                    | no 6x6 puzzle needs more than 36 taps
           size=2x2 count=1 difficulty=easy            | no 2x2 puzzle is easy
-          size=7x7 count=999999999                    | one set holds at most
           """)
   void refusesAnOrderThatMakesNoSense(String flags, String expected) {
     assertThatThrownBy(() -> puzzles(flags))

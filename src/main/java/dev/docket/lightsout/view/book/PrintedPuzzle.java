@@ -24,6 +24,10 @@ record PrintedPuzzle(
     return new PrintedPuzzle(other, id, chapter, puzzle, solution, difficulty);
   }
 
+  PrintedPuzzle graded(Difficulty other) {
+    return new PrintedPuzzle(number, id, chapter, puzzle, solution, other);
+  }
+
   DigitGrid board() {
     return puzzle.board();
   }

@@ -75,7 +75,7 @@ final class PuzzleSelection {
   }
 
   List<PrintedPuzzle> puzzles() {
-    return puzzles;
+    return StarScale.unify(puzzles);
   }
 
   /** Says what was left out, one phrase for each reason. */
