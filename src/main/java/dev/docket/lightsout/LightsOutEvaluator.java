@@ -39,8 +39,15 @@ public final class LightsOutEvaluator implements Evaluator {
   /** The puzzle book's title. It has no default, as that depends on the language. */
   public static final Option TITLE = Option.of("title", Option.Type.TEXT, "");
 
-  /** The puzzle book's paper. */
-  public static final Option PAGE = Option.of("page", Option.Type.CHOICE, "A4", "A4", "Letter");
+  /** The puzzle book's paper: one of these names, or any other {@link PageSize}. */
+  public static final Option PAGE = Option.of("page", Option.Type.TEXT, "A4", "A4", "A5", "Letter");
+
+  /** Lays the book out for a printer to bind. */
+  public static final Option BINDING = Option.of("binding", Option.Type.FLAG, "false");
+
+  // For the book's title page, and its back.
+  public static final Option AUTHOR = Option.of("author", Option.Type.TEXT, "");
+  public static final Option COPYRIGHT = Option.of("copyright", Option.Type.TEXT, "");
 
   /** How many puzzles the book puts on a page. Without it, the book goes by the boards' size. */
   public static final Option PER_PAGE = Option.of("per_page", Option.Type.INTEGER, "");
@@ -69,7 +76,19 @@ public final class LightsOutEvaluator implements Evaluator {
           List.of(PuzzleFields.BOARD),
           PuzzleFields.OPTIONAL,
           List.of(
-              EFFORT, FLIP, TITLE, PAGE, PER_PAGE, STATES, NEIGHBOURS, WRAP, TARGET, DUPLICATES),
+              EFFORT,
+              FLIP,
+              TITLE,
+              PAGE,
+              PER_PAGE,
+              BINDING,
+              AUTHOR,
+              COPYRIGHT,
+              STATES,
+              NEIGHBOURS,
+              WRAP,
+              TARGET,
+              DUPLICATES),
           List.of(DARK, SOLVABLE, UNSOLVABLE),
           List.of(UNPROVEN, TOO_LARGE_FOR_FLIP, WRONG_PAR, DUPLICATE));
 
@@ -85,6 +104,7 @@ public final class LightsOutEvaluator implements Evaluator {
 
   @Override
   public Judge configure(Options options) {
+    PageSize.parse(options.text(PAGE)); // A wrong size is refused before any board is solved.
     int perPage = options.has(PER_PAGE) ? options.integer(PER_PAGE) : 1;
     if (perPage < 1 || perPage > MOST_PER_PAGE) {
       throw new SetupException(LightsOutMessages.get("per-page-range", MOST_PER_PAGE, perPage));

@@ -13,6 +13,7 @@ import dev.docket.report.Report;
 import dev.docket.report.ReportContext;
 import dev.docket.report.Summary;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,11 +50,34 @@ public final class BookReport implements Report {
 
   @Override
   public List<Message> notices() {
+    List<Message> notices = new ArrayList<>();
     List<Message> omissions = selection.omissions();
     if (!omissions.isEmpty()) {
-      return List.of(BOOK.get("book-leaves-out", FILE, omissions));
+      notices.add(BOOK.get("book-leaves-out", FILE, omissions));
+    } else if (selection.puzzles().isEmpty()) {
+      return List.of(BOOK.get("no-book"));
     }
-    return selection.puzzles().isEmpty() ? List.of(BOOK.get("no-book")) : List.of();
+    for (Assessor assessor : context.assessors()) {
+      if (assessor.evaluator() instanceof LightsOutEvaluator
+          && assessor.options().flag(LightsOutEvaluator.BINDING)) {
+        int pages = plan(assessor, omissions).pageCount();
+        if (pages < Paperback.LEAST_PAGES) {
+          notices.add(BOOK.get("book-too-short", FILE, pages, Paperback.LEAST_PAGES));
+        } else if (pages > Paperback.MOST_PAGES) {
+          notices.add(BOOK.get("book-too-long", FILE, pages, Paperback.MOST_PAGES));
+        }
+      }
+    }
+    return notices;
+  }
+
+  private Book plan(Assessor assessor, List<Message> notes) {
+    try {
+      return Book.plan(
+          BookSettings.of(assessor.options(), context.language()), selection.puzzles(), notes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override
@@ -64,11 +88,7 @@ public final class BookReport implements Report {
         if (summary.rejected() > 0) {
           notes.add(BOOK.get("left-rejected", summary.rejected()));
         }
-        new Book(
-                BookSettings.of(section.assessor().options(), context.language()),
-                selection.puzzles(),
-                notes)
-            .print(context.folder().resolve(FILE));
+        plan(section.assessor(), notes).print(context.folder().resolve(FILE));
       }
     }
   }

@@ -18,7 +18,9 @@ record CardPage(List<PuzzleCard> cards) {
     int next = 0;
     while (next < puzzles.size()) {
       List<PrintedPuzzle> rest = puzzles.subList(next, puzzles.size());
-      int slots = asked.orElse(section.usualPerPage());
+      // The boards of a short chapter grow to fill its page.
+      int most = section.showsAnswers() ? section.usualPerPage() : puzzles.size();
+      int slots = asked.orElse(Math.min(most, section.usualPerPage()));
       CardPage page = arrange(rest, section, slots, body);
       while (slots > 1 && page.smallestCell() < smallest) {
         page = arrange(rest, section, --slots, body);

@@ -2,6 +2,7 @@ package dev.docket.lightsout.view.book;
 
 import dev.docket.grid.Grid;
 import dev.docket.grid.Position;
+import dev.docket.lightsout.PageSize;
 import java.io.Closeable;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -11,20 +12,58 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 
-/** A new last page, being drawn. Unlike PDF's own, its y axis runs down from the top. */
+/**
+ * Draws a document's pages, one after another. Unlike PDF's own, its y axis runs down from the top.
+ * Every page is drawn as a right-hand one; the canvas moves a bound book's left-hand pages over.
+ */
 final class PageCanvas implements Closeable {
-  private final PDPageContentStream ink;
+  private final PDDocument document;
+  private final BookSettings settings;
   private final Typeface typeface;
   private final Symbols symbols;
+  private PDPageContentStream ink;
 
-  PageCanvas(PDDocument document, PDRectangle paper, Typeface typeface, Symbols symbols)
-      throws IOException {
-    PDPage page = new PDPage(paper);
+  /** Starts the first page. */
+  PageCanvas(PDDocument document, BookSettings settings) throws IOException {
+    this.document = document;
+    this.settings = settings;
+    this.typeface = new Typeface(document);
+    this.symbols = new Symbols(document);
+    this.ink = addPage();
+  }
+
+  void turnPage() throws IOException {
+    ink.close();
+    ink = addPage();
+  }
+
+  private PDPageContentStream addPage() throws IOException {
+    PageSize paper = settings.paper();
+    PDPage page = new PDPage(new PDRectangle(paper.width(), paper.height()));
     document.addPage(page);
-    this.ink = new PDPageContentStream(document, page);
-    this.typeface = typeface;
-    this.symbols = symbols;
-    ink.transform(new Matrix(1, 0, 0, -1, 0, paper.getHeight()));
+    Box body = settings.body();
+    float shift = isLeftHand() ? paper.width() - body.right() - body.left() : 0;
+    PDPageContentStream stream = new PDPageContentStream(document, page);
+    stream.transform(new Matrix(1, 0, 0, -1, shift, paper.height()));
+    return stream;
+  }
+
+  int pageNumber() {
+    return document.getNumberOfPages();
+  }
+
+  private boolean isLeftHand() {
+    return settings.isBound() && pageNumber() % 2 == 0;
+  }
+
+  /** Writes the page's number at the outer edge, and the book's title at the inner. */
+  void writeFooter() throws IOException {
+    Box body = settings.body();
+    TextStyle style = TextStyle.quiet(9);
+    String title = typeface.clip(settings.title(), style.size(), body.width() - 80);
+    String number = settings.say("page", pageNumber());
+    write(isLeftHand() ? number : title, style, body.left(), body.bottom() + 22);
+    writeUpTo(isLeftHand() ? title : number, style, body.right(), body.bottom() + 22);
   }
 
   Typeface typeface() {

@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One puzzle in its slot: its number and id above the board, its difficulty and par below. */
 record PuzzleCard(PrintedPuzzle puzzle, BookSection section, Box slot) {
-  private static final float LARGEST_CELL = 80;
-
   /** The height of the heading, and of the caption, in text sizes. */
   private static final float BAND = 1.7f;
 
@@ -24,7 +22,7 @@ record PuzzleCard(PrintedPuzzle puzzle, BookSection section, Box slot) {
     float gutter = PrintedBoard.gutter(board);
     float across = (slot.width() - gutter) / cellsAcross();
     float down = (slot.height() - gutter - 2 * BAND * textSize()) / board.rows();
-    return Math.min(LARGEST_CELL, Math.min(across, down));
+    return Math.min(across, down);
   }
 
   /** Returns the target to draw; an answer shows none. */

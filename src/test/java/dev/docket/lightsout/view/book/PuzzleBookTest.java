@@ -117,7 +117,13 @@ class PuzzleBookTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"A4, 595, 842", "Letter, 612, 792"})
+  @CsvSource({
+    "A4, 595, 842",
+    "Letter, 612, 792",
+    "a5, 420, 595",
+    "6x9, 432, 648",
+    "'5,5 × 8.5', 396, 612"
+  })
   void everyPageIsOfTheChosenPaper(String paper, int width, int height) throws IOException {
     options.put("page", paper);
 
