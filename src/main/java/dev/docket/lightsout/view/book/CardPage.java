@@ -14,13 +14,15 @@ record CardPage(List<PuzzleCard> cards) {
       List<PrintedPuzzle> puzzles, BookSection section, BookSettings settings, Box body) {
     OptionalInt asked = section.showsAnswers() ? OptionalInt.empty() : settings.perPage();
     float smallest = asked.isPresent() ? LEGIBLE_CELL : section.comfortableCell();
+    int usual = section.perPage(settings.paper());
+    if (!section.showsAnswers()) {
+      usual = Math.min(usual, puzzles.size()); // A short chapter's boards grow to fill its page.
+    }
     List<CardPage> pages = new ArrayList<>();
     int next = 0;
     while (next < puzzles.size()) {
       List<PrintedPuzzle> rest = puzzles.subList(next, puzzles.size());
-      // The boards of a short chapter grow to fill its page.
-      int most = section.showsAnswers() ? section.usualPerPage() : puzzles.size();
-      int slots = asked.orElse(Math.min(most, section.usualPerPage()));
+      int slots = asked.orElse(usual);
       CardPage page = arrange(rest, section, slots, body);
       while (slots > 1 && page.smallestCell() < smallest) {
         page = arrange(rest, section, --slots, body);

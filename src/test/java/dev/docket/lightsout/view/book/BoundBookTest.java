@@ -62,7 +62,7 @@ class BoundBookTest {
       assertThat(text(book, 8)).isEmpty();
       assertThat(text(book, 11)).startsWith("Answers");
       assertThat(book.getNumberOfPages()).isEqualTo(12);
-      Board alone = PrintedPage.boardsOn(book.getPage(4)).get(0);
+      Board alone = PrintedPage.boardsOn(book.getPage(4)).get(1); // After the diagram.
       assertThat(alone.frame().getWidth()).isGreaterThan(4.5 * 72);
     }
   }

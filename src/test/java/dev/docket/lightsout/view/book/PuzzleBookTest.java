@@ -58,7 +58,7 @@ class PuzzleBookTest {
   private long rejected;
 
   @ParameterizedTest
-  @CsvSource({"A4, EN, par", "Letter, PT_BR, meta"})
+  @CsvSource({"A4, EN, par", "Letter, PT_BR, meta", "6x9, EN, par"})
   void eachPrintedAnswerSolvesThePrintedBoardWithItsNumber(String paper, Language words, String par)
       throws IOException {
     options.put("page", paper);
@@ -306,7 +306,8 @@ class PuzzleBookTest {
         pages.add(PrintedPage.boardsOn(page));
       }
     }
-    return pages.subList(1, pages.size());
+    // On small paper the cover's words run on to a second page.
+    return pages.subList(pages.size() > 1 && pages.get(1).isEmpty() ? 2 : 1, pages.size());
   }
 
   /** Returns the words of the cover. */
