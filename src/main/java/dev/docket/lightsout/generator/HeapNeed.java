@@ -28,8 +28,7 @@ final class HeapNeed {
    */
   static void check(List<Order> orders, long heap) {
     double bytes = orders.stream().mapToDouble(order -> bytes(order, orders.size() > 1)).sum();
-    // Long-lived data may fill only the old generation, which is two thirds of the heap.
-    double needed = bytes * 3 / 2 / MEGABYTE + MEGABYTES_FOR_THE_REST;
+    double needed = bytes / MEGABYTE + MEGABYTES_FOR_THE_REST;
     if (bytes > MEGABYTE && needed > heap / MEGABYTE) {
       // Java keeps up to a ninth of -Xmx for itself.
       long advised = (long) Math.ceil(needed * 9 / 8 / 64) * 64;
