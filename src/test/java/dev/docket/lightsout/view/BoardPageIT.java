@@ -39,6 +39,17 @@ class BoardPageIT {
     BROWSER.script("document.querySelector('.board button').focus()");
   }
 
+  @Test
+  void theAuditLeadsToABoardThatIsFoldedAway() throws IOException {
+    String pack = "board,par\n" + "110/100,1\n".repeat(30) + "110/100,2\n";
+    BROWSER.open(Reports.of(folder, "boards.csv", pack).html());
+
+    BROWSER.find("#audit a").click();
+
+    assertThat(BROWSER.texts(".place:target")).containsExactly("boards.csv:32");
+    assertThat(BROWSER.onScreen(".place:target")).isTrue();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
