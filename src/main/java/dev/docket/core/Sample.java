@@ -3,6 +3,7 @@ package dev.docket.core;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * The first rows of one table, which an evaluator {@linkplain Evaluator#examine examines} before
@@ -35,6 +36,17 @@ public interface Sample {
 
   /** Settles the unit of the field's numbers that have none. */
   void assume(Field<Quantity> field, Unit unit);
+
+  /** Returns the cells of the field's columns as they are typed, but for the blank ones. */
+  List<String> texts(Field<?> field);
+
+  /** Settles that each cell of the field is changed so before it is read. */
+  void rewrite(Field<?> field, UnaryOperator<String> change);
+
+  /**
+   * Has runs of digits cut into rows by the job's {@code gridSize}, or asks if one may be square.
+   */
+  void cutRuns(Field<?> grid);
 
   /** Settles that the columns of one field hold another. */
   void readAs(Field<?> field, Field<?> other);

@@ -34,7 +34,12 @@ public record CaseReader(RuleChoices defaults) {
 
   /** Returns a case's puzzle. */
   Puzzle puzzle(Case subject) throws MisfitException {
-    DigitGrid board = board(subject);
+    return puzzle(subject, 0);
+  }
+
+  /** Returns the puzzle that a case would be if its first cell had this number. */
+  Puzzle puzzle(Case subject, int firstCell) throws MisfitException {
+    DigitGrid board = board(subject, firstCell);
     WrittenGrid target = subject.find(PuzzleFields.TARGET);
 
     return new RuleChoices(
@@ -45,15 +50,15 @@ public record CaseReader(RuleChoices defaults) {
         .puzzle(board);
   }
 
-  private static DigitGrid board(Case subject) throws MisfitException {
+  private static DigitGrid board(Case subject, int firstCell) throws MisfitException {
     WrittenGrid written = subject.find(PuzzleFields.BOARD);
-    Size size = subject.find(PuzzleFields.SIZE);
+    Size size = size(subject);
     if (size != null
         && (Math.min(size.rows(), size.columns()) < 1 || size.longestSide() > Grid.MAX_SIDE)) {
       throw new MisfitException(
           PuzzleFields.SIZE, size, "bad-size", size.toString(), (long) Grid.MAX_SIDE);
     } else if (written == null) {
-      return fromIndices(subject.find(PuzzleFields.LIT_CELLS), size);
+      return fromIndices(subject.find(PuzzleFields.LIT_CELLS), size, firstCell);
     } else if (size == null && written.rows() != null) {
       return written.rows();
     }
@@ -69,8 +74,28 @@ public record CaseReader(RuleChoices defaults) {
     return board;
   }
 
-  private static DigitGrid fromIndices(@Nullable List<Integer> lit, @Nullable Size size)
-      throws MisfitException {
+  /** Returns the size that a case gives, in one field or in two; null if it gives none. */
+  static @Nullable Size size(Case subject) throws MisfitException {
+    Size size = subject.find(PuzzleFields.SIZE);
+    Integer rows = subject.find(PuzzleFields.ROWS);
+    Integer columns = subject.find(PuzzleFields.COLUMNS);
+    WrittenGrid board = subject.find(PuzzleFields.BOARD);
+    if (size == null && board != null && (rows == null) != (columns == null)) {
+      int other = board.cells() / Math.max(1, rows != null ? rows : requireNonNullElse(columns, 1));
+      return new Size(requireNonNullElse(rows, other), requireNonNullElse(columns, other));
+    } else if (rows == null || columns == null) {
+      return size;
+    }
+    Size sides = new Size(rows, columns);
+    if (size != null && !size.equals(sides)) {
+      throw new MisfitException(
+          PuzzleFields.SIZE, size, "two-sizes", size.toString(), sides.toString());
+    }
+    return sides;
+  }
+
+  private static DigitGrid fromIndices(
+      @Nullable List<Integer> lit, @Nullable Size size, int firstCell) throws MisfitException {
     if (lit == null || size == null) {
       throw new MisfitException(
           lit == null ? PuzzleFields.LIT_CELLS : PuzzleFields.SIZE, "", "no-board");
@@ -88,7 +113,7 @@ public record CaseReader(RuleChoices defaults) {
       }
       cells.set(index);
     }
-    return DigitGrid.of(size.rows(), size.columns(), cell -> cells.get(cell) ? 1 : 0);
+    return DigitGrid.of(size.rows(), size.columns(), cell -> cells.get(cell + firstCell) ? 1 : 0);
   }
 
   /** Returns the player's taps, in the order played; none if the case has no attempt. */

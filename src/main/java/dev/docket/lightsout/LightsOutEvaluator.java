@@ -26,6 +26,9 @@ public final class LightsOutEvaluator implements Evaluator {
   public static final Option WRAP = Option.of("wrap", Option.Type.FLAG, "false");
   public static final Option TARGET = Option.of("target", Option.Type.TEXT, "");
 
+  /** The number of the first cell in {@code lit_cells}. Without it, the pack shows or is asked. */
+  public static final Option FIRST_CELL = Option.of("first_cell", Option.Type.CHOICE, "", "0", "1");
+
   /** Adds the column {@code duplicate_of}. */
   public static final Option DUPLICATES = Option.of("duplicates", Option.Type.FLAG, "false");
 
@@ -88,7 +91,8 @@ public final class LightsOutEvaluator implements Evaluator {
               NEIGHBOURS,
               WRAP,
               TARGET,
-              DUPLICATES),
+              DUPLICATES,
+              FIRST_CELL),
           List.of(DARK, SOLVABLE, UNSOLVABLE),
           List.of(UNPROVEN, TOO_LARGE_FOR_FLIP, WRONG_PAR, DUPLICATE));
 

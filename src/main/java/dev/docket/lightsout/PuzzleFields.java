@@ -35,6 +35,11 @@ public final class PuzzleFields {
   public static final Field<Size> SIZE =
       Field.text("size").readBy(PuzzleFields::size).withAliases(WORDS);
 
+  /** With {@link #COLUMNS}, it stands for {@link #SIZE}. */
+  public static final Field<Integer> ROWS = Field.integer("rows").withAliases(WORDS);
+
+  public static final Field<Integer> COLUMNS = Field.integer("columns").withAliases(WORDS);
+
   public static final Field<Integer> STATES = Field.integer("states").withAliases(WORDS);
 
   public static final Field<Neighbours> NEIGHBOURS =
@@ -52,7 +57,8 @@ public final class PuzzleFields {
   public static final Field<String> CHAPTER = Field.text("chapter").withAliases(WORDS);
 
   static final List<Field<?>> OPTIONAL =
-      List.of(ATTEMPT, STATES, NEIGHBOURS, WRAP, TARGET, SIZE, LIT_CELLS, PAR, CHAPTER);
+      List.of(
+          ATTEMPT, STATES, NEIGHBOURS, WRAP, TARGET, SIZE, LIT_CELLS, PAR, CHAPTER, ROWS, COLUMNS);
 
   private static final Pattern SIDES =
       Pattern.compile("\\[? *(\\d{1,9})(?:\\.0)?(?: *[xX×,] *(\\d{1,9}))? *]?");

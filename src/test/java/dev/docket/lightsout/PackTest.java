@@ -54,6 +54,55 @@ class PackTest {
     return rows;
   }
 
+  /** Every level here is one tap from dark. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          {'a':{'board':'110/100'},'b':{'board':'011/001','par':1}}|a null;b null
+          {'levels':{'a':{'board':'110/100'}}}|a null
+          {'levels':[{'name':'a','on':[0,1,3]}],'width':3,'height':2}|a null
+          {'size':9,'levels':[{'title':'a','gridSize':'2x3','on':[0,1,3]}]}|a null
+          {'wrap':true,'worlds':[{'levels':[{'id':1,'board':'111/100/100'}],'name':'Sea'}]}|1 Sea
+          [{'name':'A','levels':[{'id':1,'board':'11'}]},{'levels':[{'id':1,'board':'11'}]}]|1 A;1 2
+          {'easy':[{'id':1,'board':'11'}],'hard':[{'id':1,'board':'11'}]}|1 easy;1 hard
+          {'levels':{'a':[[1,1,0],[1,0,0]],'b':'011/001'}}|a null;b null
+          [{'id':'a','size':3,'on':[1,2,4]},{'id':'b','size':3,'on':[6,8,9]}]|a null;b null
+          [{'id':'a','board':['XX.','X..']}]|a null
+          """)
+  void aPackIsReadAsItsGameKeepsIt(String pack, String levels) throws IOException {
+    Invocation run = json(pack);
+    assertThat(String.join(";", columns(run, "id", "chapter"))).isEqualTo(levels);
+    assertThat(columns(run, "taps")).containsOnly("1");
+  }
+
+  @Test
+  void cellsThatAreOnlySolvableFromOneAreAQuestion() throws IOException {
+    String pack = "[{'size':5,'on':[1,2,6]}]";
+    assertThat(json(pack).out()).isEmpty();
+    assertThat(json(pack).err()).contains("first_cell=1");
+    assertThat(columns(json(pack, "--set", "first_cell=1"), "taps")).containsExactly("1");
+    assertThat(columns(json(pack, "--set", "first_cell=0"), "verdict"))
+        .containsExactly("unsolvable");
+  }
+
+  @Test
+  void aRunOfNineDigitsIsAQuestion() throws IOException {
+    String pack = "[{'board':'110100000'}]";
+    assertThat(json(pack).out()).isEmpty();
+    assertThat(columns(json(pack, "--grid-size", "3x3"), "board")).containsExactly("110/100/000");
+    assertThat(columns(json(pack, "--grid-size", "1x9"), "board")).containsExactly("110100000");
+  }
+
+  @Test
+  void aDamagedPackIsNotJudgedWithoutItsRules() throws IOException {
+    Invocation run = json("{'wrap':true,'levels':[{'board':'111/100/100'},{'board':oops}]}");
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("has rules beside it");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -91,7 +140,7 @@ class PackTest {
           'board':[1,1,0,1,0,0]                  | add a size
           'board':'110/100','size':'3x2'         | does not have the size 3x2
           'board':[1,0,1],'size':0               | from 1 to 2,000
-          'size':2,'lit_cells':[1,4]             | numbered from 0 to 3
+          'size':2,'lit_cells':[0,4]             | numbered from 0 to 3
           'size':2,'lit_cells':[1,1]             | the cell 1 twice
           'board':'10.5'                         | is not a grid
           'board':'12/00'                        | has a 2 in row 1, but with 2 states

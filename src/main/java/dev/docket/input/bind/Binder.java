@@ -238,7 +238,8 @@ public final class Binder {
               new Binding.Parts(
                   evaluators.get(i), layouts.get(i), match, matches, rules, titles, partial),
               match.sources(),
-              List.of());
+              List.of(),
+              Map.of());
       bindings.add(binding);
       if (isEligible(binding.declaration())) {
         unnamed.add(binding);

@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -45,6 +46,7 @@ final class Binding {
 
   final Parts parts;
   private final List<LateQuestion> late;
+  private final Map<Field<?>, Function<String, String>> rewrites;
   private final Layout layout;
   private final Columns columns;
   private final BoundField[] fields;
@@ -63,7 +65,12 @@ final class Binding {
   /** Where the header has no id, the columns that may name a case instead. */
   private final List<SourceColumn> spareIds = new ArrayList<>();
 
-  Binding(Parts parts, List<List<SourceColumn>> sources, List<LateQuestion> late) {
+  Binding(
+      Parts parts,
+      List<List<SourceColumn>> sources,
+      List<LateQuestion> late,
+      Map<Field<?>, Function<String, String>> rewrites) {
+    this.rewrites = rewrites;
     this.parts = parts;
     this.late = late;
     this.layout = parts.layout;
@@ -75,6 +82,13 @@ final class Binding {
         if (source.mayHoldName() && parts.header.own().sources().get(0).isEmpty()) {
           spareIds.add(source);
         }
+      }
+    }
+    for (Field<?> field : declaration().required()) {
+      for (String name : field.vocabulary().words("names")) {
+        columns
+            .find(name)
+            .forEach(at -> spareIds.add(new SourceColumn(at, 0, null, Certainty.EXACT, "or id")));
       }
     }
     this.toRead =
@@ -297,6 +311,21 @@ final class Binding {
   }
 
   private Object read(BoundField bound, RowInProgress row) {
+    Function<String, String> change = rewrites.get(bound.field);
+    if (change != null) {
+      String[] cells = row.cells.clone();
+      bound.sources.stream()
+          .filter(source -> !source.holdsName(row.cells))
+          .forEach(source -> cells[source.index()] = change.apply(source.text(row.cells)));
+      RowInProgress changed = row(cells, row.conventions);
+      Object value = readAsTyped(bound, changed);
+      row.source = changed.source;
+      return value;
+    }
+    return readAsTyped(bound, row);
+  }
+
+  private Object readAsTyped(BoundField bound, RowInProgress row) {
     if (bound.spread == null) {
       return bound.read(row);
     }

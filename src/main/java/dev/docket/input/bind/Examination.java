@@ -13,11 +13,14 @@ import dev.docket.core.Sample;
 import dev.docket.core.Unit;
 import dev.docket.input.value.CellText;
 import dev.docket.input.value.FileConventions;
+import dev.docket.input.value.GridSize;
+import dev.docket.input.value.Grids;
 import dev.docket.input.value.MissingMarks;
 import dev.docket.input.value.ValueFault;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +60,7 @@ final class Examination implements Sample {
   private final Map<Field<?>, List<Suspect>> suspects = new LinkedHashMap<>();
 
   private final List<Binding.LateQuestion> late = new ArrayList<>();
+  private final Map<Field<?>, Function<String, String>> rewrites = new HashMap<>();
   private Binding binding;
 
   /** The rows as that binding reads them; empty until an evaluator wants them. */
@@ -80,7 +85,9 @@ final class Examination implements Sample {
       fields.forEach(this::askAboutLookAlikes);
       suspects.forEach(this::askAboutSuspects);
     }
-    return late.isEmpty() ? binding : new Binding(parts, sources, late);
+    return late.isEmpty() && rewrites.isEmpty()
+        ? binding
+        : new Binding(parts, sources, late, rewrites);
   }
 
   List<Question> questions() {
@@ -233,7 +240,7 @@ final class Examination implements Sample {
 
   private void replace(Field<?> field, List<SourceColumn> others) {
     sources.set(parts.layout().indexOf(field), others);
-    binding = new Binding(parts, sources, List.of());
+    binding = new Binding(parts, sources, List.of(), Map.copyOf(rewrites));
     cases = List.of();
   }
 
@@ -288,6 +295,51 @@ final class Examination implements Sample {
         bound(field).sources.stream()
             .map(source -> source.unit() == null ? source.in(unit) : source)
             .toList());
+  }
+
+  @Override
+  public List<String> texts(Field<?> field) {
+    return rows.stream()
+        .flatMap(
+            cells ->
+                bound(field).sources.stream()
+                    .filter(source -> !source.holdsName(cells))
+                    .map(source -> source.text(cells)))
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
+  @Override
+  public void rewrite(Field<?> field, UnaryOperator<String> change) {
+    rewrites.merge(field, change, Function::andThen);
+    replace(field, sources.get(parts.layout().indexOf(field)));
+  }
+
+  @Override
+  public void cutRuns(Field<?> grid) {
+    GridSize size = parts.rules().gridSize();
+    List<String> runs =
+        texts(grid).stream()
+            .filter(
+                text ->
+                    Grids.mayBeSquare(text)
+                        && (size == null || text.length() != size.rows() * size.columns()))
+            .toList();
+    if (bound(grid).spread != null) {
+      return;
+    } else if (size != null) {
+      rewrite(grid, text -> Grids.cut(text, size));
+    }
+    if (!runs.isEmpty()) {
+      int cells = runs.get(0).length();
+      int side = (int) Math.sqrt(cells);
+      ask(
+          grid,
+          INPUT.get("ask-run", header(grid), cells),
+          List.of(
+              new Question.Answer(INPUT.get("answer-square"), "gridSize", "", side + "x" + side),
+              new Question.Answer(INPUT.get("answer-one-row"), "gridSize", "", "1x" + cells)));
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -28,11 +29,15 @@ public final class JsonReader implements RowReader {
     boolean holdsRecords(List<String> before, String key, List<String> elementKeys);
   }
 
+  /** How many values are tried before a file is taken to have no nests. */
+  private static final int TRIES = 10;
+
   private static final int SKIP_BYTES = 1 << 16;
 
   private final TextWindow window;
   private final boolean byLine;
   private final ListTest test;
+  private final Nest.Keys words;
   private final JsonScanner scanner;
   private final Debris debris;
   private final List<String> wrapperKeys = new ArrayList<>();
@@ -43,19 +48,26 @@ public final class JsonReader implements RowReader {
   private int openArrays;
   private long count;
 
+  /** How many values were nests. Once one was, every value is tried. */
+  private long nests;
+
   /** In JSON Lines, how many bytes come before the end of the current line. */
   private long lineEnd;
 
   private @Nullable Message fault;
 
-  /** The records still to come, if the whole file is one {@link StoredTable}. */
+  /** The records still to come, of a {@link StoredTable} or a {@link Nest}. */
   private Iterator<Row> stored = Collections.emptyIterator();
 
   /** How long the records of that table have been so far; 0 if there is none. */
   private long storedBytes;
 
+  /** How long the records of nests have been, with all that they took. */
+  private long nestBytes;
+
   /** Starts to read, taking each line for a record if the text is JSON Lines. */
-  public JsonReader(TextWindow window, boolean byLine, ListTest test) {
+  public JsonReader(TextWindow window, boolean byLine, ListTest test, Nest.Keys words) {
+    this.words = words;
     this.window = window;
     this.byLine = byLine;
     this.test = test;
@@ -105,7 +117,7 @@ public final class JsonReader implements RowReader {
 
   @Override
   public long bytesRead() {
-    return storedBytes > 0 ? storedBytes : window.bytesPassed();
+    return storedBytes > 0 ? storedBytes : nests > 0 ? nestBytes + count : window.bytesPassed();
   }
 
   @Override
@@ -113,8 +125,11 @@ public final class JsonReader implements RowReader {
     return fault;
   }
 
-  /** Returns the first record of a row that is the whole file and a whole table; else the row. */
+  /** Returns the first record of a row that is a nest, or the file's one table; else the row. */
   private Row unpacked(Row row) throws IOException {
+    if ((nests > 0 || count <= TRIES) && row instanceof JsonRow outer && openNest(outer)) {
+      return stored.next();
+    }
     if (count > 1
         || openArrays > 0
         || window.at(window.skipBlanks(window.position)) != TextWindow.END
@@ -130,10 +145,34 @@ public final class JsonReader implements RowReader {
     return stored.next();
   }
 
+  private boolean openNest(JsonRow outer) {
+    String json = outer.soundText();
+    Nest nest = new Nest(json, words);
+    List<Nest.Entry> entries =
+        json.isEmpty() ? List.of() : nest.entries(openArrays > 0 || byLine ? nests + 1 : 0);
+    if (entries.isEmpty()) {
+      return false;
+    }
+    int[] breaks = IntStream.range(0, json.length()).filter(i -> json.charAt(i) == '\n').toArray();
+    nests++;
+    count--;
+    stored =
+        entries.stream()
+            .<Row>map(
+                entry -> {
+                  long line = outer.line() - Arrays.binarySearch(breaks, entry.from()) - 1;
+                  String text = nest.text(entry);
+                  nestBytes += text.length();
+                  return new JsonRow(outer, text, line, ++count);
+                })
+            .iterator();
+    return true;
+  }
+
   private Row storedRow(JsonRow whole, StoredTable table, int index) {
     String json = table.record(index);
     storedBytes += json.length();
-    return new JsonRow(whole, json, index + 1L);
+    return new JsonRow(whole, json, whole.line(), index + 1L);
   }
 
   /** Takes a line, or its first part if debris or a lost line break has joined it to a record. */
@@ -224,9 +263,23 @@ public final class JsonReader implements RowReader {
     if (!object.findRecords()) {
       return false;
     }
+    boolean mayNest =
+        words.isRecord(object.element)
+            || object.element.stream().anyMatch(key -> !words.itemOf(key).isEmpty());
+    if (mayNest && isNest()) {
+      return false;
+    } else if (mayNest && object.keys().stream().anyMatch(words::isRule)) {
+      fault = stopped("json-nest-unread");
+    }
     wrapper = object;
     window.advanceTo(object.at);
     return true;
+  }
+
+  private boolean isNest() throws IOException {
+    return scanner.endsBy(window.position, window.position + Limits.RECORD_BYTES)
+        && !scanner.tooDeep
+        && !new Nest(window.text(window.position, scanner.at), words).entries(0).isEmpty();
   }
 
   private @Nullable Row record() throws IOException {

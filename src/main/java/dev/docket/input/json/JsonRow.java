@@ -22,10 +22,10 @@ final class JsonRow extends TextSpan implements Row {
     this.fault = fault;
   }
 
-  /** Takes one record of a table that is stored as one object. */
-  JsonRow(JsonRow table, String json, long index) {
+  /** Takes one record of a table or a nest that is stored as one value. */
+  JsonRow(JsonRow table, String json, long line, long index) {
     super(table, json);
-    this.line = table.line;
+    this.line = line;
     this.index = index;
   }
 

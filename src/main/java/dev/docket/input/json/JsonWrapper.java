@@ -20,6 +20,9 @@ final class JsonWrapper {
   private String lastKey = "";
   private int depth;
 
+  /** The keys of the element that showed an array to hold records. */
+  List<String> element = List.of();
+
   /** Where the last search stopped. */
   int at;
 
@@ -85,15 +88,16 @@ final class JsonWrapper {
   }
 
   private boolean holdsRecords(int bound) throws IOException {
-    int element = next(at + 1, bound);
-    for (int tried = 0; tried < TRIES && element < bound && window.at(element) == '{'; tried++) {
-      if (scanner.scan(element) != JsonScanner.Stop.ENDED) {
+    int start = next(at + 1, bound);
+    for (int tried = 0; tried < TRIES && start < bound && window.at(start) == '{'; tried++) {
+      if (scanner.scan(start) != JsonScanner.Stop.ENDED) {
         return false;
       }
-      if (test.holdsRecords(keys, lastKey, new JsonRecord(window.text(element, scanner.at)).keys)) {
+      element = new JsonRecord(window.text(start, scanner.at)).keys;
+      if (test.holdsRecords(keys, lastKey, element)) {
         return true;
       }
-      element = next(scanner.at, bound);
+      start = next(scanner.at, bound);
     }
     return false;
   }

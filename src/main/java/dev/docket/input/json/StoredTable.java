@@ -23,13 +23,21 @@ final class StoredTable {
 
   /** The members of an object or an array: their keys, and where each value starts and ends. */
   @SuppressWarnings("ArrayRecordComponent") // A list of a million boxed numbers is too large.
-  private record Members(List<String> keys, int[] bounds) {
+  record Members(List<String> keys, int[] bounds) {
     int size() {
       return bounds.length / 2;
     }
 
+    int start(int index) {
+      return bounds[2 * index];
+    }
+
+    int end(int index) {
+      return bounds[2 * index + 1];
+    }
+
     String value(String json, int index) {
-      return json.substring(bounds[2 * index], bounds[2 * index + 1]);
+      return json.substring(start(index), end(index));
     }
   }
 
@@ -98,7 +106,7 @@ final class StoredTable {
         : new StoredTable(json, names, texts(json, outer, "index"), rows, false);
   }
 
-  private static List<String> texts(String json, Members outer, String key) throws IOException {
+  static List<String> texts(String json, Members outer, String key) throws IOException {
     List<String> texts = new ArrayList<>();
     int index = outer.keys().indexOf(key);
     try (JsonParser parser =
@@ -127,10 +135,10 @@ final class StoredTable {
   }
 
   private static Members inner(String json, Members outer, int index) throws IOException {
-    return members(json, outer.bounds()[2 * index], outer.bounds()[2 * index + 1]);
+    return members(json, outer.start(index), outer.end(index));
   }
 
-  private static Members members(String json, int from, int to) throws IOException {
+  static Members members(String json, int from, int to) throws IOException {
     List<String> keys = new ArrayList<>();
     IntStream.Builder bounds = IntStream.builder();
     try (JsonParser parser = JsonRecord.JSON.createParser(json.substring(from, to).toCharArray())) {
@@ -151,7 +159,7 @@ final class StoredTable {
     return labels.stream().allMatch(StringUtils::isNumeric);
   }
 
-  private static String quoted(String text) {
+  static String quoted(String text) {
     return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
   }
 }

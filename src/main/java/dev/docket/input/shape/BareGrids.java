@@ -45,6 +45,9 @@ public final class BareGrids {
   /** Whether the rows may be numbers that a spreadsheet has taken leading zeros from. */
   private boolean mayHaveLostZeros;
 
+  /** Whether the grids so far have only X and dots, so that an X is a cell that is on. */
+  private boolean onlyCrosses = true;
+
   private @Nullable ValueFault fault;
 
   /** Starts to read, for a job that has no {@link #refusal}. */
@@ -143,11 +146,22 @@ public final class BareGrids {
       return;
     }
     String text = String.join("/", rows);
+    boolean isOwn = field.reader().isPresent();
+    onlyCrosses &= StringUtils.containsOnly(text, "xX./");
     Object value;
     if (Math.max(height, widest) > Grid.MAX_SIDE) {
       value = Grids.tooLarge(Math.max(height, widest));
     } else if (fault != null) {
       value = fault;
+    } else if (isOwn
+        && size != null
+        && text.length() == size.rows() * size.columns()
+        && height == 1) {
+      value = Grids.read(Grids.cut(text, size), field);
+    } else if (isOwn && Grids.mayBeSquare(text)) {
+      value = Grids.unsizedRun();
+    } else if (isOwn && onlyCrosses) {
+      value = Grids.read(text.replaceAll("[xX]", "#"), field);
     } else if (mayHaveLostZeros) {
       value = Grids.readNumberRows(rows, field, size);
     } else {

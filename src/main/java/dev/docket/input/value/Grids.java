@@ -96,6 +96,17 @@ public final class Grids {
     return read(text.toString(), field);
   }
 
+  /** Tells whether a text is a run of digits that may be one row, or a small square. */
+  public static boolean mayBeSquare(String text) {
+    return List.of(9, 16, 25).contains(text.length()) && StringUtils.isNumeric(text);
+  }
+
+  /** Cuts a run of digits into rows. Any other text is returned as it is. */
+  public static String cut(String text, GridSize size) {
+    boolean fits = text.length() == size.rows() * size.columns() && StringUtils.isNumeric(text);
+    return fits ? String.join("/", text.split("(?<=\\G.{" + size.columns() + "})")) : text;
+  }
+
   /** Tells whether a text is written as a grid is: as an array, or in several rows. */
   public static boolean hasRows(String text) {
     boolean severalRows = text.indexOf('/') > 0 || text.indexOf('\n') > 0;
@@ -122,6 +133,10 @@ public final class Grids {
     }
     // Two lone digits are more likely a widely spaced row.
     return width == 1 && both.matches("[01x] +[01x]") ? line : both.substring(0, width);
+  }
+
+  public static ValueFault unsizedRun() {
+    return new ValueFault("grid-run");
   }
 
   public static ValueFault tooLarge(int side) {
