@@ -98,9 +98,12 @@ record LightsOutJudge(CaseReader reader, int effort, boolean flip, boolean dupli
 
   @Override
   public long impliedCells(Case subject) {
-    Size size = subject.find(PuzzleFields.SIZE);
-    boolean written = subject.find(PuzzleFields.BOARD) != null;
-    return size == null || written || size.longestSide() > Grid.MAX_SIDE ? 0 : size.cells();
+    try {
+      Size size = subject.find(PuzzleFields.BOARD) == null ? CaseReader.size(subject) : null;
+      return size == null || size.longestSide() > Grid.MAX_SIDE ? 0 : Math.max(0, size.cells());
+    } catch (MisfitException e) {
+      return 0; // It will be rejected, and takes no room.
+    }
   }
 
   @Override
