@@ -18,7 +18,7 @@ class PenAndBoardQuestionsTest {
           pens;locked|110/011/101;1,1|pinned=locked
           board;x1|110/011/101;111/000/111|target=x1
           board;colours|110/011/101;3|states=colours
-          board;width|110011101;3|size=width
+          board;dimensions|110011101;3|size=dimensions
           """)
   void aColumnThatCouldDecideIsAskedAbout(String header, String row, String answer) {
     Invocation run = Invocation.feed(header + "\n" + row + "\n", "check", "-");
@@ -33,7 +33,7 @@ class PenAndBoardQuestionsTest {
           """
           pens;x1|110/011/101;7
           board;solution|110/011/101;111/000/111
-          board;width|110/011/101;3
+          board;dimensions|110/011/101;3
           """)
   void aColumnThatCannotDecideIsNot(String header, String row) {
     assertThat(Invocation.feed(header + "\n" + row + "\n", "check", "-").status()).isZero();
