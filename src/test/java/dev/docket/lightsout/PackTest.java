@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Packs of levels, from their own notations to an audit, through the whole program. */
 class PackTest {
@@ -52,6 +53,15 @@ class PackTest {
               .collect(Collectors.joining(" ")));
     }
     return rows;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'wrap':true,'levels':%s}", "{'levels':%s,'wrap':true}"})
+  void aDamagedPackIsNotPassedWithoutItsRules(String pack) throws IOException {
+    Invocation run =
+        json(pack.formatted("[{'board':'110/100'},{'board':oops}]"), "--allow-rejected=1");
+    assertThat(run.err()).contains("has rules beside it");
+    assertThat(run.status()).isOne();
   }
 
   /** Every level here is one tap from dark. */

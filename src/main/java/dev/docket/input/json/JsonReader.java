@@ -45,6 +45,9 @@ public final class JsonReader implements RowReader {
   /** The object around the array that is being read; null if there is none. */
   private @Nullable JsonWrapper wrapper;
 
+  /** Whether the wrapper's records are of a kind that takes rules from beside their list. */
+  private boolean mayNest;
+
   private int openArrays;
   private long count;
 
@@ -248,6 +251,8 @@ public final class JsonReader implements RowReader {
     }
     if (wrapper.isTooDeep()) {
       fault = JsonScanner.tooDeep();
+    } else if (mayNest && wrapper.keys().stream().anyMatch(words::isRule)) {
+      fault = stopped("json-nest-unread");
     } else if (wrapper.isClosed()) {
       window.advanceTo(wrapper.at);
       wrapper = null;
@@ -263,7 +268,7 @@ public final class JsonReader implements RowReader {
     if (!object.findRecords()) {
       return false;
     }
-    boolean mayNest =
+    mayNest =
         words.isRecord(object.element)
             || object.element.stream().anyMatch(key -> !words.itemOf(key).isEmpty());
     if (mayNest && isNest()) {
