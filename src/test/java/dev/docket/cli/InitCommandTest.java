@@ -64,6 +64,14 @@ class InitCommandTest {
   }
 
   @Test
+  void aLevelKeepsItsNumberAsItsId() throws IOException {
+    assertThat(atTerminal("", "samples/pack", "--yes").status()).isZero();
+    assertThat(folder.resolve("reports/latest/lights-out.csv"))
+        .content()
+        .contains("levels.json,4,1,solvable");
+  }
+
+  @Test
   void aNewColumnDoesNotStopALaterNight() throws IOException {
     String header = "id,height_cm,Peso inicial,weight_kg,weeks";
     Path file = Invocation.write(folder.resolve("v.csv"), header + "\nana,160,60,64,20\n");

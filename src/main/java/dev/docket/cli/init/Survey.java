@@ -105,7 +105,13 @@ public record Survey(List<Inspection> files, List<TitleLines> titles) {
   /** Returns what two readings have in common if they read each file in the same way. */
   List<?> outcome() {
     return files.stream()
-        .map(found -> List.of(found.file().status(), found.file().columns(), found.cases()))
+        .map(
+            found ->
+                List.of(
+                    found.file().status(),
+                    found.file().columns(),
+                    found.cases(),
+                    found.firstCase().map(Case::id)))
         .toList();
   }
 
