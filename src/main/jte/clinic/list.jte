@@ -23,7 +23,7 @@
   @else
     <div class="tools" hidden>
       <input type="search" placeholder="${words.say("search-hint")}" aria-label="${words.say("search")}">
-      <select data-by="group" aria-label="${words.say("unit")}" data-blank="${words.say("no-group")}"><option>${words.say("all-units")}</option></select>
+      <select data-by="group" data-elsewhere="${words.say("other-unit", "%1")}" aria-label="${words.say("unit")}" data-blank="${words.say("no-group")}"><option>${words.say("all-units")}</option></select>
       <button type="button" data-print="list">${words.say("print")}</button>
       <button type="button" data-print="units">${words.say("print-units")}</button>
     </div>
@@ -42,7 +42,9 @@
     </svg>
     @for(FollowUpSection.Part part : parts)
       <div class="part" data-part="${part.name()}">
-        <h3>${words.say("part." + part.name())} <span class="count">${words.of(part.total())}</span></h3>
+        @if(!part.name().equals("act"))
+          <h3>${words.say("part." + part.name())} <span class="count">${words.of(part.total())}</span></h3>
+        @endif
         @for(FollowUpSection.PriorityGroup group : part.groups())
           <details class="panel priority" data-priority="${group.priority().word()}" open="${group.priority().severity() != Severity.FINE}" data-print>
             <summary>

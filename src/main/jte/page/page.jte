@@ -29,7 +29,7 @@
   <link rel="icon" href="data:,">
   <style>$unsafe{assets.style()}</style>
 </head>
-<body data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-looser="${words.say("looser", "%1")}">
+<body data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-elsewhere="${words.say("elsewhere", "%1")}" data-looser="${words.say("looser", "%1")}">
 <header class="top">
   <div>
     <h1>${Shortened.text(summary.title())}</h1>

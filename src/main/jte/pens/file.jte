@@ -13,7 +13,7 @@
   <link rel="icon" href="data:,">
   <style>$unsafe{assets.style()}</style>
 </head>
-<body class="orders-alone" data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-looser="${words.say("looser", "%1")}">
+<body class="orders-alone" data-narrowed="${words.say("narrowed", "%1")}" data-searched="${words.say("searched", "%1")}" data-elsewhere="${words.say("elsewhere", "%1")}" data-looser="${words.say("looser", "%1")}">
 <header class="top">
   <div>
     <h1><a href="report.html">${title}</a></h1>

@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The follow-up list in the page: first those who are new or worse, then the rest. When not all of
- * it fits, the most urgent patients do, whichever part they are in.
+ * The follow-up list in the page: first those to act on now, then those who are new or worse, then
+ * the rest. When not all of it fits, the most urgent patients do, whichever part they are in.
  */
 public final class FollowUpSection {
   /**
@@ -34,7 +34,7 @@ public final class FollowUpSection {
 
   private static final int MOST_BANNERS = 20;
 
-  /** Those who are new or worse, or the rest. */
+  /** Those to act on now, the others who are new or worse, or the rest. */
   public record Part(String name, List<PriorityGroup> groups) {
     public long total() {
       return groups.stream().mapToLong(group -> group.patients().total()).sum();
@@ -59,6 +59,7 @@ public final class FollowUpSection {
   private final ByteBudget budget;
   private final ByteBudget forLines;
   private final List<FittedLine> fitted = new ArrayList<>();
+  private final Map<Priority, OpenGroup> act = new LinkedHashMap<>();
   private final Map<Priority, OpenGroup> changed = new LinkedHashMap<>();
   private final Map<Priority, OpenGroup> rest = new LinkedHashMap<>();
 
@@ -94,7 +95,11 @@ public final class FollowUpSection {
     return Html.of(
         "clinic/list",
         Map.of(
-            "parts", List.of(part("changed", section.changed), part("rest", section.rest)),
+            "parts",
+                List.of(
+                    part("act", section.act),
+                    part("changed", section.changed),
+                    part("rest", section.rest)),
             "banners", oldRosters,
             "caveat",
                 section
@@ -117,9 +122,10 @@ public final class FollowUpSection {
   }
 
   private void add(PatientLine line) {
-    OpenGroup group =
-        (line.isNewOrWorse() ? changed : rest)
-            .computeIfAbsent(line.row().line().priority(), absent -> new OpenGroup());
+    Priority priority = line.row().line().priority();
+    Map<Priority, OpenGroup> part =
+        priority == Priority.ACT ? act : line.isNewOrWorse() ? changed : rest;
+    OpenGroup group = part.computeIfAbsent(priority, absent -> new OpenGroup());
     group.total++;
     if (linesFit) {
       Html bare = patient(line, "", Html.note(words.say("record-left-out")));

@@ -12,9 +12,15 @@ public final class PhoneLinks {
   private static final int FEWEST_DIGITS = 8;
   private static final int MOST_DIGITS = 15;
 
-  /** Digits, with single spaces, dots or hyphens between them, and an area code in brackets. */
+  /**
+   * Digits, with single spaces, dots or hyphens between them, and an area code in brackets. A
+   * Brazilian number that another follows is tried first, since only its shape tells where it ends.
+   */
   private static final Pattern NUMBER =
-      Pattern.compile("(?:\\+\\d{1,3} ?)?(?:\\(\\d{2,4}\\) ?)?\\d(?:[ .-]?\\d)*");
+      Pattern.compile(
+          "(?:\\+?55 ?)?(?:\\(0?\\d\\d\\) ?|0?\\d\\d[ .-]?)??(?:9[ .]?)?\\d{4}[ .-]?\\d{4}"
+              + "(?=[ .-](?:\\d[ .-]?){8})"
+              + "|(?:\\+\\d{1,3} ?)?(?:\\(\\d{2,4}\\) ?)?\\d(?:[ .-]?\\d)*");
 
   /**
    * A stretch of the value.

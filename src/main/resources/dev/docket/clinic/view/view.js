@@ -4,7 +4,7 @@
   const units = list?.querySelector("select");
   if (!units) return;
   const byUnit = list.querySelector("[data-print=units]");
-  const counted = (within) => [...within.querySelectorAll(".part, .priority")];
+  const counted = (within) => [...within.querySelectorAll(".part:has(> h3), .priority")];
   const countOf = (box) => box.querySelector(".count");
   const atFirst = new Map(counted(list).map((box) => [box, { total: countOf(box).textContent, open: box.open }]));
   const copies = (within, selector) => [...within.querySelectorAll(selector)].map((part) => part.cloneNode(true));
@@ -27,7 +27,7 @@
     }
     wasSearching = searching;
     list.querySelector(".unit").textContent = units.selectedIndex > 0 ? `· ${units.selectedOptions[0].text}` : "";
-    list.querySelector(".nobody").hidden = list.querySelector(".patient:not([hidden])") !== null;
+    list.querySelector(".nobody").hidden = list.querySelector(":is(.patient, .elsewhere):not([hidden])") !== null;
     byUnit.hidden = narrowed || units.hidden;
   });
 

@@ -8,16 +8,18 @@
   const figure = (number) => number.toLocaleString(document.documentElement.lang);
   const fill = (pattern, ...values) => pattern.replace(/%(\d)/g, (_, place) => values[place - 1]);
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const valueOf = (item, select) => item.dataset[select.dataset.by] ?? "";
 
   // A reader who has narrowed a list is printing for one desk, so paper gets nothing but that list.
-  // If several are narrowed, it gets the one that was touched last.
+  // If several are narrowed, one that is made for paper wins; otherwise the one touched last.
   const narrowedLists = new Set();
+  const listForPaper = () => [...narrowedLists].find((list) => list.matches(".headed, [data-print-all]")) ?? [...narrowedLists].pop();
 
   function offerChoices(select, items) {
     const key = select.dataset.by;
     const labels = new Map();
     for (const item of items) {
-      const value = item.dataset[key] ?? "";
+      const value = valueOf(item, select);
       if (!labels.has(value)) {
         const badge = key === "verdict" && item.querySelector(".badge");
         labels.set(value, badge ? badge.textContent : value || select.dataset.blank);
@@ -46,15 +48,28 @@
     const selects = tools ? [...tools.querySelectorAll("select")] : [];
     const more = list.querySelector(".more");
     const looser = element("button", { type: "button", className: "looser", hidden: true });
+    const elsewhere = element("p", { className: "elsewhere", role: "status", hidden: true });
     let limit = Number(list.dataset.list) || Infinity;
     let loose = false;
     let printing = false;
 
+    // Names the choices under which a filter hides these matches.
+    function sayElsewhere(matches, chosen) {
+      elsewhere.textContent = chosen.flatMap((select) => {
+        const values = new Set(matches.map((item) => valueOf(item, select)));
+        const others = [...select.options].slice(1).filter((option) => !option.selected && values.has(option.value));
+        return others.length ? fill(select.dataset.elsewhere ?? phrases.elsewhere, others.map((option) => option.text).join(", ")) : [];
+      }).join(" ");
+      elsewhere.hidden = elsewhere.textContent === "";
+    }
+
     // Shows the best matches, or all of them with the best first. Returns how many those are.
     function show(score, chosen, most) {
-      const passes = (item) => chosen.every((select) => (item.dataset[select.dataset.by] ?? "") === select.value);
-      const scores = new Map(items.map((item) => [item, passes(item) ? score?.(item) ?? 1 : 0]));
-      const least = loose ? 1 : Math.max(1, ...scores.values());
+      const passes = (item) => chosen.every((select) => valueOf(item, select) === select.value);
+      const scores = new Map(items.map((item) => [item, passes(item) ? score?.(item) ?? Search.WORD : 0]));
+      const best = Math.max(Search.WORD, ...scores.values());
+      const least = loose ? 1 : best;
+      sayElsewhere(score ? items.filter((item) => !passes(item) && score(item) >= best) : [], chosen);
       let found = 0;
       for (const [box, own] of order) {
         const ranked = loose ? [...own].sort((a, b) => scores.get(b) - scores.get(a)) : own;
@@ -87,7 +102,7 @@
       if (narrowed || narrowedLists.has(list)) {
         sayNarrowed(list, narrowed ? fill(phrases.narrowed, narrowing.join(" · ")) : "");
         narrowedLists[narrowed ? "add" : "delete"](list);
-        Paper.only([...narrowedLists].pop() ?? null);
+        Paper.only(listForPaper() ?? null);
       }
       list.dispatchEvent(new CustomEvent("filtered", { detail: { searching: score !== null, narrowed } }));
     }
@@ -100,7 +115,7 @@
 
     if (tools) {
       selects.forEach((select) => offerChoices(select, items));
-      tools.append(looser);
+      tools.append(looser, elsewhere);
       tools.addEventListener("input", touched);
       selects.forEach((select) => select.addEventListener("change", () => {
         touched();

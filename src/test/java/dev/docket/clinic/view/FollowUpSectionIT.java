@@ -45,7 +45,7 @@ class FollowUpSectionIT {
     BROWSER.choose(UNITS, "North");
 
     assertThat(BROWSER.texts(PATIENTS)).containsExactly("Elza", "Conceição");
-    assertThat(BROWSER.texts(".part > h3")).containsExactly("New or worse 2");
+    assertThat(BROWSER.texts(".part > h3")).containsExactly("Others who are new or worse 1");
     assertThat(BROWSER.texts(".priority .count")).containsExactly("1", "1");
     assertThat(BROWSER.texts("#follow-up .unit")).containsExactly("· North");
   }

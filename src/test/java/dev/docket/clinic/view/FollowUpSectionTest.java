@@ -40,19 +40,21 @@ class FollowUpSectionTest {
   }
 
   @Test
-  void thoseWhoAreNewOrWorseComeFirstAndTheRestSayHowLongTheyHaveWaited() throws IOException {
+  void thoseToActOnComeFirstNewOrNotAndTheRestSayHowLongTheyHaveWaited() throws IOException {
     SampleNight.run(folder, SampleNight.EXPORT);
     String arrivals =
         HEADER + "fine,Ana,North,,,,2026-10-04,70.0\nabove,Bia,South,,,,2026-10-03,67.0\n";
 
     Document page = SampleNight.later(folder, arrivals, "2026-10-04").page();
 
-    assertThat(page.select(".part").eachAttr("data-part")).containsExactly("changed", "rest");
-    assertThat(page.select("[data-part=changed] > h3").text()).isEqualTo("New or worse 2");
-    assertThat(page.select("[data-part=changed] header").eachText())
+    assertThat(page.select(".part").eachAttr("data-part"))
+        .containsExactly("act", "changed", "rest");
+    assertThat(page.select("[data-part=changed] > h3").text())
+        .isEqualTo("Others who are new or worse 0");
+    assertThat(page.select("[data-part=act] header").eachText())
         .anyMatch(text -> text.startsWith("Ana New"))
         .anyMatch(text -> text.startsWith("Bia Worse"));
-    assertThat(page.select("[data-part=rest] .change").eachText())
+    assertThat(page.select(".change:not(.new, .worse)").eachText())
         .hasSize(5)
         .containsOnly("for 3 days");
   }

@@ -99,15 +99,16 @@ class WorksheetTest {
           .as("on " + day)
           .containsEntry("priority", "waiting")
           .containsEntry("contact_note", "nausea, comes on Thursday");
-      assertThat(page().select("[data-part=changed] h4")).isEmpty();
+      assertThat(page().select(".patient:has(.change.new, .change.worse) h4")).isEmpty();
     }
     assertThat(lineOf("Dalva", night(friday, language)).get("priority")).isEqualTo("act");
-    assertThat(page().select("[data-part=changed] h4").eachText()).containsExactly("Dalva");
+    assertThat(page().select(".patient:has(.change.new, .change.worse) h4").eachText())
+        .containsExactly("Dalva");
     assertThat(page().select("[data-priority=act] .contact").text()).contains("nausea");
 
     assertThat(lineOf("Dalva", night(nextMonday, language)).get("since"))
         .isEqualTo(friday.toString());
-    assertThat(page().select("[data-part=rest] [data-priority=act] .change").text()).contains("3");
+    assertThat(page().select("[data-priority=act] .change").text()).contains("3");
   }
 
   @ParameterizedTest
