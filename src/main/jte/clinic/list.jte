@@ -15,9 +15,9 @@
 <section id="follow-up" class="headed" data-of="weight-gain" data-list>
   <div class="running">@if(!team.isEmpty())${dev.docket.report.html.Shortened.text(team)} · @endif${title} · ${words.of(asOf)}</div>
   <h2>${title} <span class="unit"></span> <span class="as-of quiet">${words.say("as-of", asOf)}</span></h2>
-  @for(String banner : banners)
-    <p class="banner mild" role="alert">${banner}</p>
-  @endfor
+  @if(!banners.isEmpty())
+    <div class="banner mild" role="alert"><ul>@for(String banner : banners)<li>${banner}</li>@endfor</ul></div>
+  @endif
   @if(parts.stream().allMatch(part -> part.total() == 0))
     <p class="panel">${words.say("nobody")}</p>
   @else
