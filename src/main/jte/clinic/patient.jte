@@ -9,9 +9,9 @@
     <h4 class="who">${Shortened.text(line.title())}</h4>
     <span class="change ${line.row().line().change().word()} unsearched">${line.change()}</span>
     @for(var detail : line.details())
-      <p>@template.page.kept(text = Shortened.text(detail.text()), content = detail.content())</p>
+      <p>@template.page.kept(text = Shortened.text(detail.labelled()), content = detail.content())</p>
     @endfor
-    <p class="quiet dotted">@for(String id : line.ids())<span class="id">${Shortened.text(id)}</span> @endfor@if(!group.isEmpty())<span>${Shortened.text(group)}</span>@endif</p>
+    <p class="quiet dotted">@for(String id : line.ids())<span class="id">@if(!line.kindOf(id).isEmpty())<abbr class="unsearched">${line.kindOf(id)} </abbr>@endif${Shortened.text(id)}</span> @endfor@if(!line.yearsOld().isEmpty())<span class="unsearched">${line.yearsOld()}</span> @endif@if(!group.isEmpty())<span>${Shortened.text(group)}</span>@endif</p>
   </header>
   <div>
     @for(String reason : line.reasons())

@@ -1,5 +1,9 @@
 package dev.docket.core;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +28,8 @@ public record Rejection(
     String group,
     @Nullable Object attachment)
     implements Outcome {
+  private static final int LONGEST_HEADER = 120;
+
   public Rejection(
       Origin origin,
       String id,
@@ -55,5 +61,27 @@ public record Rejection(
     return new Rejection(
             subject.origin(), subject.id(), field, Messages.excerpt(value.toString()), reason, "")
         .attach(subject.attachment(Object.class).orElse(null));
+  }
+
+  /**
+   * Returns the header of the column at fault, if one column alone fed the field; else the field.
+   *
+   * @param headers those that feed each field. One that names no unit is under the field's stem.
+   */
+  public String header(Map<String, List<String>> headers) {
+    List<String> fed =
+        headers.getOrDefault(
+            field, headers.getOrDefault(StringUtils.substringBeforeLast(field, "_"), List.of()));
+    return fed.size() == 1 ? Messages.excerpt(fed.get(0), LONGEST_HEADER) : field;
+  }
+
+  /** Returns this rejection with a reason that names the {@link #header} in place of the field. */
+  public Rejection explainedBy(Map<String, List<String>> headers) {
+    List<Object> arguments = new ArrayList<>(reason.arguments());
+    if (arguments.indexOf(field) == 0) {
+      arguments.set(0, header(headers));
+    }
+    Message reworded = new Message(reason.bundle(), reason.code(), arguments);
+    return new Rejection(origin, id, field, value, reworded, raw, group, attachment);
   }
 }

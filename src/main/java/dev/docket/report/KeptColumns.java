@@ -24,7 +24,12 @@ public final class KeptColumns {
   }
 
   /** One kept column's text in one record. */
-  public record Value(String header, String text, Content content) {}
+  public record Value(String header, String text, Content content) {
+    /** Returns its text, led by its header unless a phone's form says what it is. */
+    public String labelled() {
+      return content == Content.OTHER ? header + ": " + text : text;
+    }
+  }
 
   private final List<String> headers;
   private final List<Content> contents = new ArrayList<>();
@@ -51,11 +56,13 @@ public final class KeptColumns {
     return name.toString();
   }
 
-  /** Returns the kept values of a record that say more than its id and its name. */
+  /** Returns the kept values of a record that say more than its id, its name or a dash. */
   public List<Value> details(String id, List<String> kept) {
     List<Value> details = new ArrayList<>();
     for (int i = 0; i < kept.size(); i++) {
-      if (contents.get(i) != Content.NAME && !kept.get(i).isEmpty() && !kept.get(i).equals(id)) {
+      if (contents.get(i) != Content.NAME
+          && !StringUtils.containsOnly(kept.get(i), "-–— ")
+          && !kept.get(i).equals(id)) {
         details.add(new Value(headers.get(i), kept.get(i), contents.get(i)));
       }
     }

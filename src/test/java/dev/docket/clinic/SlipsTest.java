@@ -28,7 +28,7 @@ class SlipsTest extends AtTheClinic {
         .containsExactly("check-record rejected-record never-weighed North 20");
     assertThat(clinic.latest().resolve("report.html"))
         .content(UTF_8)
-        .containsPattern("record was rejected: weight_kg is [^ ]*" + typed);
+        .containsPattern("record was rejected: the weight at the visit is [^ ]*" + typed);
 
     assertThat(night("2026-09-21", A)).isEmpty();
   }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param call her latest contact in this pregnancy, whether or not it reached her
  * @param callAgain the day on which her wait ends or ended, or else the day that the caller named
  * @param lacksPreWeight whether no record gives her weight before the pregnancy
+ * @param years her age on the day of the list; 0 if no record gives it
  */
 public record Line(
     String key,
@@ -38,7 +39,8 @@ public record Line(
     @Nullable Call call,
     @Nullable LocalDate callAgain,
     boolean lacksPreWeight,
-    boolean lacksHeight) {
+    boolean lacksHeight,
+    int years) {
 
   /**
    * Her latest visit, beside the last trusted one before it.

@@ -51,7 +51,11 @@ final class LineCodec {
     if (call != null) {
       out.date(call.date()).flag(call.reached()).text(call.note());
     }
-    return out.date(line.callAgain()).flag(line.lacksPreWeight()).flag(line.lacksHeight()).take();
+    return out.date(line.callAgain())
+        .flag(line.lacksPreWeight())
+        .flag(line.lacksHeight())
+        .count(line.years())
+        .take();
   }
 
   /** Returns the line; null if its labels are not wanted. */
@@ -80,7 +84,8 @@ final class LineCodec {
         in.flag() ? new Line.Call(in.date(), in.flag(), in.text()) : null,
         in.dateOrNull(),
         in.flag(),
-        in.flag());
+        in.flag(),
+        in.count());
   }
 
   private Line.Latest latest(ByteReader in) {

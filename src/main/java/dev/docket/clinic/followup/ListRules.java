@@ -88,7 +88,8 @@ final class ListRules {
             call == null ? null : new Line.Call(call.date(), call.reached(), call.note()),
             waitsUntil != null ? waitsUntil : callAgain(call, standing),
             pregnancy == null || pregnancy.preWeightFrom() == null,
-            lacksHeight(patient));
+            lacksHeight(patient),
+            standing.years(asOf));
     return new Decision(standing, line, stay.states());
   }
 

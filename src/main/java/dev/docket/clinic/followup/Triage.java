@@ -15,7 +15,6 @@ import dev.docket.clinic.record.PregnancyOutcome;
 import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Teams;
-import dev.docket.clinic.record.merge.PatientMerge;
 import dev.docket.clinic.record.timeline.Ending;
 import dev.docket.clinic.record.timeline.PatientTimeline;
 import dev.docket.clinic.record.timeline.Pregnancies;
@@ -271,20 +270,13 @@ final class Triage {
         RecordFault fault = fault(entry);
         LocalDate day = Days.earlier(entry.firstRun().asOf(), fault.date());
         if (counts.test(entry) && (fault.date() == null || !day.isAfter(asOf))) {
-          Message what =
-              FOLLOW_UP.get(
-                  fault.value().isEmpty() ? "fault-empty" : "fault-value",
-                  fault.field(),
-                  fault.value());
-          if (fault.code().equals(PatientMerge.TWO_BIRTH_DATES)) {
-            what = FOLLOW_UP.get("fault-births");
-          } else if (fault.field().isEmpty()) {
-            what = FOLLOW_UP.get("fault-row");
-          }
           RecordOrigin read = entry.read();
           reasons.add(
               Kind.REJECTED_RECORD.because(
-                  Days.between(day, asOf), what, read.source().name(), Long.toString(read.line())));
+                  Days.between(day, asOf),
+                  FaultWording.of(fault),
+                  read.source().name(),
+                  Long.toString(read.line())));
           return;
         }
       }

@@ -242,8 +242,20 @@ final class RecordReader {
   RecordFault faultOf(Case subject, Rejection rejection, boolean beforePregnancy) {
     boolean weighing =
         subject.find(Fields.WEIGHT) != null || isOf(Fields.WEIGHT, rejection.field());
+    String code = rejection.reason().code();
+    if (!beforePregnancy && BEFORE_PREGNANCY.contains(code)) {
+      // Either date may be the wrong one, so both are kept.
+      boolean byLmp = code.equals("visit-before-lmp");
+      return new RecordFault(
+          code,
+          byLmp ? Fields.LMP.name() : rejection.field(),
+          byLmp ? subject.get(Fields.LMP).toString() : rejection.value(),
+          weighing,
+          subject.find(Fields.VISIT_DATE),
+          possibleKg(subject));
+    }
     return new RecordFault(
-        beforePregnancy ? RecordFault.BEFORE_PREGNANCY : rejection.reason().code(),
+        beforePregnancy ? RecordFault.BEFORE_PREGNANCY : code,
         rejection.field(),
         rejection.value(),
         weighing,

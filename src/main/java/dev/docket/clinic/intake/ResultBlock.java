@@ -3,6 +3,7 @@ package dev.docket.clinic.intake;
 import static dev.docket.messages.Bundles.CLINIC;
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.record.PatientKey;
 import dev.docket.clinic.record.timeline.CompletedVisit;
 import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.clinic.scratch.FactsCodec;
@@ -57,7 +58,7 @@ record ResultBlock(
       switch (requireNonNull(in.choice(KINDS))) {
         case VISIT -> out.add(readVisit(in));
         case REJECTION -> {
-          String group = readGroup(in);
+          String group = readGroup(in.text(), in);
           Rejection rejection = byHeader(requireNonNull(codec.readRejection(in)));
           boolean byFile = group.isEmpty() || file.team.isPresent();
           out.reject(rejection.in(byFile && groups != null ? groups.ofFile(file) : group));
@@ -75,14 +76,14 @@ record ResultBlock(
     }
   }
 
-  private String readGroup(ByteReader in) {
-    String key = in.text();
+  private String readGroup(String key, ByteReader in) {
     String group = in.text();
     return groups == null ? group : groups.settled(key, group);
   }
 
   private Case readVisit(ByteReader in) {
-    String group = readGroup(in);
+    String key = in.text();
+    String group = readGroup(key, in);
     Origin origin = codec.readOrigin(in);
     List<String> texts = new ArrayList<>(in.list(ByteReader::text));
     List<String> columns = settings.carried().columns();
@@ -90,6 +91,9 @@ record ResultBlock(
       if (settings.carried().groupBy().equals(Optional.of(columns.get(i - 1)))) {
         texts.set(i, group);
       }
+    }
+    if (settings.remembers()) {
+      texts.addAll(PatientKey.parts(key));
     }
     List<Message> warnings = codec.values.readMessages(in);
     CompletedVisit visit = new CompletedVisit(FactsCodec.readVisit(in), in.count());
@@ -103,12 +107,12 @@ record ResultBlock(
     return warnings.isEmpty() ? subject : subject.withWarnings(warnings);
   }
 
-  /** Names a key at fault by the file's own header, which is what its reader knows it by. */
+  /** Names what is at fault by the file's own header, which is what its reader knows it by. */
   private Rejection byHeader(Rejection rejection) {
     Message reason = rejection.reason();
     List<String> headers = file.ended().columns().getOrDefault(rejection.field(), List.of());
     if (!reason.code().endsWith("-key") || headers.isEmpty()) {
-      return rejection;
+      return rejection.explainedBy(file.ended().columns());
     }
     String header = String.join(" / ", headers);
     return new Rejection(

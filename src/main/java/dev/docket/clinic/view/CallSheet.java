@@ -146,11 +146,17 @@ final class CallSheet {
   private static Stream<String> prose(WorksheetColumn column, PatientLine line) {
     return switch (column) {
       case WHO -> Stream.of(line.title());
-      case REACH_HER -> line.details().stream().map(KeptColumns.Value::text);
+      case REACH_HER ->
+          Stream.concat(
+              line.details().stream().map(KeptColumns.Value::labelled),
+              line.ids().stream()
+                  .filter(id -> !line.kindOf(id).isEmpty())
+                  .map(id -> line.kindOf(id) + ": " + id));
       case PRIORITY -> Stream.of(line.priority(), line.change());
       case WHY ->
           Stream.of(
               String.join(" ", line.reasons()),
+              line.yearsOld(),
               line.bloodPressure(),
               line.weights(),
               line.lastContact(),

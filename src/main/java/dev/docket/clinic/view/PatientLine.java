@@ -69,6 +69,18 @@ public final class PatientLine {
     return ids;
   }
 
+  /** Says which of her numbers an id is; empty unless the job knows women by CPF or CNS. */
+  public String kindOf(String id) {
+    boolean national =
+        row.keyColumns().keySet().stream().anyMatch(key -> key.matches("(?i).*(cpf|cns).*"));
+    String digits = national ? id.replaceAll("[-. ]", "") : "";
+    return digits.matches("\\d{15}") ? "CNS" : digits.matches("\\d{11}") ? "CPF" : "";
+  }
+
+  public String yearsOld() {
+    return line.years() == 0 ? "" : words.say("years-old", line.years());
+  }
+
   /** Returns her other kept values, such as her phone. */
   public List<KeptColumns.Value> details() {
     return wording.kept().details(line.id(), row.kept()).stream()

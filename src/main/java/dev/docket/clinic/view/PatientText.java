@@ -54,7 +54,7 @@ public final class PatientText {
         Stream.of(
                 List.of(wording.kept().title(patient.id(), kept), patient.id()),
                 wording.kept().details(patient.id(), kept).stream()
-                    .map(KeptColumns.Value::text)
+                    .map(KeptColumns.Value::labelled)
                     .toList(),
                 List.of(group))
             .flatMap(List::stream)

@@ -2,9 +2,12 @@ package dev.docket.clinic.view;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.docket.clinic.followup.FaultWording;
 import dev.docket.clinic.record.Contact;
+import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.Entry;
 import dev.docket.clinic.record.Precedence;
+import dev.docket.clinic.record.RecordFault;
 import dev.docket.clinic.record.RecordOrigin;
 import dev.docket.clinic.record.Roster;
 import dev.docket.clinic.record.Value;
@@ -154,8 +157,29 @@ public final class PregnancyFacts {
                   source(weighing.entry().read()),
                   setAside)));
     }
+    addRejected(rows);
     rows.sort(Comparator.comparing(Map.Entry::getKey));
     return rows.stream().map(Map.Entry::getValue).toList();
+  }
+
+  /** Adds each rejected weighing that is still open, or whose past day has no other row. */
+  private void addRejected(List<Map.Entry<LocalDate, Row>> rows) {
+    List<Entry> open = timeline.openRejections();
+    for (Entry entry : timeline.patient().entries()) {
+      RecordFault fault = entry.facts().fault();
+      if (fault == null || !fault.isWeighing() || !fault.isRejection()) {
+        continue;
+      }
+      LocalDate date = fault.date();
+      LocalDate place = Days.earlier(entry.firstRun().asOf(), date);
+      boolean isGap =
+          place.equals(date) && rows.stream().noneMatch(row -> row.getKey().equals(date));
+      if (belongs(place) && (isGap || open.contains(entry))) {
+        String when = date == null ? "–" : day(date, pregnancy.dayOn(date));
+        String why = words.say("weighing-rejected", FaultWording.of(fault));
+        rows.add(Map.entry(place, new Row(when, kg(fault.kg()), why, source(entry.read()), true)));
+      }
+    }
   }
 
   private String remark(Weighing weighing) {

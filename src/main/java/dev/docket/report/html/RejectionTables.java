@@ -80,11 +80,23 @@ final class RejectionTables {
         Map.of("groups", Html.join(groups), "whole", summary.group().isEmpty(), "words", words));
   }
 
-  /** Names the column at fault as the reader's file does, if one column alone fed the field. */
+  /** Names the column as the file does, and writes a number or a date as the reason does. */
   private static Html row(Rejection rejection, Map<String, List<String>> headers, Words words) {
-    List<String> fed = headers.getOrDefault(rejection.field(), List.of());
-    String header = fed.size() == 1 ? Shortened.text(fed.get(0)) : rejection.field();
+    Object value =
+        rejection.reason().arguments().stream()
+            .filter(one -> one.toString().equals(rejection.value()))
+            .findFirst()
+            .orElse(rejection.value());
     return Html.of(
-        "page/rejection", Map.of("rejection", rejection, "header", header, "words", words));
+        "page/rejection",
+        Map.of(
+            "rejection",
+            rejection.explainedBy(headers),
+            "header",
+            words.of(rejection.header(headers)),
+            "value",
+            words.of(value),
+            "words",
+            words));
   }
 }

@@ -8,6 +8,7 @@ const Tables = (() => {
   // Cuts a cell into words and numbers, so that "1,16 kg above" comes before "1,7 kg above".
   function sortKey(cell) {
     const text = cell.dataset.sort ?? cell.textContent.trim();
+    if (cell.matches(".id")) return [text]; // Level 1.10 follows 1.9.
     const dayFirst = /^(\d\d)\/(\d\d)\/(\d{4})$/;
     return text.replace(dayFirst, "$3 $2 $1").replace(/^[<>]/, "").replace(thousands, "")
       .split(/((?:^-)?\d+(?:[.,]\d+)?)/)
@@ -22,7 +23,13 @@ const Tables = (() => {
     return a.length - b.length;
   }
 
-  // Calls `sorted` with the table's body and its rows in their new order. Empty cells come last.
+  // Whichever way a column is sorted, sentences with no amount come late, and empty cells last.
+  function lateness(cell) {
+    const text = cell.textContent.trim();
+    return text === "" ? 2 : Number(cell.matches(".prose") && !/^\d/.test(text));
+  }
+
+  // Calls `sorted` with the table's body and its rows in their new order.
   function makeSortable(table, sorted) {
     const headings = [...table.tHead.rows[0].cells];
     const body = table.tBodies[0];
@@ -36,8 +43,8 @@ const Tables = (() => {
         headings.forEach((other) => other.removeAttribute("aria-sort"));
         heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
         const rows = [...body.rows].map((row) => (
-          { row, key: sortKey(row.cells[column]), empty: row.cells[column].textContent.trim() === "" }));
-        rows.sort((a, b) => a.empty - b.empty || sign * compare(a.key, b.key));
+          { row, key: sortKey(row.cells[column]), late: lateness(row.cells[column]) }));
+        rows.sort((a, b) => a.late - b.late || sign * compare(a.key, b.key));
         sorted(body, rows.map(({ row }) => row));
       });
     });

@@ -111,7 +111,8 @@ class FollowUpSectionTest {
 
     Document page = SampleNight.run(folder, export, "--patient-key=CPF").page();
 
-    assertThat(page.select(".patient .id").eachText()).containsExactly("chart 7", "00010421150");
+    assertThat(page.select(".patient .id").eachText())
+        .containsExactly("chart 7", "CPF 00010421150");
   }
 
   @Test

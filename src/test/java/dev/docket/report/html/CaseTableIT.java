@@ -7,6 +7,7 @@ import dev.docket.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -93,6 +94,28 @@ class CaseTableIT {
     sortBy("Constatação");
 
     assertThat(BROWSER.texts(NAMES)).startsWith("Mariana Campos", "Ana Campos", "Rita D'Ávila");
+
+    sortBy("Constatação");
+
+    assertThat(BROWSER.texts(NAMES)).startsWith("Rita D'Ávila", "Ana Campos", "Mariana Campos");
+  }
+
+  @Test
+  void sortsIdsInLevelOrder() throws IOException {
+    List<String> levels = IntStream.rangeClosed(1, 12).mapToObj(level -> "1." + level).toList();
+    String rows = String.join(",101/010/101\n", levels) + ",101/010/101\n";
+    BROWSER.open(Reports.of(folder, "pack.csv", "id,board\n" + rows).html());
+
+    BROWSER.find(".cases th button").click();
+
+    assertThat(BROWSER.texts(".cases td.id")).isEqualTo(levels);
+  }
+
+  @Test
+  void aRejectedValueStaysOnOneLine() throws IOException {
+    open(VISITS + "F,Zélia,,South,1.60,60,sessenta e cinco,40\n");
+
+    assertThat(BROWSER.find("td > code").getSize().getHeight()).isBetween(1, 30);
   }
 
   @Test
