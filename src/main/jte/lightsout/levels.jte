@@ -5,28 +5,31 @@
 !{int count = chart.levels().size();}
 <div class="panel">
   <h3>${words.say("levels")}</h3>
+  @if(chart.spike().isPresent())
+    !{var spike = chart.spike().get();}
+    <p class="spike">${words.say("spike", spike.name(), spike.taps(), spike.before(), spike.after())}</p>
+  @endif
   <div class="scroll" tabindex="0">
-    <svg class="levels" viewBox="0 0 ${chart.width()} ${LevelChart.HEIGHT}" width="${chart.width()}" role="img" aria-label="${words.say("levels")}">
-      @for(int taps : chart.ruledTaps())
-        <path class="rule" d="M${LevelChart.LEFT} ${chart.y(taps)}H${chart.left(count)}"/>
-        <text x="${LevelChart.LEFT - 6}" y="${chart.y(taps) + 4}" text-anchor="end">${taps}</text>
+    <svg class="levels" style="${chart.bounds()}" height="${LevelChart.HEIGHT}" role="img" aria-label="${words.say("levels")}">
+      @for(long taps : chart.ruledTaps())
+        <line class="rule" x2="100%" y1="${chart.y(taps)}" y2="${chart.y(taps)}"/>
+        <text x="-6" y="${chart.y(taps) + 4}" text-anchor="end">${taps}</text>
       @endfor
       @for(int i = 0; i < count; i++)
-        !{var level = chart.levels().get(i); int x = chart.middle(i) - chart.barWidth() / 2;}
+        !{var level = chart.levels().get(i);}
         @if(chart.startsChapter(i))
-          <path class="chapter" d="M${chart.left(i)} 4V${LevelChart.BASE}"/>
-          <text x="${chart.left(i) + 5}" y="15">${chart.chapterLabel(i)}</text>
+          <foreignObject x="${chart.x(i)}" width="${chart.x(chart.chapterLength(i))}" height="${LevelChart.BASE}"><p title="${level.chapter()}">${level.chapter()}</p></foreignObject>
         @endif
         @if(level.taps() == null)
-          <path class="none" d="M${chart.middle(i) - 4} ${LevelChart.BASE - 12}l8 8m0-8l-8 8"><title>${words.say("level-unsolvable", level.name())}</title></path>
+          <text class="none" x="${chart.x(i + .5)}" y="${LevelChart.BASE - 3}">×<title>${words.say("level-unsolvable", level.name())}</title></text>
         @else
-          <path class="${level.proven() ? "bar" : "bar unproven"}" d="M${x} ${LevelChart.BASE}V${chart.y(level.taps())}h${chart.barWidth()}V${LevelChart.BASE}"><title>${words.say("level-taps", level.name(), level.taps())}</title></path>
+          <rect class="${level.proven() ? "bar" : "bar unproven"}" x="${chart.x(i + .12)}" width="${chart.x(.76)}" y="${chart.y(level.taps())}" height="${LevelChart.BASE - chart.y(level.taps())}"><title>${words.say("level-taps", level.name(), level.taps())}</title></rect>
         @endif
         @if(level.wrongPar() != null)
-          <path class="par" d="M${x - 1} ${chart.y(level.wrongPar())}h${chart.barWidth() + 2}"/>
+          <rect class="par" x="${chart.x(i)}" width="${chart.x(1)}" y="${chart.y(level.wrongPar()) - 1}" height="3"/>
         @endif
         @if(!chart.label(i).isEmpty())
-          <text x="${chart.middle(i)}" y="${LevelChart.BASE + 16}" text-anchor="middle">${chart.label(i)}</text>
+          <text class="label${chart.labelFitsPhone(i) ? "" : " roomy"}" x="${chart.x(i + .5)}" y="${LevelChart.BASE + 16}">${chart.label(i)}</text>
         @endif
       @endfor
     </svg>

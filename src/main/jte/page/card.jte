@@ -1,4 +1,3 @@
-@import dev.docket.core.Message
 @import dev.docket.report.html.Shortened
 @param dev.docket.report.html.ShownCase shown
 @param dev.docket.report.KeptColumns columns
@@ -7,7 +6,7 @@
 !{String title = columns.title(shown.id(), shown.kept());}
 !{var details = columns.details(shown.id(), shown.kept());}
 !{boolean idApart = !shown.id().isEmpty() && !title.equals(shown.id());}
-<article class="card" data-verdict="${shown.kind().name()}" data-group="${shown.shownGroup()}">
+<article class="card" data-verdict="${shown.kind().name()}" data-group="${shown.shownGroup()}" data-chapter="${shown.chapter()}">
   <header>
     <h4 class="who">${title.isEmpty() ? shown.origin() : title}</h4>
     @template.page.verdict(kind = shown.kind(), facts = facts)
@@ -19,8 +18,8 @@
     @if(shown.finding().isPresent())
       <p>${words.sentence(shown.finding().get(), Shortened.SENTENCE)}</p>
     @endif
-    @for(Message warning : shown.warnings())
-      <p class="quiet">${words.sentence(warning, Shortened.SENTENCE)}</p>
+    @for(String warning : shown.namedWarnings(words))
+      <p class="quiet">${warning}.</p>
     @endfor
   </div>
   ${shown.picture().orElseThrow().get()}

@@ -5,7 +5,7 @@
 <div class="panel cases" data-list="20">
   <h3>${words.say("cases")} <span class="count">${words.of(rows.total())}</span></h3>
   @template.page.leftOut(rows = rows, code = "cases-left-out", fullData = fullData, words = words)
-  @template.page.tools(words = words)
+  @template.page.tools(words = words, chapters = table.chapters())
   <div class="scroll" tabindex="0">
     <table data-sortable>
       <thead>

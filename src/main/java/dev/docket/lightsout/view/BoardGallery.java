@@ -32,6 +32,11 @@ record BoardGallery(Words words) implements Gallery {
     return true;
   }
 
+  @Override
+  public String chapter(Case subject) {
+    return LevelName.of(subject).chapter();
+  }
+
   /** Holds a year of daily puzzles. */
   @Override
   public int most() {

@@ -3,6 +3,7 @@ package dev.docket.report.html;
 import dev.docket.core.Breakdown;
 import dev.docket.core.Carried;
 import dev.docket.core.Column;
+import dev.docket.core.Messages;
 import dev.docket.core.VerdictKind;
 import dev.docket.report.KeptColumns;
 import dev.docket.report.SectionFacts;
@@ -20,6 +21,7 @@ public final class CaseTable {
   private record FilledColumn(TableColumn column, Function<ShownCase, TableCell> cell) {}
 
   private final SectionFacts facts;
+  private final List<String> chapters;
   private final List<FilledColumn> before = new ArrayList<>();
   private final List<FilledColumn> after = new ArrayList<>();
   private final Map<FilledColumn, String> notes = new LinkedHashMap<>();
@@ -27,7 +29,13 @@ public final class CaseTable {
   private final List<TableColumn> columnsAfter;
 
   CaseTable(
-      SectionFacts facts, Drawings drawings, Carried carried, List<ShownCase> cases, Words words) {
+      SectionFacts facts,
+      Drawings drawings,
+      Carried carried,
+      List<ShownCase> cases,
+      List<String> chapters,
+      Words words) {
+    this.chapters = chapters;
     this.facts = facts;
     addWho(carried, words);
     int afterKept = before.size();
@@ -49,7 +57,9 @@ public final class CaseTable {
     after.add(
         plain(
             TableColumn.of(warnings, words),
-            shown -> TableColumn.text(warnings, shown.warnings(), words)));
+            shown ->
+                Messages.excerpt(
+                    String.join("; ", shown.namedWarnings(words)), Shortened.SENTENCE)));
     after.add(plain(new TableColumn(words.say("source"), "origin"), ShownCase::origin));
     renameKept(afterKept, words.say("column.verdict"));
     Predicate<FilledColumn> empty =
@@ -59,6 +69,10 @@ public final class CaseTable {
     notes.keySet().retainAll(after);
     columnsBefore = before.stream().map(FilledColumn::column).toList();
     columnsAfter = after.stream().map(FilledColumn::column).toList();
+  }
+
+  public List<String> chapters() {
+    return chapters;
   }
 
   public SectionFacts facts() {
@@ -120,7 +134,10 @@ public final class CaseTable {
     for (int i = 0; i < columns.size(); i++) {
       int at = i;
       Column column = columns.get(i);
-      List<String> order = column.type() == Column.Type.WORD ? order(column, drawings) : List.of();
+      List<String> order =
+          column.name().equals("chapter")
+              ? chapters
+              : column.type() == Column.Type.WORD ? order(column, drawings) : List.of();
       FilledColumn filled =
           new FilledColumn(
               TableColumn.of(column, own),

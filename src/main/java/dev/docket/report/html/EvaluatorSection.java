@@ -9,10 +9,13 @@ import dev.docket.report.SectionFacts;
 import dev.docket.report.Summary;
 import dev.docket.report.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -130,9 +133,24 @@ final class EvaluatorSection {
         fitted.put(entry, card);
       }
     }
-    List<Html> cards = List.copyOf(fitted.values());
-    FittedRows shown = new FittedRows(cards, facts.total().count(gallery::draws));
-    return Html.of("page/gallery", Map.of("gallery", gallery, "cards", shown, "words", words));
+    Map<String, List<Html>> chapters = new LinkedHashMap<>();
+    chapters(fitted.keySet()).forEach(chapter -> chapters.put(chapter, new ArrayList<>()));
+    fitted.forEach(
+        (entry, card) -> Objects.requireNonNull(chapters.get(entry.shown().chapter())).add(card));
+    FittedRows shown =
+        new FittedRows(List.copyOf(fitted.values()), facts.total().count(gallery::draws));
+    return Html.of(
+        "page/gallery",
+        Map.of("gallery", gallery, "cards", shown, "chapters", chapters, "words", words));
+  }
+
+  /** Returns the chapters of some cases, in the order of the input. */
+  private static List<String> chapters(Collection<TopCases.RankedCase> cases) {
+    return cases.stream()
+        .sorted(Comparator.comparingLong(entry -> entry.rank().place()))
+        .map(entry -> entry.shown().chapter())
+        .distinct()
+        .toList();
   }
 
   private Html table(ByteBudget budget) {
@@ -143,6 +161,7 @@ final class EvaluatorSection {
             gathered.drawings(),
             context.carried(),
             chosen.stream().map(TopCases.RankedCase::shown).toList(),
+            chapters(chosen),
             words);
     List<Html> rows =
         budget.fill(

@@ -17,6 +17,11 @@ public interface Gallery {
   /** Returns how many cards there are at most. */
   int most();
 
+  /** Returns the heading that a case's card stands under; empty for none. */
+  default String chapter(Case subject) {
+    return "";
+  }
+
   /** Tells whether all the cases about one subject get one card, that of the most urgent. */
   default boolean oncePerId() {
     return false;

@@ -6,6 +6,7 @@ import dev.docket.core.Judge;
 import dev.docket.core.Message;
 import dev.docket.core.Verdict;
 import dev.docket.core.VerdictKind;
+import dev.docket.report.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,7 @@ public record ShownCase(
     String id,
     String group,
     boolean groupShown,
+    String chapter,
     List<String> kept,
     List<String> key,
     List<Object> cells,
@@ -66,6 +68,7 @@ public record ShownCase(
         Shortened.text(subject.id()),
         Shortened.text(carried.groupOf(subject)),
         !key.isEmpty() || carried.keep().contains(carried.groupBy().orElse("")),
+        Shortened.text(drawings.gallery().map(g -> g.chapter(subject)).orElse("")),
         kept,
         key,
         cells,
@@ -84,6 +87,17 @@ public record ShownCase(
 
   public String shownGroup() {
     return groupShown ? group : "";
+  }
+
+  /** Words its warnings, each after the name that the page counts it by. */
+  public List<String> namedWarnings(Words words) {
+    return warnings.stream()
+        .map(
+            warning ->
+                words.from(warning.bundle()).heading("warning", warning.code())
+                    + ": "
+                    + words.of(warning, Shortened.SENTENCE))
+        .toList();
   }
 
   public String origin() {

@@ -114,7 +114,7 @@
     }
 
     if (tools) {
-      selects.forEach((select) => offerChoices(select, items));
+      selects.filter((select) => select.length === 1).forEach((select) => offerChoices(select, items));
       tools.append(looser, elsewhere);
       tools.addEventListener("input", touched);
       selects.forEach((select) => select.addEventListener("change", () => {

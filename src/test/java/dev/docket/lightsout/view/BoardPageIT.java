@@ -114,6 +114,84 @@ class BoardPageIT {
   }
 
   @Test
+  void aPhoneShowsEveryLevelOfThePackAndNamesItsSpike() throws IOException {
+    BROWSER.resize(360, 640);
+    BROWSER.open(Reports.run(folder, "check", "samples/pack").html());
+
+    assertThat(BROWSER.visible(".levels .label")).hasSize(12);
+    assertThat(hiddenWidth(".scroll:has(.levels)")).isEqualTo(0L);
+    assertThat(BROWSER.texts(".spike"))
+        .containsExactly("Level 8 is a spike: it needs 15 taps, between levels of 4 and 3.");
+  }
+
+  @Test
+  void theScaleHoldsAParAboveEveryBar() throws IOException {
+    BROWSER.open(Reports.of(folder, "pack.csv", "board,par\n110/100,9\n110/100,1\n").html());
+
+    double par = Double.parseDouble(BROWSER.find(".levels .par").getDomAttribute("y")) + 1;
+    double oneTap = Double.parseDouble(BROWSER.find(".levels .bar").getDomAttribute("height"));
+    assertThat((LevelChart.BASE - par) / oneTap).isBetween(8.8, 9.2);
+    assertThat(par).isGreaterThan(LevelChart.TOP);
+  }
+
+  @Test
+  void aSearchForTapsFindsTheBoardsThatNeedThem() throws IOException {
+    String pack = "id,board\n" + "3,110/101/011\n31,110/101/011\n".repeat(7) + "x,101/001/110\n";
+    BROWSER.open(Reports.of(folder, "pack.csv", pack).html());
+
+    BROWSER.find(".gallery input").sendKeys("3 taps");
+    assertThat(BROWSER.texts(".card .who")).containsExactly("x");
+  }
+
+  @Test
+  void aSearchFindsAFaultByItsName() throws IOException {
+    BROWSER.open(Reports.run(folder, "check", "samples/pack").html());
+
+    BROWSER.find(".cases input").sendKeys("wrong par");
+
+    assertThat(BROWSER.texts(".cases td.id")).containsExactly("5", "11");
+  }
+
+  @Test
+  void chaptersHeadFilterFindAndOrderTheirBoards() throws IOException {
+    BROWSER.open(Reports.run(folder, "run", "jobs/campaign.json").html());
+    assertThat(BROWSER.texts("h4.chapter")).containsExactly("Warm-up", "Mirrors", "Colours");
+
+    BROWSER.find(".gallery input").sendKeys("round the world");
+    assertThat(BROWSER.texts("h4.chapter")).containsExactly("Round the world");
+    assertThat(BROWSER.visible(".card")).hasSize(4);
+
+    WebElement heading =
+        BROWSER
+            .visible(".cases th button")
+            .get(BROWSER.texts(".cases th button").indexOf("Chapter"));
+    heading.click();
+    assertThat(BROWSER.texts(".cases tbody tr").get(0)).contains("Warm-up");
+    heading.click();
+    assertThat(BROWSER.texts(".cases tbody tr").get(0)).contains("Diamonds");
+
+    BROWSER.choose(".cases [data-by=chapter]", "Mirrors");
+    assertThat(BROWSER.texts(".cases tbody tr"))
+        .hasSize(6)
+        .allMatch(row -> row.contains("Mirrors"));
+  }
+
+  @Test
+  void aPhoneShowsTheAuditsIdsWhole() throws IOException {
+    BROWSER.resize(360);
+    String pack = "id,board,par\n" + "forest-level-".repeat(5) + "1,110/100,2\n";
+    BROWSER.open(Reports.of(folder, "pack.csv", pack).html());
+
+    assertThat(hiddenWidth("#audit td.id")).isEqualTo(0L);
+    assertThat(hiddenWidth("#audit .scroll")).isEqualTo(0L);
+  }
+
+  private static Object hiddenWidth(String selector) {
+    return BROWSER.script(
+        "return arguments[0].scrollWidth - arguments[0].clientWidth", BROWSER.find(selector));
+  }
+
+  @Test
   void anAuditFitsAPhone() throws IOException {
     BROWSER.resize(360);
     BROWSER.open(Reports.run(folder, "check", "samples/pack", "--set=duplicates=true").html());

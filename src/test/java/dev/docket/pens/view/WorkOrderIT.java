@@ -13,6 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebElement;
 
 class WorkOrderIT {
   @RegisterExtension static final Browser BROWSER = new Browser();
@@ -108,6 +109,23 @@ class WorkOrderIT {
 
     assertThat(BROWSER.visible(".order li")).isNotEmpty();
     assertThat(BROWSER.overflow()).isZero();
+  }
+
+  @Test
+  void aPhoneDoesNotBreakTheNamesInTheChartOfReserves() throws IOException {
+    BROWSER.resize(360);
+    BROWSER.open(Reports.run(folder, "run", "jobs/pens.json").html());
+
+    WebElement name =
+        BROWSER
+            .visible(".faulty-groups th")
+            .get(BROWSER.texts(".faulty-groups th").indexOf("Quarantine"));
+    Object lines =
+        BROWSER.script(
+            "const text = new Range(); text.selectNodeContents(arguments[0]);"
+                + "return text.getClientRects().length",
+            name);
+    assertThat(lines).isEqualTo(1L);
   }
 
   /** The top three rows have two animals too many each, and the bottom three have none. */
