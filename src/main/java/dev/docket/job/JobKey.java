@@ -3,6 +3,7 @@ package dev.docket.job;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key of a job, as {@link JobKeys} declares it. Its flag has the same name: {@code groupBy} is
@@ -39,5 +40,16 @@ public record JobKey<T>(Group group, String path, String argument, KeyType<T> ty
         ? "set"
         : String.join("-", StringUtils.splitByCharacterTypeCamelCase(name()))
             .toLowerCase(Locale.ROOT);
+  }
+
+  /** A record's own {@code equals} is slow to start, and every run compares keys. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof JobKey<?> key && path.equals(key.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
   }
 }

@@ -112,7 +112,7 @@ final class UnitEvidence {
       Sample sample, Field<Quantity> field, Unit decimal, Unit twoParts) {
     if (!sample.has(field)
         || sample.isMapped(field)
-        || !sample.unit(field).orElse(decimal).equals(decimal)) {
+        || sample.unit(field).filter(unit -> !unit.name().equals(decimal.name())).isPresent()) {
       return;
     }
     List<Case> rows =
