@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.tools.ToolProvider;
 
@@ -37,5 +38,21 @@ public final class StartUpBenchmark implements Benchmark {
     table.accept(
         Figure.ratio(
             "a ten-row file, verdicts printed", best[0], "an empty Java program", best[1], 5));
+    table.accept(besideRelease(bench));
+  }
+
+  private static Figure besideRelease(Workbench bench) throws IOException, InterruptedException {
+    String work = "the same";
+    Optional<Path> release = Workbench.program("docket-1.1.0");
+    if (release.isEmpty()) {
+      return Figure.notMeasured(work, "docket-1.1.0 is not on the PATH");
+    }
+    Workbench old = new Workbench(bench.folder(), release.get());
+    double[] best =
+        Workbench.bestOfEach(
+            TRIES,
+            () -> bench.docket("", "check", "ten.csv"),
+            () -> old.docket("", "check", "ten.csv"));
+    return Figure.ratio(work, best[0], "release 1.1.0", best[1], 1);
   }
 }

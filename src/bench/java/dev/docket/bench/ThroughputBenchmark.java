@@ -15,7 +15,7 @@ public final class ThroughputBenchmark implements Benchmark {
   private static final int VISITS = 3_000_000;
   private static final int TRIES = 5;
   private static final String PLAINEST = "undated visits";
-  private static final int MOST_MEGABYTES = 250;
+  private static final int MOST_MEGABYTES = 150;
 
   @Override
   public String name() {
