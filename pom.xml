@@ -6,7 +6,7 @@
 
   <groupId>dev.docket</groupId>
   <artifactId>docket</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>docket</name>
   <description>Reads folders of case files and writes a verdict for each case.</description>
   <licenses>
