@@ -167,7 +167,7 @@ public final class Field<T> {
 
   /**
    * Returns this field with the words in a vocabulary. Its other headers, best first, are the
-   * section that is named for its {@link #stem()}. docs/values.md lists the other sections.
+   * section that is named for its {@link #stem()}. input/bind/vocabulary.txt lists the others.
    */
   public Field<T> withAliases(Vocabulary vocabulary) {
     List<Alias> ranked = new ArrayList<>();
