@@ -9,6 +9,7 @@ import dev.docket.input.Inspection;
 import dev.docket.input.Overrides;
 import dev.docket.input.Oversized;
 import dev.docket.input.files.FilePatterns;
+import dev.docket.input.files.InputFiles;
 import dev.docket.run.Plugins;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
@@ -117,22 +118,23 @@ public final class InputBenchmark implements Benchmark {
     Files.write(bench.folder().resolve(form.file()), content(form, records));
     InputSettings settings =
         new InputSettings(
-            bench.folder(),
-            List.of(form.file()),
+            new InputFiles.Search(
+                bench.folder(),
+                List.of(form.file()),
+                List.of(),
+                Optional.empty(),
+                InputStream.nullInputStream(),
+                Optional.empty(),
+                List::of),
             Optional.empty(),
             Map.of(),
             Carried.NONE,
-            Overrides.NONE,
-            List.of(),
-            false,
+            new Overrides(null, null, null, null, null, null, null, null, Map.of()),
             true,
-            InputStream.nullInputStream(),
             Map.of(),
             Optional.empty(),
             Map.of(),
-            new FilePatterns(bench.folder(), List.of()),
-            Optional.empty(),
-            List::of);
+            new FilePatterns(bench.folder(), List.of()));
     List<Inspection> read = new ArrayList<>();
     long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     Inspection.ofEach(

@@ -63,7 +63,11 @@ public final class ForgetCommand implements Command {
       done.notRebuilt().ifPresent(why -> named.say(terminal, "", why));
 
       TeamTraces inTeams = new TeamTraces(patient, done.inputs(), job.language());
-      settings.teams().filter(Files::exists).ifPresent(teams -> inTeams.eraseIn(teams.normalize()));
+      settings
+          .search()
+          .teams()
+          .filter(Files::exists)
+          .ifPresent(teams -> inTeams.eraseIn(teams.normalize()));
       list("forget-changed", inTeams.changed, named, terminal);
       RunTraces inRuns = new RunTraces(patient, job.output().orElseThrow().folder());
       int places =

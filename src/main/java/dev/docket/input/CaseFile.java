@@ -42,10 +42,10 @@ final class CaseFile {
   /** The digest that an earlier reading found; empty if there was none. */
   private String sha256 = "";
 
-  CaseFile(FoundFile.ToRead file, InputSettings settings, Overrides overrides, ScanSetup setup) {
+  CaseFile(FoundFile.ToRead file, InputSettings settings, ScanSetup setup) {
     this.file = file;
     this.settings = settings;
-    this.overrides = overrides;
+    this.overrides = settings.overrides();
     this.setup = setup;
   }
 

@@ -24,7 +24,6 @@ public final class FileSource implements CaseSource {
   private static final int BLOCK_BYTES = 1 << 15;
 
   private final InputSettings settings;
-  private final Overrides overrides;
   private final ScanSetup setup;
   private final InputFiles files;
   private final Map<String, CaseFile> readings = new HashMap<>();
@@ -42,7 +41,7 @@ public final class FileSource implements CaseSource {
   public FileSource(
       InputSettings settings, List<Evaluator> evaluators, Shapes shapes, int blockBytes) {
     this.settings = settings;
-    this.overrides = settings.overrides();
+    Overrides overrides = settings.overrides();
     Binder.JobColumns rules =
         new Binder.JobColumns(
             settings.evaluator(),
@@ -75,7 +74,7 @@ public final class FileSource implements CaseSource {
     for (FoundFile found : files.list()) {
       if (found instanceof FoundFile.ToRead file) {
         readings
-            .computeIfAbsent(file.name(), name -> new CaseFile(file, settings, overrides, setup))
+            .computeIfAbsent(file.name(), name -> new CaseFile(file, settings, setup))
             .read(listener, done, total);
         done += file.size();
         listener.progress(done, total);

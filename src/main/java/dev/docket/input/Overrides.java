@@ -22,9 +22,6 @@ public record Overrides(
     @Nullable GridSize gridSize,
     Map<String, String> options) {
 
-  public static final Overrides NONE =
-      new Overrides(null, null, null, null, null, null, null, null, Map.of());
-
   /** The kinds of text file. */
   public enum Format {
     CSV,

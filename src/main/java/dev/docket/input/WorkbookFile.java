@@ -55,7 +55,7 @@ record WorkbookFile(Scan whole, Overrides overrides, Consumer<FileNotes> ended) 
   private void readSheets(Workbook workbook, List<Workbook.Sheet> sheets) throws IOException {
     List<FileNotes> waiting = new ArrayList<>();
     for (Workbook.Sheet sheet : sheets) {
-      Scan scan = whole.ofSheet(sheet.name(), workbook.countsFrom1904());
+      Scan scan = whole.ofSheet(sheet.name(), workbook.dayZero());
       if (sheet.hidden()) {
         scan.notes().remark(INPUT.get("hidden-sheet"));
       }

@@ -11,6 +11,7 @@ import dev.docket.grid.Grid;
 import dev.docket.input.InputSettings;
 import dev.docket.input.Overrides;
 import dev.docket.input.csv.CsvReader;
+import dev.docket.input.files.InputFiles;
 import dev.docket.input.value.GridSize;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -40,23 +41,26 @@ public record ReadingKeys(Settings settings) {
       InputStream stdin,
       IOSupplier<List<Path>> edited) {
     paths.requirePlainPaths();
+    InputFiles.Search search =
+        new InputFiles.Search(
+            paths.base(),
+            settings.has(JobKeys.TEAMS) ? paths.distinct() : paths.some(),
+            own,
+            settings.has(JobKeys.GENERATE) ? evaluator : Optional.empty(),
+            stdin,
+            settings.find(JobKeys.TEAMS),
+            edited);
     return new InputSettings(
-        paths.base(),
-        settings.has(JobKeys.TEAMS) ? paths.distinct() : paths.some(),
+        search,
         evaluator,
         settings.get(JobKeys.COLUMNS),
         carried,
         overrides(),
-        own,
-        settings.has(JobKeys.GENERATE),
         settings.has(JobKeys.OUTPUT) || settings.has(JobKeys.HISTORY),
-        stdin,
         settings.get(JobKeys.MISSING),
         settings.find(JobKeys.TIME_ZONE),
         settings.get(JobKeys.WHERE),
-        settings.get(JobKeys.ROSTERS),
-        settings.find(JobKeys.TEAMS),
-        edited);
+        settings.get(JobKeys.ROSTERS));
   }
 
   /** Returns what the job says in place of detection. */

@@ -60,10 +60,4 @@ public final class PrintedRejections implements Report {
             .orElse(code);
     return rejection.field().isEmpty() ? cause : cause + " (" + rejection.field() + ")";
   }
-
-  @Override
-  public void finish(Summary summary) {}
-
-  @Override
-  public void close() {}
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.core.Carried;
 import dev.docket.core.Evaluator;
 import dev.docket.input.files.FilePatterns;
+import dev.docket.input.files.InputFiles;
 import dev.docket.job.ReadingKeys;
 import dev.docket.job.Settings;
 import dev.docket.run.Plugins;
@@ -137,21 +138,16 @@ final class Desk {
   InputSettings settings(String... inputs) {
     InputStream in = new ByteArrayInputStream(stdin);
     return new InputSettings(
-        folder,
-        List.of(inputs),
+        new InputFiles.Search(
+            folder, List.of(inputs), ignored, Optional.empty(), in, Optional.empty(), List::of),
         evaluator,
         columns,
         carried,
         new ReadingKeys(Settings.of(overrides)).overrides(),
-        ignored,
-        false,
         true,
-        in,
         Map.of(),
         Optional.empty(),
         Map.of(),
-        new FilePatterns(folder, rosters),
-        Optional.empty(),
-        List::of);
+        new FilePatterns(folder, rosters));
   }
 }

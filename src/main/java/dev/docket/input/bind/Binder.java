@@ -46,13 +46,8 @@ public final class Binder {
     }
   }
 
-  /**
-   * The field that a name stands for, and the unit that the name gives.
-   *
-   * @param evaluator empty for the id, which is every evaluator's
-   */
-  public record FieldName(
-      String evaluator, Field<?> field, @Nullable Unit unit, Certainty certainty) {}
+  /** The field that a name stands for, and the unit that the name gives. */
+  public record FieldName(Field<?> field, @Nullable Unit unit, Certainty certainty) {}
 
   public static final String ID = "id";
   public static final String EVALUATOR = "evaluator";
@@ -160,10 +155,8 @@ public final class Binder {
       for (int field = 0; field < fields.size(); field++) {
         List<SourceColumn> sources = matches.get(i).sources().get(field);
         if (!sources.isEmpty() && (declaration == null || isEligible(declaration))) {
-          String evaluator = declaration == null ? "" : declaration.name();
           SourceColumn source = sources.get(0);
-          return Optional.of(
-              new FieldName(evaluator, fields.get(field), source.unit(), source.certainty()));
+          return Optional.of(new FieldName(fields.get(field), source.unit(), source.certainty()));
         }
       }
     }

@@ -38,6 +38,8 @@ public final class InputFiles implements Closeable {
    * @param inputs files, folders, globs, or {@code -} for standard input
    * @param ignored the job's own files and folders, which are passed over inside an input folder
    * @param verdictsOf the evaluator whose verdicts a run folder stands for, if one stands for any
+   * @param teams the folder that holds the teams' folders, whose files are inputs too
+   * @param edited finds the worksheets that were filled in inside the job's run folders
    */
   public record Search(
       Path base,

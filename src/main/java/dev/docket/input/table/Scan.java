@@ -15,6 +15,7 @@ import dev.docket.input.shape.TitleLines;
 import dev.docket.input.value.FileConventions;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +50,9 @@ public final class Scan {
   }
 
   /** Returns the reading of one sheet of this file. */
-  public Scan ofSheet(String sheet, boolean from1904) {
+  public Scan ofSheet(String sheet, LocalDate dayZero) {
     FileNotes ofSheet = new FileNotes(notes.name() + "#" + sheet);
-    return new Scan(ofSheet, setup, from1904 ? conventions.from1904() : conventions, pass);
+    return new Scan(ofSheet, setup, conventions.countingFrom(dayZero), pass);
   }
 
   /** Returns the problem's own format that a text starts in; null if it is in none. */

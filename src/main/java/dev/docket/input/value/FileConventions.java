@@ -41,17 +41,10 @@ public record FileConventions(
         order, jobMark, zone, other, dayZero, fileMark, hasDayFirstTexts, dateCells);
   }
 
-  /** Returns the conventions of a workbook that counts its days from 1904. */
-  public FileConventions from1904() {
+  /** Returns the conventions of a workbook that counts its days from this one. */
+  public FileConventions countingFrom(LocalDate zero) {
     return new FileConventions(
-        order,
-        jobMark,
-        zone,
-        null,
-        LocalDate.of(1904, 1, 1),
-        fileMark,
-        hasDayFirstTexts,
-        dateCells);
+        order, jobMark, zone, null, zero, fileMark, hasDayFirstTexts, dateCells);
   }
 
   /** Returns the conventions of a sheet's row that has dates, not texts, in these columns. */

@@ -55,12 +55,8 @@ public abstract sealed class Workbook implements Closeable
     return sheets;
   }
 
-  /** Tells whether its dates count days from 1904, as on early Macs, and not from 1900. */
-  public boolean countsFrom1904() {
-    return from1904;
-  }
-
-  LocalDate dayZero() {
+  /** Returns the day that its dates count from, which on early Macs was in 1904. */
+  public LocalDate dayZero() {
     return from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30);
   }
 
