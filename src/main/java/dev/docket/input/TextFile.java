@@ -15,7 +15,6 @@ import dev.docket.input.rows.Limits;
 import dev.docket.input.table.FileNotes;
 import dev.docket.input.table.KeyedTable;
 import dev.docket.input.table.LineTable;
-import dev.docket.input.table.NestKeys;
 import dev.docket.input.table.Scan;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -77,7 +76,8 @@ final class TextFile {
   private void readJson(boolean byLine) throws IOException {
     notes.detected("format", byLine ? "jsonl" : "json");
     KeyedTable records = new KeyedTable(scan);
-    JsonReader reader = new JsonReader(window, byLine, records::holdsRecords, new NestKeys(scan));
+    JsonReader reader =
+        new JsonReader(window, byLine, records::holdsRecords, new NestKeys(scan.binder()));
     records.read(reader);
     records.remarkOnWrapper(reader.wrapperKeys());
   }

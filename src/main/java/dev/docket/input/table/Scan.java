@@ -8,6 +8,7 @@ import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
 import dev.docket.core.TextFormat;
+import dev.docket.input.bind.Binder;
 import dev.docket.input.rows.Row;
 import dev.docket.input.rows.RowReader;
 import dev.docket.input.shape.Shape;
@@ -47,6 +48,10 @@ public final class Scan {
 
   public FileNotes notes() {
     return notes;
+  }
+
+  public Binder binder() {
+    return setup.binder();
   }
 
   /** Returns the reading of one sheet of this file. */

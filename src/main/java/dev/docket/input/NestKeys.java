@@ -1,4 +1,4 @@
-package dev.docket.input.table;
+package dev.docket.input;
 
 import dev.docket.core.Declaration;
 import dev.docket.core.Evaluator;
@@ -12,12 +12,12 @@ import java.util.List;
  * Says what the keys of nested JSON mean, by the evaluators' vocabularies. Records about people are
  * never nested so: the date beside a list of visits is more likely that of the export.
  */
-public final class NestKeys implements Nest.Keys {
+final class NestKeys implements Nest.Keys {
   private final Binder binder;
   private final List<Declaration> nesting;
 
-  public NestKeys(Scan scan) {
-    binder = scan.setup.binder();
+  NestKeys(Binder binder) {
+    this.binder = binder;
     nesting =
         binder.eligible().stream()
             .filter(evaluator -> !evaluator.isPersonal())
