@@ -36,9 +36,9 @@ public final class PuzzleFields {
       Field.text("size").readBy(PuzzleFields::size).withAliases(WORDS);
 
   /** With {@link #COLUMNS}, it stands for {@link #SIZE}. */
-  public static final Field<Integer> ROWS = Field.integer("rows").withAliases(WORDS);
+  public static final Field<Integer> ROWS = Field.integer("size_rows").withAliases(WORDS);
 
-  public static final Field<Integer> COLUMNS = Field.integer("columns").withAliases(WORDS);
+  public static final Field<Integer> COLUMNS = Field.integer("size_columns").withAliases(WORDS);
 
   public static final Field<Integer> STATES = Field.integer("states").withAliases(WORDS);
 
