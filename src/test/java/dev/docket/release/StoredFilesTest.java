@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.docket.cli.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.csv.CSVRecord;
@@ -27,16 +28,24 @@ class StoredFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"attempts", "clinic", "mixed", "pens", "puzzles"})
+  @ValueSource(strings = {"attempts", "clinic", "clinic-nightly", "mixed", "pens", "puzzles"})
   void aJobFileGivesTheSameValueInEveryReleasedColumn(String job) throws IOException {
     Invocation run =
         Invocation.run("run", copy.resolve("jobs/" + job + ".json"), "--reports", "csv");
 
     assertThat(run.status()).as(run.err()).isZero();
     Path released = copy.resolve("verdicts/" + job);
+    assertThat(Invocation.names(released)).hasSizeGreaterThan(1);
     for (String file : Invocation.names(released)) {
       List<Map<String, String>> expected = rows(released.resolve(file));
       List<Map<String, String>> found = rows(copy.resolve("output/" + job + "/latest/" + file));
+      if (job.equals("clinic-nightly")) {
+        expected.forEach(StoredFilesTest::correctAsRelease11Did);
+      }
+      if (file.equals("follow-up.csv")) { // Its order is for the reader, and is no promise.
+        expected = byId(expected);
+        found = byId(found);
+      }
       assertThat(found).as(file).hasSameSizeAs(expected);
       for (int i = 0; i < expected.size(); i++) {
         if (file.equals("rejected.csv")) {
@@ -47,15 +56,22 @@ class StoredFilesTest {
     }
   }
 
-  @Test
-  void theNightlyJobStillWritesEveryReleasedColumn() throws IOException {
-    Invocation run = Invocation.run("run", copy.resolve("jobs/clinic-nightly.json"));
-
-    assertThat(run.status()).as(run.out() + run.err()).isZero();
-    for (String file : List.of("follow-up.csv", "weight-gain.csv")) {
-      assertThat(rows(copy.resolve("output/clinic-nightly/latest/" + file)).get(0).keySet())
-          .containsAll(rows(copy.resolve("verdicts/clinic-nightly/" + file)).get(0).keySet());
+  private static void correctAsRelease11Did(Map<String, String> row) {
+    // e-SUS gives her week as of the export, so it does not contradict her dates.
+    row.replace("warnings", "dating-differs", "");
+    // A missing key is named by its column.
+    row.replace("field", "id", "CPF");
+    // The weighing that stands in for her weight before is not rated against itself.
+    String place = row.get("file") + ":" + row.get("line");
+    if (place.equals("earlier-visits.csv:62")) {
+      row.putAll(Map.of("verdict", "unrated", "min_gain_kg", "", "max_gain_kg", ""));
+    } else if (place.equals("earlier-visits.csv:90")) {
+      row.put("previous_verdict", "unrated");
     }
+  }
+
+  private static List<Map<String, String>> byId(List<Map<String, String>> rows) {
+    return rows.stream().sorted(Comparator.comparing(row -> row.get("id"))).toList();
   }
 
   @Test
