@@ -5,7 +5,6 @@ import dev.docket.clinic.intake.KeyReader;
 import dev.docket.clinic.record.Labels;
 import dev.docket.clinic.record.Patient;
 import dev.docket.clinic.record.PatientKey;
-import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.clinic.shape.observations.CrossReference;
 import dev.docket.clinic.shape.observations.Observation;
 import dev.docket.clinic.store.History;
@@ -104,8 +103,7 @@ final class ErasedPatient {
       return hasHerKey(subject);
     }
     List<String> references = observation.provenance().references();
-    boolean isPerson =
-        observation.concept() == Concept.PERSON || observation.concept() == Concept.EXCLUDED_PERSON;
+    boolean isPerson = observation.concept().isPerson();
     boolean hers =
         isPerson
             ? hasHerKey(subject)

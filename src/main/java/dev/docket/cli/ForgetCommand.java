@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** {@code docket forget JOB ID...}: erases a patient from a history, and says where she remains. */
-public final class ForgetCommand implements Command {
+final class ForgetCommand implements Command {
   /**
    * What an erasure left. {@code seen} has the digests of those inputs that the history had read.
    */
@@ -33,8 +33,6 @@ public final class ForgetCommand implements Command {
           .toList();
     }
   }
-
-  public ForgetCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

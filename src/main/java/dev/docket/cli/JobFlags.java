@@ -35,15 +35,10 @@ public final class JobFlags {
   private final Arguments arguments;
 
   public JobFlags(List<String> arguments) {
-    this(arguments, List.of());
+    this(arguments, List.of(), List.of());
   }
 
-  /** Parses the flags of a command that has switches of its own too. */
-  public JobFlags(List<String> arguments, List<String> ownSwitches) {
-    this(arguments, List.of(), ownSwitches);
-  }
-
-  /** Parses the flags of a command whose own flags take values too. */
+  /** Parses the flags of a command that has some of its own too. */
   public JobFlags(List<String> arguments, List<String> ownValued, List<String> ownSwitches) {
     List<String> valued = valued();
     valued.addAll(ownValued);

@@ -21,9 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code docket patient JOB ID...}: prints one patient's record, and changes nothing. */
-public final class PatientCommand implements Command {
-
-  public PatientCommand() {}
+final class PatientCommand implements Command {
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

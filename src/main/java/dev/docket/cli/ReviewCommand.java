@@ -8,8 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code docket review JOB}: publishes a period's figures from a job's history. */
-public final class ReviewCommand implements Command {
-  public ReviewCommand() {}
+final class ReviewCommand implements Command {
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {

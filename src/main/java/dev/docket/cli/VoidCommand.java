@@ -21,14 +21,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code docket void JOB ID... DATE}: withdraws one visit from a history, or restores it. */
-public final class VoidCommand implements Command {
+final class VoidCommand implements Command {
   private static final String UNDO = "undo";
-
-  public VoidCommand() {}
 
   @Override
   public int run(List<String> arguments, Terminal terminal) {
-    JobFlags flags = new JobFlags(arguments, List.of(UNDO));
+    JobFlags flags = new JobFlags(arguments, List.of(), List.of(UNDO));
     List<String> operands = flags.operands();
     if (operands.size() < 3) {
       throw CLI.refusal("void-needs-job");

@@ -16,6 +16,7 @@ import dev.docket.job.HistoryKeys;
 import dev.docket.job.Job;
 import dev.docket.job.Version;
 import dev.docket.weightgain.GainJudge;
+import dev.docket.weightgain.VisitReader;
 import dev.docket.weightgain.WeightGainEvaluator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,7 +41,7 @@ public final class ClinicWiring {
   public static ListSettings listSettings(JobRun run) {
     Job job = run.job();
     LocalDate asOf = job.history().orElseThrow().asOf().orElse(run.today());
-    return ListSettings.of(job.carried(), run.assessors(), asOf);
+    return ListSettings.of(job.carried(), gain(run.assessors()), asOf);
   }
 
   /** Returns a job's files as its source of cases, through its history if it has one. */
@@ -67,15 +68,7 @@ public final class ClinicWiring {
             () -> lastSummary(job));
     return new ClinicSource(
         files,
-        () ->
-            new IntakeSettings(
-                job.carried(),
-                judge(run.assessors()).reader(),
-                list.rules(),
-                list.asOf(),
-                job.threads(),
-                true,
-                allPregnant(run.assessors())),
+        () -> intake(job, gain(run.assessors()), list.rules(), list.asOf(), true),
         Optional.of(settings));
   }
 
@@ -84,36 +77,27 @@ public final class ClinicWiring {
     return new ClinicSource(
         files,
         () -> {
-          List<Assessor> assessors = job.assessors(Plugins.evaluators(job));
-          GainJudge judge = judge(assessors);
-          WeighingRules rules = new WeighingRules(judge.rules(), WeightTrust.defaults());
-          return new IntakeSettings(
-              job.carried(),
-              judge.reader(),
-              rules,
-              ANY_DAY,
-              job.threads(),
-              false,
-              allPregnant(assessors));
+          Assessor gain = gain(job.assessors(Plugins.evaluators(job)));
+          WeighingRules rules =
+              new WeighingRules(((GainJudge) gain.judge()).rules(), WeightTrust.defaults());
+          return intake(job, gain, rules, ANY_DAY, false);
         },
         Optional.empty());
   }
 
-  private static boolean allPregnant(List<Assessor> assessors) {
-    return assessors.stream()
-        .anyMatch(
-            one ->
-                one.judge() instanceof GainJudge
-                    && one.options().flag(WeightGainEvaluator.ALL_PREGNANT));
+  private static IntakeSettings intake(
+      Job job, Assessor gain, WeighingRules rules, LocalDate asOf, boolean remembers) {
+    VisitReader reader = ((GainJudge) gain.judge()).reader();
+    boolean allPregnant = gain.options().flag(WeightGainEvaluator.ALL_PREGNANT);
+    return new IntakeSettings(
+        job.carried(), reader, rules, asOf, job.threads(), remembers, allPregnant);
   }
 
-  private static GainJudge judge(List<Assessor> assessors) {
-    for (Assessor assessor : assessors) {
-      if (assessor.judge() instanceof GainJudge judge) {
-        return judge;
-      }
-    }
-    throw new IllegalStateException("the job has no evaluator weight-gain");
+  static Assessor gain(List<Assessor> assessors) {
+    return assessors.stream()
+        .filter(assessor -> assessor.judge() instanceof GainJudge)
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException("the job has no evaluator weight-gain"));
   }
 
   private static Optional<Path> lastSummary(Job job) {

@@ -22,7 +22,6 @@ import dev.docket.job.Version;
 import dev.docket.report.ReportContext;
 import dev.docket.report.ReportFormat;
 import dev.docket.report.Summary;
-import dev.docket.weightgain.GainJudge;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -49,11 +48,7 @@ final class ReviewWiring {
     settings = ClinicWiring.listSettings(run);
 
     period = ReviewPeriod.of(job.find(JobKeys.FROM), job.find(JobKeys.TO), settings.asOf());
-    gain =
-        run.assessors().stream()
-            .filter(assessor -> assessor.judge() instanceof GainJudge)
-            .findFirst()
-            .orElseThrow();
+    gain = ClinicWiring.gain(run.assessors());
     reports = job.reports(BuiltInReport.ALL).stream().map(ReportFormat::name).toList();
   }
 

@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.io.LineNumberReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The contest's input: a count, then that many lines of height, weight before and weight now. */
@@ -104,11 +104,7 @@ final class CegonhaFormat implements TextFormat {
   }
 
   private static List<String> words(String line) {
-    List<String> words = new ArrayList<>();
-    for (StringTokenizer tokens = new StringTokenizer(line); tokens.hasMoreTokens(); ) {
-      words.add(tokens.nextToken());
-    }
-    return words;
+    return List.of(StringUtils.split(line, " \t\n\r\f"));
   }
 
   /** Returns the count that a line holds alone; else -1. */

@@ -60,11 +60,6 @@ public abstract class GainJudge implements Judge {
     return rules;
   }
 
-  @Override
-  public List<Column> columns() {
-    return COLUMNS;
-  }
-
   /** Makes a verdict, and fills the first of its cells: those of this class's own columns. */
   public static Verdict verdict(Assessment found, @Nullable Object[] cells) {
     BmiClass bmiClass = found.bmiClass();

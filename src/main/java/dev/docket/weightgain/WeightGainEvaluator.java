@@ -58,7 +58,7 @@ public final class WeightGainEvaluator implements Evaluator {
 
     PlainJudge(Options options) {
       super(options);
-      List<Column> all = new ArrayList<>(super.columns());
+      List<Column> all = new ArrayList<>(COLUMNS);
       all.add(VISIT_GROUP);
       columns = List.copyOf(all);
     }

@@ -4,7 +4,6 @@ import dev.docket.clinic.record.PatientKey;
 import dev.docket.core.Carried;
 import dev.docket.core.Listing;
 import dev.docket.core.Severity;
-import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +31,6 @@ public final class FollowUp implements Listing.Row {
 
   public Line line() {
     return line;
-  }
-
-  public LocalDate asOf() {
-    return settings.asOf();
   }
 
   /** Returns the text of each of the job's {@code keep} columns. */

@@ -33,6 +33,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +84,8 @@ public final class FollowUpList implements AutoCloseable {
   /** Returns how many patients are listed under each priority, in the list's order. */
   public Map<String, Long> counts() {
     Map<String, Long> byWord = new LinkedHashMap<>();
-    Priority.asListed().forEach(one -> byWord.put(one.word(), counts.getOrDefault(one, 0L)));
+    Stream.of(Priority.values())
+        .forEach(one -> byWord.put(one.word(), counts.getOrDefault(one, 0L)));
     return byWord;
   }
 

@@ -28,8 +28,7 @@ final class LineCodec {
     long places = (long) line.priority().place() << 8 | line.ownPriority().place();
     byte[] key = line.key().replace('\0', ' ').getBytes(UTF_8);
     out.ordered(places << 32 | lessUrgent).raw(key, 0, key.length).count(0);
-    out.count(line.labels().size());
-    line.labels().forEach(out::text);
+    out.texts(line.labels());
     out.text(line.key()).text(line.id()).choice(line.priority()).choice(line.ownPriority());
     values.write(line.reasons(), out);
     out.choice(line.change()).date(line.since()).signed(line.dayNow());

@@ -21,14 +21,10 @@ public record ListSettings(Carried carried, WeighingRules rules, Options options
     return carried.columns().subList(0, carried.columns().size() - carried.key().size());
   }
 
-  /** Takes the rules from a job's evaluators, among which weight-gain is set up for a history. */
-  public static ListSettings of(Carried carried, List<Assessor> assessors, LocalDate asOf) {
-    for (Assessor assessor : assessors) {
-      if (assessor.judge() instanceof GainJudge judge) {
-        WeighingRules rules = new WeighingRules(judge.rules(), WeightTrust.of(assessor.options()));
-        return new ListSettings(carried, rules, assessor.options(), asOf);
-      }
-    }
-    throw new IllegalArgumentException("the job has no evaluator weight-gain");
+  /** Takes the rules from weight-gain, as it is set up for a history. */
+  public static ListSettings of(Carried carried, Assessor gain, LocalDate asOf) {
+    WeighingRules rules =
+        new WeighingRules(((GainJudge) gain.judge()).rules(), WeightTrust.of(gain.options()));
+    return new ListSettings(carried, rules, gain.options(), asOf);
   }
 }

@@ -1,34 +1,25 @@
 package dev.docket.clinic.followup;
 
 import dev.docket.core.Severity;
-import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** How pressing a patient's case is. She is listed under that of her first reason. */
 public enum Priority {
-  CONFIRM_OUTCOME("confirm-outcome", 2, Severity.ATTENTION),
-  ACT("act", 0, Severity.SERIOUS),
-  CONFIRM_WEIGHT("confirm-weight", 1, Severity.ATTENTION),
-  CHECK_RECORD("check-record", 3, Severity.ATTENTION),
-  OVERDUE("overdue", 4, Severity.ATTENTION),
-  NEXT_VISIT("next-visit", 5, Severity.FINE),
+  ACT("act", Severity.SERIOUS),
+  CONFIRM_WEIGHT("confirm-weight", Severity.ATTENTION),
+  CONFIRM_OUTCOME("confirm-outcome", Severity.ATTENTION),
+  CHECK_RECORD("check-record", Severity.ATTENTION),
+  OVERDUE("overdue", Severity.ATTENTION),
+  NEXT_VISIT("next-visit", Severity.FINE),
   /** She has been reached about all her reasons, and is left in peace until a set day. */
-  WAITING("waiting", 6, Severity.FINE);
+  WAITING("waiting", Severity.FINE);
 
   private final String word;
-  private final int place;
   private final Severity severity;
 
-  Priority(String word, int place, Severity severity) {
+  Priority(String word, Severity severity) {
     this.word = word;
-    this.place = place;
     this.severity = severity;
-  }
-
-  /** Returns them in the order in which the list shows them. */
-  public static List<Priority> asListed() {
-    return Stream.of(values()).sorted(Comparator.comparingInt(Priority::place)).toList();
   }
 
   static Priority of(String word) {
@@ -41,8 +32,9 @@ public enum Priority {
   }
 
   /** Returns where the list shows it, from 0. */
+  @SuppressWarnings("EnumOrdinal") // They are declared in the list's order.
   public int place() {
-    return place;
+    return ordinal();
   }
 
   public Severity severity() {

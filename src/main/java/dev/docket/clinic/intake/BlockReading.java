@@ -226,7 +226,7 @@ final class BlockReading implements Records {
     anyWeighing |= concept.isWeighing();
     ClinicRecord record = intake.observations.read(subject, observation, position++, keyFault);
     List<String> references = observation.provenance().references();
-    if (concept == Concept.PERSON || concept == Concept.EXCLUDED_PERSON || references.isEmpty()) {
+    if (concept.isPerson() || references.isEmpty()) {
       for (String reference : references) {
         add(spools.byReference, out.text(reference).flag(false).text(key.text()).flag(key.isCns()));
       }

@@ -7,10 +7,10 @@ import dev.docket.core.Field;
 import dev.docket.core.Vocabulary;
 import dev.docket.input.value.CellText;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The input fields that weight-gain has only in a job with a history. */
@@ -60,8 +60,8 @@ final class ClinicFields {
           CNS);
 
   private static final Map<String, PregnancyOutcome> OUTCOMES = outcomes();
-  private static final List<String> YES = keys("yes");
-  private static final List<String> NO = keys("no");
+  private static final Set<String> YES = CellText.keys(WORDS, "yes");
+  private static final Set<String> NO = CellText.keys(WORDS, "no");
 
   private ClinicFields() {}
 
@@ -85,21 +85,17 @@ final class ClinicFields {
 
   /** Tells whether a header or a title line's label is one of a section of the vocabulary. */
   static boolean isNamed(String section, String label) {
-    return keys(section).contains(CellText.key(label.replaceFirst("\\s*\\(.*", "")));
+    return CellText.keys(WORDS, section)
+        .contains(CellText.key(label.replaceFirst("\\s*\\(.*", "")));
   }
 
   private static Map<String, PregnancyOutcome> outcomes() {
     Map<String, PregnancyOutcome> byWord = new HashMap<>();
     for (PregnancyOutcome outcome : PregnancyOutcome.values()) {
-      keys("outcome is " + outcome.word()).forEach(word -> byWord.put(word, outcome));
+      CellText.keys(WORDS, "outcome is " + outcome.word())
+          .forEach(word -> byWord.put(word, outcome));
     }
     return byWord;
-  }
-
-  private static List<String> keys(String section) {
-    List<String> keys = new ArrayList<>();
-    WORDS.words(section).forEach(word -> keys.add(CellText.key(word)));
-    return keys;
   }
 
   /**

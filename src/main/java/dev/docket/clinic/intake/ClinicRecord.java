@@ -14,6 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What a file says of one patient, on its way to her other records. */
 sealed interface ClinicRecord {
+  /** Returns a record's row; null for a link. */
+  static @Nullable Row rowOf(ClinicRecord record) {
+    if (record instanceof Measured measured) {
+      return measured.row();
+    }
+    return record instanceof Row row ? row : null;
+  }
+
   /** A record gave a CPF and a CNS together. It is filed under one of them, and names the other. */
   record Link(String otherKey, Origin origin) implements ClinicRecord {}
 
@@ -53,6 +61,11 @@ sealed interface ClinicRecord {
     Row with(Facts other, @Nullable Rejection why) {
       return new Row(
           position, marks, origin, texts, warnings, other, call, pressure, why, practices);
+    }
+
+    Row named(List<String> other) {
+      return new Row(
+          position, marks, origin, other, warnings, facts, call, pressure, rejection, practices);
     }
   }
 

@@ -64,7 +64,7 @@ final class Deletions {
         (file, its) ->
             its.serversByResource.forEach(
                 (resource, servers) -> {
-                  Set<String> keys = resources.keysOf(resource);
+                  List<String> keys = resources.keysOf(resource);
                   if (!keys.isEmpty()
                       && keys.stream().allMatch(key -> limits.mayChange(file, key))) {
                     servers.forEach(server -> add(resource, server));

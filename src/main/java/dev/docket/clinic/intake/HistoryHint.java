@@ -5,9 +5,9 @@ import static dev.docket.messages.Bundles.CLINIC;
 import dev.docket.core.Block;
 import dev.docket.core.Case;
 import dev.docket.core.Message;
-import dev.docket.core.Origin;
 import dev.docket.core.Records;
 import dev.docket.core.Rejection;
+import dev.docket.input.shape.ForwardingRecords;
 import dev.docket.weightgain.Fields;
 
 /**
@@ -30,7 +30,11 @@ record HistoryHint(Block rows) implements Block {
     return row.find(Fields.WEIGHT) == null ? hasBaseline : !hasBaseline;
   }
 
-  private record Hinting(Records out) implements Records {
+  private static final class Hinting extends ForwardingRecords {
+    Hinting(Records out) {
+      super(out);
+    }
+
     @Override
     public void reject(Rejection why, Case readable) {
       boolean joins =
@@ -44,28 +48,8 @@ record HistoryHint(Block rows) implements Block {
     }
 
     @Override
-    public void reject(Rejection why) {
-      out.reject(why);
-    }
-
-    @Override
     public void add(Case subject) {
       out.add(subject);
-    }
-
-    @Override
-    public void context() {
-      out.context();
-    }
-
-    @Override
-    public void context(Message cause) {
-      out.context(cause);
-    }
-
-    @Override
-    public void skip(Origin origin, Message why) {
-      out.skip(origin, why);
     }
   }
 }

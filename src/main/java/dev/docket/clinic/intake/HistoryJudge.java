@@ -21,7 +21,7 @@ final class HistoryJudge extends GainJudge {
 
   HistoryJudge(Options options) {
     super(options);
-    List<Column> all = new ArrayList<>(super.columns());
+    List<Column> all = new ArrayList<>(COLUMNS);
     all.add(new Column("previous_verdict", Column.Type.WORD));
     all.add(new Column("kg_per_week", Column.Type.DECIMAL));
     all.add(VISIT_GROUP);

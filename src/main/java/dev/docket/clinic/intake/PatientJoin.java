@@ -286,19 +286,11 @@ final class PatientJoin {
   }
 
   private Row rowOf(Measured one, Visit visit) {
-    Row own = one.row();
+    Row own = one.row().named(texts(one));
     Rejection fault = own.rejection();
-    return new Row(
-        own.position(),
-        0,
-        own.origin(),
-        texts(one),
-        own.warnings(),
-        fault == null ? Facts.of(visit) : Facts.of(requireNonNull(own.facts().fault())),
-        null,
-        null,
-        fault == null ? null : about(one, fault),
-        null);
+    return fault == null
+        ? own.with(Facts.of(visit), null)
+        : own.with(Facts.of(requireNonNull(own.facts().fault())), about(one, fault));
   }
 
   /** Gives the result of an observation that makes no row. */

@@ -27,7 +27,6 @@ final class StoredFiles {
   private final History history;
   private final HistorySettings settings;
   private final Run run;
-  private final boolean hasNamedRosters;
   private final Set<String> passedOver = new HashSet<>();
   private int filesPassedOver;
 
@@ -35,7 +34,6 @@ final class StoredFiles {
     this.history = history;
     this.settings = settings;
     this.run = run;
-    this.hasNamedRosters = settings.namesRosters();
   }
 
   Optional<Message> reasonToPassOver(String file, Supplier<String> digest) {
@@ -45,7 +43,7 @@ final class StoredFiles {
     String sha256 = digest.get();
     Sources sources = history.sources();
     boolean stored =
-        sources.isStored(file, sha256, settings.reading(), hasNamedRosters)
+        sources.isStored(file, sha256, settings.reading(), settings.namesRosters())
             || sources.isStored(file, sha256, settings.reading() + AS_NAMED, true);
     if (!stored) {
       return Optional.empty();

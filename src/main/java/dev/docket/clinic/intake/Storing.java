@@ -119,12 +119,7 @@ final class Storing implements ByPatient.Decider {
     if (!anyMayHoldErased) {
       return false;
     }
-    List<Row> rows = new ArrayList<>();
-    for (ClinicRecord record : of.all()) {
-      if ((record instanceof ClinicRecord.Measured one ? one.row() : record) instanceof Row row) {
-        rows.add(row);
-      }
-    }
+    List<Row> rows = of.all().stream().map(ClinicRecord::rowOf).filter(Objects::nonNull).toList();
     boolean erased = rows.stream().allMatch(row -> files.fileOf(row).mayHoldErased);
     if (erased) {
       rows.forEach(row -> task.results().context(row.position(), CLINIC.get("maybe-erased")));
@@ -246,8 +241,8 @@ final class Storing implements ByPatient.Decider {
   private List<Entry> withEntries(Patient stored, List<ClinicRecord> records) {
     List<Entry> entries = new ArrayList<>(stored.entries());
     for (ClinicRecord record : records) {
-      ClinicRecord own = record instanceof ClinicRecord.Measured measured ? measured.row() : record;
-      if (own instanceof Row row) {
+      Row row = ClinicRecord.rowOf(record);
+      if (row != null) {
         Arrival arrival = arrival(row, stored);
         List<Roster> in = arrival.roster() == null ? List.of() : List.of(arrival.roster());
         entries.add(new Entry(arrival.facts(), run, arrival.read(), in, null));

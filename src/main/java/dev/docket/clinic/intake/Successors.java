@@ -11,7 +11,6 @@ import dev.docket.clinic.record.merge.PatientMerge;
 import dev.docket.clinic.scratch.ByteReader;
 import dev.docket.clinic.scratch.ByteWriter;
 import dev.docket.clinic.scratch.SortedSpool;
-import dev.docket.clinic.shape.observations.Concept;
 import dev.docket.clinic.shape.observations.CrossReference;
 import dev.docket.clinic.store.History;
 import dev.docket.clinic.store.Patients;
@@ -132,7 +131,9 @@ final class Successors {
         }
         boolean cameByCns = in.flag();
         ClinicRecord record = spools.codec.read(in);
-        if (described.contains(heir) && record instanceof Measured one && isPerson(one)) {
+        if (described.contains(heir)
+            && record instanceof Measured one
+            && one.observed().concept.isPerson()) {
           results.context(one.row().position(), CLINIC.get(Role.REPLACED.code()));
         } else {
           spools.byKey.add(
@@ -148,31 +149,15 @@ final class Successors {
 
   /** Where the key is her id, she goes by her successor's from now on. */
   private static ClinicRecord renamed(ClinicRecord record, String key, String heir) {
-    ClinicRecord own = record instanceof Measured one ? one.row() : record;
-    if (!(own instanceof Row row) || !row.texts().get(0).equalsIgnoreCase(key)) {
+    Row row = ClinicRecord.rowOf(record);
+    if (row == null || !row.texts().get(0).equalsIgnoreCase(key)) {
       return record;
     }
     List<String> texts = new ArrayList<>(row.texts());
     texts.set(0, heir);
-    Row named =
-        new Row(
-            row.position(),
-            row.marks(),
-            row.origin(),
-            texts,
-            row.warnings(),
-            row.facts(),
-            row.call(),
-            row.pressure(),
-            row.rejection(),
-            row.practices());
+    Row named = row.named(texts);
     return record instanceof Measured one
         ? new Measured(named, one.observed(), one.from(), one.keyFault())
         : named;
-  }
-
-  private static boolean isPerson(Measured one) {
-    return one.observed().concept == Concept.PERSON
-        || one.observed().concept == Concept.EXCLUDED_PERSON;
   }
 }

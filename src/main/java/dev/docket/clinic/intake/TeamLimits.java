@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a file in a team's folder from speaking for another team. Any other file speaks for all.
@@ -82,7 +81,7 @@ final class TeamLimits {
     String after = null;
     List<ClinicRecord> allowed = new ArrayList<>();
     for (ClinicRecord record : records) {
-      Row row = rowOf(record);
+      Row row = ClinicRecord.rowOf(record);
       InputFile file = row == null ? null : fileOf.apply(row);
       if (row == null || file == null || isTrusted(file)) {
         allowed.add(record);
@@ -111,7 +110,7 @@ final class TeamLimits {
 
   private static List<Row> trusted(List<ClinicRecord> records, Function<Row, InputFile> fileOf) {
     return records.stream()
-        .map(TeamLimits::rowOf)
+        .map(ClinicRecord::rowOf)
         .filter(row -> row != null && isTrusted(fileOf.apply(row)))
         .toList();
   }
@@ -135,12 +134,5 @@ final class TeamLimits {
                 entry ->
                     source.hasNameOf(entry.read().source())
                         && Facts.compare(entry.facts(), row.facts()) == 0);
-  }
-
-  private static @Nullable Row rowOf(ClinicRecord record) {
-    if (record instanceof ClinicRecord.Measured measured) {
-      return measured.row();
-    }
-    return record instanceof Row row ? row : null;
   }
 }

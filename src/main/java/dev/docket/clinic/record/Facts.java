@@ -141,16 +141,7 @@ public record Facts(
     Dating dates =
         new Dating(
             null, dating().dueDate(), dating().lmp(), Gestation.UNKNOWN, 0, dating().disputed());
-    return with(
-        new Visit(
-            visit.heightM(),
-            visit.preWeight(),
-            null,
-            dates,
-            visit.endDate(),
-            visit.fetuses(),
-            visit.age(),
-            visit.birthDate()));
+    return with(visit.withWeight(null).with(dates));
   }
 
   /**

@@ -23,14 +23,8 @@ public final class Resources {
   }
 
   /** Returns the keys of the patients to whom a resource gave a record. */
-  public Set<String> keysOf(String resource) {
-    Set<String> keys = new HashSet<>();
-    try (Cursor rows = database.query("SELECT key FROM resource WHERE name = ?", resource)) {
-      while (rows.next()) {
-        keys.add(rows.text());
-      }
-    }
-    return keys;
+  public List<String> keysOf(String resource) {
+    return database.texts("SELECT key FROM resource WHERE name = ?", resource);
   }
 
   /** Deletes a resource for good. Returns, by key, the digests that no other resource gives too. */

@@ -1,7 +1,6 @@
 package dev.docket.clinic.store;
 
 import dev.docket.clinic.record.Roster;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -36,15 +35,8 @@ public final class RosterLabels {
 
   /** Returns the keys of the women whom several teams have had. */
   public List<String> inSeveralTeams() {
-    List<String> keys = new ArrayList<>();
-    try (Cursor rows =
-        database.query(
-            "SELECT key FROM patient WHERE key IS NOT NULL AND number IN"
-                + " (SELECT patient FROM label GROUP BY patient HAVING min(roster) < max(roster))")) {
-      while (rows.next()) {
-        keys.add(rows.text());
-      }
-    }
-    return keys;
+    return database.texts(
+        "SELECT key FROM patient WHERE key IS NOT NULL AND number IN"
+            + " (SELECT patient FROM label GROUP BY patient HAVING min(roster) < max(roster))");
   }
 }

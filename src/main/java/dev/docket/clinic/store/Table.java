@@ -32,13 +32,10 @@ final class Table {
   Table(Database database, String name) {
     this.database = database;
     this.name = name;
-    try (Cursor rows =
-        database.query("SELECT name FROM pragma_table_info(?) WHERE name <> 'patient'", name)) {
-      while (rows.next()) {
-        String column = rows.text().intern();
-        places.put(column, columns.size());
-        columns.add(column);
-      }
+    for (String column :
+        database.texts("SELECT name FROM pragma_table_info(?) WHERE name <> 'patient'", name)) {
+      places.put(column.intern(), columns.size());
+      columns.add(column);
     }
   }
 

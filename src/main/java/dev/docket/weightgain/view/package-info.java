@@ -1,4 +1,4 @@
-/** The page's drawings of weight gain: the panels, the furthest cases and the follow-up list. */
+/** The page's drawings of weight gain: the panels and the furthest cases. */
 @NullMarked
 package dev.docket.weightgain.view;
 

@@ -26,7 +26,7 @@ public final class Women {
   public static ListSettings night(int day, Map<String, String> options) {
     HistoryEvaluator evaluator = new HistoryEvaluator();
     Assessor assessor = Assessor.of(evaluator, Options.of(evaluator.declaration(), options));
-    return ListSettings.of(Carried.NONE, List.of(assessor), LMP.plusDays(day));
+    return ListSettings.of(Carried.NONE, assessor, LMP.plusDays(day));
   }
 
   /**

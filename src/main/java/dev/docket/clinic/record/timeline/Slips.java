@@ -1,13 +1,14 @@
 package dev.docket.clinic.record.timeline;
 
 import dev.docket.core.Decimal;
+import dev.docket.weightgain.Fields;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The common ways in which a weight is mistyped. */
 final class Slips {
   private static final Decimal HUNDRED = Decimal.of(100);
-  private static final Decimal KG_A_POUND = Decimal.parse("0.45359237");
+  private static final Decimal KG_A_POUND = Fields.POUND.inBase();
 
   private Slips() {}
 

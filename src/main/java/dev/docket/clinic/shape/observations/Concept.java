@@ -86,6 +86,10 @@ public enum Concept {
     };
   }
 
+  public boolean isPerson() {
+    return this == PERSON || this == EXCLUDED_PERSON;
+  }
+
   public boolean isPressure() {
     return this == SYSTOLIC || this == DIASTOLIC || this == BLOOD_PRESSURE;
   }

@@ -51,7 +51,7 @@ final class FhirPatients {
             .toArray(String[]::new);
     Concept concept = isKept(columns) ? Concept.PERSON : Concept.EXCLUDED_PERSON;
     Provenance from = Provenance.of(patient, references(patient, address), address.server());
-    Captured.from(row, header, cells).passOn(new Observation(concept, from, null), out);
+    Captured.from(row, header, cells).passOn(new Observation(concept, from, null, ""), out);
     for (Json link : patient.list("link")) {
       Reference other = Reference.of(link.get("other"), patient);
       boolean isSuccessor = link.text("type").equals("replaced-by");

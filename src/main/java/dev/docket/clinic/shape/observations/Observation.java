@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Observation(
     Concept concept, Provenance provenance, @Nullable Rejection fault, String pressure) {
-  Observation(Concept concept, Provenance provenance, @Nullable Rejection fault) {
-    this(concept, provenance, fault, "");
-  }
 
   /** Why an observation that was cancelled is context. */
   public static final Message WITHDRAWN = VISIT_SHAPES.get("withdrawn");

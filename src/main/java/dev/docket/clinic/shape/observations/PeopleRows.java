@@ -11,7 +11,8 @@ import java.util.List;
 /** The people of an export, who lend their birth dates and names to their observations. */
 record PeopleRows(Header header, int patient, int death, ObservationBinder deaths)
     implements RecordMaker {
-  private static final Observation PERSON = new Observation(Concept.PERSON, Provenance.NONE, null);
+  private static final Observation PERSON =
+      new Observation(Concept.PERSON, Provenance.NONE, null, "");
 
   @Override
   public void read(TableRow row, Records out) {
