@@ -3,9 +3,8 @@ package dev.docket.clinic.intake.observations;
 import dev.docket.clinic.record.Days;
 import dev.docket.clinic.record.timeline.Pregnancies;
 import dev.docket.clinic.shape.observations.Concept;
-import dev.docket.core.Quantity;
-import dev.docket.weightgain.Fields;
 import dev.docket.weightgain.Gestation;
+import dev.docket.weightgain.Measurements;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,7 +67,8 @@ record LastingValues(List<Observed> observations, Spans spans, LocalDate today) 
             .toList();
     Map<LocalDate, List<Observed>> byDay = new HashMap<>();
     heights.forEach(each -> byDay.computeIfAbsent(each.day, day -> new ArrayList<>()).add(each));
-    List<Observed> everyDay = agree(heights) && isImperial(heights.get(0)) ? heights : List.of();
+    List<Observed> everyDay =
+        agree(heights) && Measurements.isImperial(heights.get(0).height) ? heights : List.of();
     for (Observed each : observations) {
       List<Observed> own = byDay.getOrDefault(each.day, everyDay);
       if (each.role == Role.WEIGHING && each.height == null && agree(own)) {
@@ -79,12 +79,6 @@ record LastingValues(List<Observed> observations, Spans spans, LocalDate today) 
 
   private static boolean agree(List<Observed> heights) {
     return heights.stream().map(each -> each.height).distinct().count() == 1;
-  }
-
-  private static boolean isImperial(Observed each) {
-    Quantity height = each.height;
-    return height != null
-        && (Fields.INCH.equals(height.unit()) || Fields.FOOT.equals(height.unit()));
   }
 
   private static boolean isLongBefore(Observed each, Span span) {
