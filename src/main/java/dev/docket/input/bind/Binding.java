@@ -158,8 +158,8 @@ final class Binding {
   }
 
   /**
-   * Says how near the header is to this evaluator's. A word of its trade outweighs two fields,
-   * since a level pack may well share a header or two with visits.
+   * Says how near the header is to this evaluator's. A word of its trade outweighs a field, since a
+   * level pack may well share a header or two with visits.
    */
   double nearness() {
     List<String> signs =
@@ -169,7 +169,7 @@ final class Binding {
     boolean hasSign =
         columns.names().stream()
             .anyMatch(name -> !Collections.disjoint(CellText.words(name), signs));
-    return found.size() + (hasSign ? 2.5 : 0);
+    return found.size() + (hasSign ? 1.5 : 0);
   }
 
   /** Tells whether no field is required, so that almost any header would do. */

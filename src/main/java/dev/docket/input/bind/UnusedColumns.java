@@ -69,11 +69,13 @@ final class UnusedColumns {
   <T> Map<SourceColumn, Predicate<String[]>> mayYetHold(Field<T> field, Predicate<T> telling) {
     int index = binding.parts.layout().indexOf(field);
     ValueReader reader = binding.field(field).reader;
+    // The tests last as long as the file, so they must not hold on to this object and its rows.
+    FileConventions settled = conventions;
     Map<SourceColumn, Predicate<String[]>> tests = new LinkedHashMap<>();
     for (SourceColumn column : isWhole ? List.<SourceColumn>of() : unused) {
       if (values(reader, column).isEmpty()
           && !names().isSomethingElse(index, columns.name(column.index()))) {
-        tests.put(column, cells -> tells(reader, read(reader, column, cells), telling));
+        tests.put(column, cells -> tells(reader, read(reader, column, cells, settled), telling));
       }
     }
     return tests;
@@ -104,7 +106,7 @@ final class UnusedColumns {
     boolean isEmpty = true;
     for (String[] cells : rows) {
       Object own = bound.read(binding.row(cells, conventions));
-      Object other = read(bound.reader, column, cells);
+      Object other = read(bound.reader, column, cells, conventions);
       isEmpty &= own == Case.EMPTY;
       if (own != Case.EMPTY
           && bound.reader.fits(own)
@@ -126,13 +128,14 @@ final class UnusedColumns {
 
   private List<Object> values(ValueReader reader, SourceColumn column) {
     return rows.stream()
-        .map(cells -> read(reader, column, cells))
+        .map(cells -> read(reader, column, cells, conventions))
         .filter(value -> value != ValueReader.MISSING)
         .toList();
   }
 
   /** A date is a date, even if nothing says whether its day or its month is first. */
-  private Object read(ValueReader reader, SourceColumn column, String[] cells) {
+  private static Object read(
+      ValueReader reader, SourceColumn column, String[] cells, FileConventions conventions) {
     Object value = reader.read(column.text(cells), null, conventions, false);
     return value instanceof ValueFault
         ? reader.read(column.text(cells), null, conventions, true)

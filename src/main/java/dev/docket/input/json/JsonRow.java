@@ -32,8 +32,9 @@ final class JsonRow extends TextSpan implements Row {
   private JsonRecord parsed() {
     if (record == null) {
       String text = fault == null ? text() : "{}";
-      record = new JsonRecord(text);
       fault = mayBeMisread(text) ? encodingFault() : fault;
+      // The text's last use, so that a huge one can be freed while it is parsed.
+      record = new JsonRecord(text);
       fault = fault != null ? fault : record.fault;
     }
     return record;
