@@ -45,8 +45,8 @@ final class JsonRecord {
   /** Why it is no record; null if it is one. */
   @Nullable Message fault;
 
-  JsonRecord(String json) {
-    text = json.toCharArray();
+  JsonRecord(char[] text) {
+    this.text = text;
     try (JsonParser parser = JSON.createParser(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         skip(parser);

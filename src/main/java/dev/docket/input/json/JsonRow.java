@@ -31,13 +31,17 @@ final class JsonRow extends TextSpan implements Row {
 
   private JsonRecord parsed() {
     if (record == null) {
-      String text = fault == null ? text() : "{}";
-      fault = mayBeMisread(text) ? encodingFault() : fault;
-      // The text's last use, so that a huge one can be freed while it is parsed.
-      record = new JsonRecord(text);
+      record = new JsonRecord(decode());
       fault = fault != null ? fault : record.fault;
     }
     return record;
+  }
+
+  /** Only these characters outlive the call, so a huge record is not held twice as it is parsed. */
+  private char[] decode() {
+    String text = fault == null ? text() : "{}";
+    fault = mayBeMisread(text) ? encodingFault() : fault;
+    return text.toCharArray();
   }
 
   /** Returns the text; empty if the record is too large or too deep, or does not decode. */

@@ -66,7 +66,7 @@ final class JsonScanner {
   }
 
   private boolean isMalformed(int start) {
-    Message fault = new JsonRecord(window.text(start, at)).fault;
+    Message fault = new JsonRecord(window.text(start, at).toCharArray()).fault;
     return fault != null && fault.code().equals("bad-json");
   }
 

@@ -93,7 +93,7 @@ final class JsonWrapper {
       if (scanner.scan(start) != JsonScanner.Stop.ENDED) {
         return false;
       }
-      element = new JsonRecord(window.text(start, scanner.at)).keys;
+      element = new JsonRecord(window.text(start, scanner.at).toCharArray()).keys;
       if (test.holdsRecords(keys, lastKey, element)) {
         return true;
       }
