@@ -19,7 +19,7 @@ rem A small space for new objects prevents that, and what a job really holds can
 rem Whoever sizes the heap or picks a collector gets Java's own defaults for the rest.
 set DOCKET_CHOSEN=. %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set "DOCKET_CHOSEN=%DOCKET_CHOSEN:"=%"
-set "DOCKET_OPTIONS=-XX:+UseParallelGC -Xmn48m -Xms160m"
+set "DOCKET_OPTIONS=-XX:+UseParallelGC -Xmn40m -Xms160m"
 if not "%DOCKET_CHOSEN:-Xm=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
 if not "%DOCKET_CHOSEN:HeapSize=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"
 if not "%DOCKET_CHOSEN:NewSize=%"=="%DOCKET_CHOSEN%" set "DOCKET_OPTIONS=-XX:+UseParallelGC"

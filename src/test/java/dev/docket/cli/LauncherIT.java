@@ -125,7 +125,7 @@ class LauncherIT {
 
   @ParameterizedTest
   @CsvSource({
-    "-Dunrelated=1, -XX:MaxNewSize=50331648",
+    "-Dunrelated=1, -XX:MaxNewSize=41943040",
     "-Xmx32m, -XX:MaxHeapSize=33554432",
     "-Xmn8m, -XX:MaxNewSize=8388608",
     "-XX:+UseSerialGC, -XX:+UseSerialGC"
